@@ -1,0 +1,54 @@
+package onbai.course;
+
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A question of any type, as written. What its parts mean is up to the type, in {@code onbai.grading}.
+ *
+ * @param id the author's {@code #id}, else derived from the content; unique in the course and safe in a URL
+ * @param stamped whether the author wrote the id
+ * @param attributes the rest of the opening line: {@code exercise=lru} as it is, a bare {@code exact} as "true"
+ * @param prompt the question, or a card's front, with {@link #blankSlot} for each blank
+ * @param blanks what stands between each {@code [[} and {@code ]]}, untouched
+ * @param fields labelled parts by lower-case label: {@code back}, {@code hint}, {@code why}, {@code given}
+ * @param section the anchor of the heading above it, or empty
+ * @param line where it starts in its lesson's file, from 1
+ * @param source its Markdown, keys included
+ */
+public record Item(
+        String id,
+        boolean stamped,
+        String type,
+        Map<String, String> attributes,
+        Prose prompt,
+        List<String> blanks,
+        List<Option> options,
+        Map<String, Prose> fields,
+        String section,
+        int line,
+        String source) {
+
+    /**
+     * One entry of the item's list.
+     *
+     * @param marked written as {@code [x]}
+     * @param partner the right-hand side of a pair
+     */
+    public record Option(Prose label, boolean marked, @Nullable Prose partner, Prose feedback) {}
+
+    public Prose field(String label) {
+        return fields.getOrDefault(label, Prose.EMPTY);
+    }
+
+    /** Stands for a lesson's item, counted from 0, in its HTML and its Markdown. Authors cannot write it. */
+    public static String slot(int index) {
+        return "<!--onbai:item " + index + "-->";
+    }
+
+    /** Stands for a blank, counted from 0, in a prompt's HTML; its other forms have {@code _____}. */
+    public static String blankSlot(int index) {
+        return "<!--onbai:blank " + index + "-->";
+    }
+}
