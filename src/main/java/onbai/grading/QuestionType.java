@@ -21,6 +21,11 @@ public interface QuestionType {
     /** An answer that grades as correct, as the author would spell it. */
     List<String> key(Showing showing);
 
+    /** For each part, the listed key that the answer matches or is close to, else that of {@link #key}. */
+    default List<String> spelling(Showing showing, List<String> answer) {
+        return key(showing);
+    }
+
     /** Differs between two versions of an item exactly when some answer may be graded differently. */
     String keyFingerprint(Item item);
 }
