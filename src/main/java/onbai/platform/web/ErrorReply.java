@@ -1,0 +1,76 @@
+package onbai.platform.web;
+
+import io.netty.handler.codec.http.HttpResponseStatus;
+import io.quarkus.qute.CheckedTemplate;
+import io.quarkus.qute.TemplateInstance;
+import io.vertx.core.http.HttpServerRequest;
+import io.vertx.core.json.JsonObject;
+import io.vertx.ext.web.RoutingContext;
+import jakarta.ws.rs.core.Response;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.Map;
+
+/** A refusal in the form that its request expects: a JSON problem, a fragment or a page. */
+public record ErrorReply(int status, Map<String, String> headers, String body) {
+
+    @CheckedTemplate(basePath = "web")
+    static class Templates {
+        static native TemplateInstance error(int status, String heading, String reason);
+
+        static native TemplateInstance errorNotice(int status, String reason);
+    }
+
+    /** For a filter, which runs outside the exception mappers. */
+    public static void send(RoutingContext context, Refusal refusal) {
+        ErrorReply reply = of(context.request(), refusal);
+        context.response().headers().addAll(reply.headers);
+        context.response().setStatusCode(reply.status).end(reply.body);
+    }
+
+    static ErrorReply of(HttpServerRequest request, Refusal refusal) {
+        int status = refusal.status();
+        Frame frame = Frame.shared(Language.of(request), LocalPath.toReturnTo(request));
+        String reason = refusal.reason(frame.language());
+        Map<String, String> headers = new HashMap<>(Map.of("Content-Type", Frame.HTML));
+        Duration wait = refusal.retryAfter();
+        if (wait != null) {
+            headers.put("Retry-After", Long.toString(wait.toSeconds()));
+        }
+        if (status == 401) {
+            headers.put("WWW-Authenticate", "Bearer");
+        }
+        if (wantsJson(request)) {
+            headers.put("Content-Type", "application/problem+json");
+            String title = HttpResponseStatus.valueOf(status).reasonPhrase();
+            JsonObject problem = JsonObject.of("title", title, "status", status, "detail", reason);
+            return new ErrorReply(status, headers, problem.encode());
+        } else if (Htmx.sent(request)) {
+            return new ErrorReply(status, headers, frame.render(Templates.errorNotice(status, reason)));
+        } else if (status == 401 && Bearer.token(request) == null) {
+            return new ErrorReply(303, Map.of("Location", "/sign-in?next=" + LocalPath.parameter(frame.path())), "");
+        }
+        String heading = frame.language().text(headingKey(status));
+        return new ErrorReply(status, headers, frame.render(Templates.error(status, heading, reason)));
+    }
+
+    private static String headingKey(int status) {
+        return switch (status) {
+            case 401, 403 -> "web.errorLocked";
+            case 404 -> "web.errorNotFound";
+            case 429, 503 -> "web.errorLater";
+            default -> "web.errorOther";
+        };
+    }
+
+    Response toResponse() {
+        Response.ResponseBuilder reply = Response.status(status).entity(body);
+        headers.forEach(reply::header);
+        return reply.build();
+    }
+
+    private static boolean wantsJson(HttpServerRequest request) {
+        String accepted = request.getHeader("accept");
+        return request.path().startsWith("/api/") || (accepted != null && accepted.startsWith("application/json"));
+    }
+}

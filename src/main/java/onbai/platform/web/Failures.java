@@ -1,0 +1,66 @@
+package onbai.platform.web;
+
+import com.fasterxml.jackson.core.JsonLocation;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.JsonMappingException;
+import com.fasterxml.jackson.databind.exc.MismatchedInputException;
+import com.google.common.base.Throwables;
+import io.quarkus.logging.Log;
+import io.vertx.core.http.HttpServerRequest;
+import jakarta.ws.rs.NotFoundException;
+import jakarta.ws.rs.WebApplicationException;
+import jakarta.ws.rs.core.Response;
+import onbai.platform.database.DatabaseFault;
+import org.jboss.resteasy.reactive.server.ServerExceptionMapper;
+
+/** Turns whatever a route throws into a refusal. Only a fault of our own is a 500, and it shows no detail. */
+class Failures {
+
+    /** The narrower types are named because Quarkus has mappers of its own for them. */
+    @ServerExceptionMapper({
+        Throwable.class,
+        WebApplicationException.class,
+        NotFoundException.class,
+        MismatchedInputException.class
+    })
+    Response reply(Throwable failure, HttpServerRequest request) {
+        return ErrorReply.of(request, refusal(failure, request)).toResponse();
+    }
+
+    private static Refusal refusal(Throwable failure, HttpServerRequest request) {
+        for (Throwable cause : Throwables.getCausalChain(failure)) {
+            if (cause instanceof Refusal refusal) {
+                return refusal;
+            } else if (cause instanceof JsonProcessingException json) {
+                return malformed(json);
+            }
+        }
+        if (failure instanceof WebApplicationException web) {
+            int status = web.getResponse().getStatus();
+            return switch (status) {
+                case 404 -> Refusal.notFound();
+                case 405 -> new Refusal(status, "web.wrongMethod", request.method());
+                case 415 -> new Refusal(status, "web.wrongType");
+                default -> new Refusal(status, "web.malformed");
+            };
+        } else if (DatabaseFault.isOutage(failure)) {
+            Log.warnf(
+                    "PostgreSQL did not answer: %s",
+                    Throwables.getRootCause(failure).getMessage());
+            return Refusal.unavailable();
+        } else if (DatabaseFault.isUnstorableText(failure)) {
+            return Refusal.invalid("web.malformed");
+        }
+        Log.errorf(failure, "%s failed", request.method());
+        return new Refusal(500, "web.fault");
+    }
+
+    private static Refusal malformed(JsonProcessingException json) {
+        if (json instanceof JsonMappingException mapping && !mapping.getPath().isEmpty()) {
+            return Refusal.invalid(
+                    "web.wrongField", String.valueOf(mapping.getPath().get(0).getFieldName()));
+        }
+        JsonLocation place = json.getLocation() == null ? JsonLocation.NA : json.getLocation();
+        return Refusal.invalid("web.notJson", Math.max(1, place.getLineNr()), Math.max(1, place.getColumnNr()));
+    }
+}

@@ -1,0 +1,48 @@
+package onbai.platform.web;
+
+import io.vertx.core.http.Cookie;
+import io.vertx.core.http.HttpServerRequest;
+import java.text.MessageFormat;
+import java.util.Locale;
+import java.util.ResourceBundle;
+
+/** A language of the interface. Courses may be in any language. */
+public enum Language {
+    EN,
+    VI;
+
+    static final String COOKIE = "onbai-language";
+
+    private final String tag = name().toLowerCase(Locale.ROOT);
+    private final Locale locale = Locale.forLanguageTag(tag);
+
+    public String tag() {
+        return tag;
+    }
+
+    public Locale locale() {
+        return locale;
+    }
+
+    public Language other() {
+        return this == EN ? VI : EN;
+    }
+
+    /** The reader's own choice, else their browser's first. */
+    public static Language of(HttpServerRequest request) {
+        Cookie chosen = request.getCookie(COOKIE);
+        String wanted = chosen != null ? chosen.getValue() : request.getHeader("accept-language");
+        return wanted == null ? EN : ofTag(wanted);
+    }
+
+    public static Language ofTag(String tag) {
+        return tag.regionMatches(true, 0, VI.tag, 0, 2) ? VI : EN;
+    }
+
+    /** The message under {@code key}, such as {@code account.signIn} in {@code messages/account_vi.properties}. */
+    public String text(String key, Object... arguments) {
+        String bundle = "messages." + key.substring(0, key.indexOf('.'));
+        String pattern = ResourceBundle.getBundle(bundle, locale).getString(key);
+        return arguments.length == 0 ? pattern : new MessageFormat(pattern, locale).format(arguments);
+    }
+}

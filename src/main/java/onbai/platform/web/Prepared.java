@@ -1,0 +1,60 @@
+package onbai.platform.web;
+
+import com.google.common.hash.Hashing;
+import io.vertx.core.buffer.Buffer;
+import io.vertx.core.http.HttpServerRequest;
+import jakarta.ws.rs.core.Response;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.zip.GZIPOutputStream;
+
+/** A reply that is compressed once and sent many times. */
+public final class Prepared {
+    /** Browsers may keep it but must ask first, so that a publish or a lost right shows at once. */
+    public static final String REVALIDATE = "private, no-cache";
+
+    static final String FOREVER = "public, max-age=31536000, immutable";
+
+    private final String type;
+    private final Buffer plain;
+    private final Buffer gzipped;
+    private final String etag;
+
+    public Prepared(String type, byte[] body) {
+        this.type = type;
+        this.plain = Buffer.buffer(body);
+        this.gzipped = Buffer.buffer(gzip(body));
+        this.etag = "W/\"" + Hashing.farmHashFingerprint64().hashBytes(body) + "\"";
+    }
+
+    /** The memory it holds, in bytes. */
+    public int size() {
+        return plain.length() + gzipped.length();
+    }
+
+    public Response respond(HttpServerRequest request, String cacheControl) {
+        Response.ResponseBuilder reply = Response.ok()
+                .header("ETag", etag)
+                .header("Cache-Control", cacheControl)
+                .header("Vary", "Accept-Encoding");
+        if (etag.equals(request.getHeader("if-none-match"))) {
+            return reply.status(304).build();
+        }
+        String accepted = request.getHeader("accept-encoding");
+        reply.header("Content-Type", type);
+        return accepted != null && accepted.contains("gzip")
+                ? reply.header("Content-Encoding", "gzip").entity(gzipped).build()
+                : reply.entity(plain).build();
+    }
+
+    private static byte[] gzip(byte[] body) {
+        var bytes = new ByteArrayOutputStream();
+        try (var out = new GZIPOutputStream(bytes)) {
+            out.write(body);
+        } catch (IOException impossible) {
+            throw new UncheckedIOException(impossible);
+        }
+        return bytes.toByteArray();
+    }
+}

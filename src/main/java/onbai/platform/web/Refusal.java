@@ -1,0 +1,75 @@
+package onbai.platform.web;
+
+import java.time.Duration;
+import org.jspecify.annotations.Nullable;
+
+/** A request that is turned down, with a reason that its sender can act on. It becomes a page or a JSON problem. */
+public final class Refusal extends RuntimeException {
+    private static final long serialVersionUID = 1;
+
+    private final int status;
+    private final String key;
+    private final transient Object[] arguments;
+    private final @Nullable Duration retryAfter;
+
+    /** {@code key} and {@code arguments} are as for {@link Language#text}. */
+    public Refusal(int status, String key, Object... arguments) {
+        this(status, null, key, arguments);
+    }
+
+    private Refusal(int status, @Nullable Duration retryAfter, String key, Object[] arguments) {
+        super(null, null, false, false);
+        this.status = status;
+        this.retryAfter = retryAfter;
+        this.key = key;
+        this.arguments = arguments;
+    }
+
+    public static Refusal invalid(String key, Object... arguments) {
+        return new Refusal(400, key, arguments);
+    }
+
+    /** A page answers this by sending the reader to sign in, and back afterwards. */
+    public static Refusal signInFirst() {
+        return new Refusal(401, "web.signInFirst");
+    }
+
+    public static Refusal forbidden() {
+        return new Refusal(403, "web.forbidden");
+    }
+
+    public static Refusal notFound() {
+        return new Refusal(404, "web.notFound");
+    }
+
+    public static Refusal tooOften(Duration wait) {
+        long seconds = Math.max(1, wait.plusMillis(999).toSeconds());
+        return new Refusal(429, Duration.ofSeconds(seconds), "web.tooOften", new Object[] {seconds});
+    }
+
+    public static Refusal unavailable() {
+        return new Refusal(503, Duration.ofSeconds(2), "web.unavailable", new Object[0]);
+    }
+
+    public int status() {
+        return status;
+    }
+
+    public String key() {
+        return key;
+    }
+
+    @Nullable
+    Duration retryAfter() {
+        return retryAfter;
+    }
+
+    public String reason(Language language) {
+        return language.text(key, arguments);
+    }
+
+    @Override
+    public String getMessage() {
+        return reason(Language.EN);
+    }
+}
