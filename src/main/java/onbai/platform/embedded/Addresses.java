@@ -1,0 +1,57 @@
+package onbai.platform.embedded;
+
+import java.io.IOException;
+import java.io.Reader;
+import java.io.Writer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Properties;
+import org.jspecify.annotations.Nullable;
+
+/** Where the application finds its servers. Null stands for a server that is not there, or not yet. */
+public record Addresses(
+        @Nullable Database database, @Nullable String redisUrl) {
+
+    public static final Addresses NONE = new Addresses(null, null);
+
+    private static final String URL = "quarkus.datasource.jdbc.url";
+    private static final String USER = "quarkus.datasource.username";
+    private static final String PASSWORD = "quarkus.datasource.password";
+    private static final String REDIS = "quarkus.redis.hosts";
+
+    /** The application's configuration for these servers. */
+    public Map<String, String> properties() {
+        Map<String, String> properties = new HashMap<>();
+        if (database != null) {
+            properties.putAll(Map.of(URL, database.jdbcUrl(), USER, database.user(), PASSWORD, database.password()));
+        }
+        properties.putAll(redisUrl == null ? Map.of("onbai.redis.enabled", "false") : Map.of(REDIS, redisUrl));
+        return properties;
+    }
+
+    Addresses orElse(Addresses other) {
+        return new Addresses(
+                database != null ? database : other.database, redisUrl != null ? redisUrl : other.redisUrl);
+    }
+
+    void write(Path file) throws IOException {
+        var saved = new Properties();
+        saved.putAll(properties());
+        try (Writer out = Files.newBufferedWriter(file)) {
+            saved.store(out, "The embedded servers of the running site");
+        }
+    }
+
+    static Addresses read(Path file) throws IOException {
+        var saved = new Properties();
+        try (Reader in = Files.newBufferedReader(file)) {
+            saved.load(in);
+        }
+        Database database = saved.containsKey(URL)
+                ? new Database(saved.getProperty(URL), saved.getProperty(USER), saved.getProperty(PASSWORD))
+                : null;
+        return new Addresses(database, saved.getProperty(REDIS));
+    }
+}

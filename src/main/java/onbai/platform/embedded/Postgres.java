@@ -1,0 +1,130 @@
+package onbai.platform.embedded;
+
+import static java.nio.file.StandardOpenOption.CREATE;
+import static java.nio.file.StandardOpenOption.SYNC;
+import static java.nio.file.StandardOpenOption.TRUNCATE_EXISTING;
+
+import com.sun.security.auth.module.UnixSystem;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The embedded PostgreSQL of one data folder. */
+final class Postgres {
+
+    private static final String USER = "onbai";
+
+    private final DataFolder folder;
+    private final Processes processes;
+    private final Path bin;
+    private final Path passwordFile;
+    private final List<String> disguise;
+
+    Postgres(DataFolder folder) throws IOException {
+        this.folder = folder;
+        processes = new Processes(folder);
+        bin = Binaries.postgres(folder);
+        passwordFile = folder.file("postgres.password");
+        disguise = disguise();
+    }
+
+    Database start() throws IOException {
+        if (!Files.exists(folder.cluster())) {
+            createCluster();
+        }
+        String password = Files.readString(passwordFile).strip();
+        removeStalePidFile();
+        int port = Processes.freePort();
+        processes.start(
+                "postgres",
+                command(
+                        "postgres",
+                        "-D" + folder.cluster(),
+                        "--port=" + port,
+                        "--listen_addresses=" + Processes.LOOPBACK,
+                        "--unix_socket_directories=",
+                        "--fsync=on",
+                        "--synchronous_commit=on",
+                        // The details of an error quote rows, which hold learners' data.
+                        "--log_error_verbosity=terse",
+                        "--log_checkpoints=off"),
+                "ready to accept connections");
+        return new Database("jdbc:postgresql://" + Processes.LOOPBACK + ":" + port + "/postgres", USER, password);
+    }
+
+    /** Builds it aside, so that a crash leaves no half-made cluster in its place. */
+    private void createCluster() throws IOException {
+        Path unfinished = folder.file("postgres.new");
+        Binaries.deleteTree(unfinished);
+        Files.writeString(passwordFile, Passwords.generate(), CREATE, TRUNCATE_EXISTING, SYNC);
+        processes.run(
+                "initdb",
+                command(
+                        "initdb",
+                        "--pgdata=" + unfinished,
+                        "--username=" + USER,
+                        "--pwfile=" + passwordFile,
+                        "--auth=scram-sha-256",
+                        "--data-checksums",
+                        "--encoding=UTF8",
+                        // The built-in locale knows Unicode's letters, and no system upgrade changes its order.
+                        "--locale-provider=builtin",
+                        "--builtin-locale=C.UTF-8",
+                        "--locale=C",
+                        // Full-text search and pg_trgm still ask the system what a letter is.
+                        "--lc-ctype=" + (Binaries.MAC ? "en_US.UTF-8" : "C.UTF-8")));
+        Files.move(unfinished, folder.cluster());
+    }
+
+    /** After a crash its number may belong to any program, which PostgreSQL would take for itself. */
+    private void removeStalePidFile() throws IOException {
+        Path pidFile = folder.cluster().resolve("postmaster.pid");
+        if (!Files.exists(pidFile)) {
+            return;
+        }
+        boolean namesAServer = Files.readString(pidFile)
+                .lines()
+                .findFirst()
+                .filter(line -> line.matches("[0-9]{1,10}"))
+                .flatMap(pid -> ProcessHandle.of(Long.parseLong(pid)))
+                .flatMap(process -> process.info().command())
+                .filter(program -> program.endsWith("/postgres"))
+                .isPresent();
+        if (!namesAServer) {
+            Files.delete(pidFile);
+        }
+    }
+
+    private List<String> command(String program, String... arguments) {
+        List<String> command = new ArrayList<>(disguise);
+        command.add(bin.resolve(program).toString());
+        command.addAll(List.of(arguments));
+        return command;
+    }
+
+    /**
+     * PostgreSQL refuses to run as root, and a plain change of user could not reach a folder under /root. In a user
+     * namespace it has another id and still owns root's files. Containers forbid those, so there it takes an unused id
+     * and keeps the one capability of passing through folders.
+     */
+    private List<String> disguise() throws IOException {
+        if (new UnixSystem().getUid() != 0) {
+            return List.of();
+        }
+        try {
+            processes.run("unshare", List.of("unshare", "--user", "true"));
+            return List.of("unshare", "--user");
+        } catch (CannotStart forbidden) {
+            return List.of(
+                    "setpriv",
+                    "--reuid=65533",
+                    "--regid=65533",
+                    "--clear-groups",
+                    "--securebits=+no_setuid_fixup",
+                    "--inh-caps=+dac_override",
+                    "--ambient-caps=+dac_override");
+        }
+    }
+}

@@ -1,0 +1,132 @@
+package onbai.platform.embedded;
+
+import static com.google.common.util.concurrent.Uninterruptibles.sleepUninterruptibly;
+
+import com.sun.security.auth.module.UnixSystem;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** A process's hold on PostgreSQL and Redis: the external ones it was given, and embedded ones for the rest. */
+public final class Servers implements AutoCloseable {
+
+    public enum Use {
+        /** The folder's one site. Commands join its servers. */
+        SITE,
+        /** Joins the running site's servers, or else takes its turn to run them. */
+        COMMAND,
+        /** Like a site, and deletes the folder on closing. */
+        THROWAWAY
+    }
+
+    private final Path data;
+    private final Use use;
+    private final Consumer<String> notices;
+    private @Nullable FolderLock lock;
+    private @Nullable DataFolder owned;
+
+    /** @param notices takes one-line messages for the operator */
+    public Servers(Path data, Use use, Consumer<String> notices) {
+        this.data = data;
+        this.use = use;
+        this.notices = notices;
+    }
+
+    /** Provides each server that {@code external} lacks. Call {@link #close} afterwards, even if this throws. */
+    public Addresses open(Addresses external) {
+        if (external.database() != null && external.redisUrl() != null) {
+            return external;
+        }
+        try {
+            return external.orElse(startOrJoin(DataFolder.open(data), external));
+        } catch (AccessDeniedException e) {
+            throw new CannotStart("Cannot use the data folder " + data + ": no permission for " + e.getFile() + ".", e);
+        } catch (IOException e) {
+            throw new CannotStart("Cannot use the data folder " + data + ": " + e.getMessage(), e);
+        }
+    }
+
+    private Addresses startOrJoin(DataFolder folder, Addresses external) throws IOException {
+        var claims = new FolderLock(folder);
+        lock = claims;
+        if (use != Use.COMMAND && !claims.claimSite()) {
+            throw new CannotStart("Another onbai serve is running on " + data + ". Stop it, or choose another --data.");
+        }
+        for (int tries = 1; !claims.claimServers(); tries++) {
+            if (use == Use.COMMAND && claims.isInvited()) {
+                return join(folder, external);
+            }
+            if (tries == 20) {
+                notices.accept("Waiting for another onbai command that is using " + data + "...");
+            }
+            sleepUninterruptibly(Duration.ofMillis(100));
+        }
+        Addresses started = start(folder, external);
+        if (use != Use.COMMAND) {
+            started.write(folder.file("addresses"));
+            claims.invite();
+        }
+        return started;
+    }
+
+    private Addresses join(DataFolder folder, Addresses external) throws IOException {
+        Addresses running = Addresses.read(folder.file("addresses"));
+        if ((running.database() == null) == (external.database() == null)) {
+            throw new CannotStart("The site running on " + data + " uses another database. "
+                    + "Give this command the same ONBAI_DATABASE_URL, or another --data.");
+        }
+        return running;
+    }
+
+    private synchronized Addresses start(DataFolder folder, Addresses external) throws IOException {
+        if (!Files.getAttribute(folder.servers(), "unix:uid").equals((int) new UnixSystem().getUid())) {
+            throw new CannotStart("The data folder " + data + " belongs to "
+                    + Files.getOwner(folder.servers()).getName() + ". Run onbai as that user.");
+        }
+        owned = folder;
+        new Processes(folder).endAll();
+        CompletableFuture<Addresses> redis = external.redisUrl() == null
+                ? CompletableFuture.supplyAsync(() -> startRedis(folder))
+                : CompletableFuture.completedFuture(Addresses.NONE);
+        try {
+            Database database = external.database() == null ? new Postgres(folder).start() : null;
+            return new Addresses(database, redis.join().redisUrl());
+        } finally {
+            redis.join();
+        }
+    }
+
+    private Addresses startRedis(DataFolder folder) {
+        try {
+            return new Addresses(null, Redis.start(folder));
+        } catch (IOException | CannotStart e) {
+            notices.accept("Running on PostgreSQL alone, which is slower and loses nothing: " + e.getMessage());
+            return Addresses.NONE;
+        }
+    }
+
+    /** Stops the servers that this process started. Any thread may call it, any number of times. */
+    @Override
+    public synchronized void close() {
+        if (owned != null) {
+            new Processes(owned).endAll();
+            owned = null;
+        }
+        try {
+            if (lock != null) {
+                lock.close();
+            }
+            if (use == Use.THROWAWAY) {
+                Binaries.deleteTree(data);
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}
