@@ -1,0 +1,65 @@
+package onbai.markdown;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import onbai.course.Draft;
+import onbai.course.ItemRules;
+
+/** Reads what an author points at: one course, or a folder whose subfolders each hold a {@code course.md}. */
+public final class ContentFolder {
+    private ContentFolder() {}
+
+    /** Returns at least one draft. Whatever is wrong with the files, a missing folder included, is in its problems. */
+    public static List<Draft> read(Path dir, ItemRules rules) {
+        Path root = dir.toAbsolutePath().normalize();
+        List<Path> folders = Files.exists(root.resolve(CourseFiles.COURSE)) ? List.of() : subfolders(root);
+        List<Path> courses = folders.stream()
+                .filter(folder -> Files.exists(folder.resolve(CourseFiles.COURSE)))
+                .toList();
+        if (courses.isEmpty()) {
+            return List.of(new CourseReader(root, new Problems(""), rules).read());
+        }
+        List<Draft> drafts = new ArrayList<>();
+        Map<String, String> folderBySlug = new HashMap<>();
+        for (Path course : courses) {
+            String name = Names.of(course);
+            Problems problems = new Problems(name + "/");
+            String twin = folderBySlug.putIfAbsent(Names.slug(name), name);
+            if (twin != null) {
+                problems.in(CourseFiles.COURSE)
+                        .error(1, "This course has the same address as the one in " + twin + ". Rename one folder.");
+            }
+            if (drafts.isEmpty()) {
+                folders.stream()
+                        .filter(folder -> !courses.contains(folder))
+                        .forEach(folder -> warnIfLeftOut(folder, problems));
+            }
+            drafts.add(new CourseReader(course, problems, rules).read());
+        }
+        return List.copyOf(drafts);
+    }
+
+    private static void warnIfLeftOut(Path folder, Problems problems) {
+        String name = Names.of(folder);
+        if (!name.equals(CourseFiles.EXERCISES)
+                && !new CourseFiles(folder, new Problems("")).lessons().isEmpty()) {
+            problems.besideCourse(name)
+                    .warning(1, "This folder is left out, as it has no course.md. Add one to make it a course.");
+        }
+    }
+
+    private static List<Path> subfolders(Path root) {
+        try {
+            return CourseFiles.visibleEntries(root).stream()
+                    .filter(Files::isDirectory)
+                    .toList();
+        } catch (IOException e) {
+            return List.of(); // Reading it as one course reports the cause.
+        }
+    }
+}

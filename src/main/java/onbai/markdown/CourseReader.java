@@ -1,0 +1,110 @@
+package onbai.markdown;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import onbai.course.Access;
+import onbai.course.Course;
+import onbai.course.Draft;
+import onbai.course.ItemRules;
+import onbai.course.Lesson;
+
+/** Reads one course. Front matter comes first, as links need every lesson's slug; then each lesson is parsed once. */
+final class CourseReader {
+    private final String folder;
+    private final Problems problems;
+    private final ItemRules rules;
+    private final CourseFiles files;
+    private final Map<String, String> moduleTitles = new ConcurrentHashMap<>();
+    private final Source about;
+    private final String lang;
+    private final Access access;
+    private final List<Source> sources;
+    private final Links links;
+
+    CourseReader(Path root, Problems problems, ItemRules rules) {
+        this.folder = Names.of(root);
+        this.problems = problems;
+        this.rules = rules;
+        CourseFiles index = new CourseFiles(root, problems);
+        this.files = index;
+        this.about = Source.read(CourseFiles.COURSE, FrontMatter.COURSE_KEYS, index, problems);
+        this.access = about.front().access(Access.OPEN);
+        this.sources = index.lessons().parallelStream()
+                .map(file -> Source.read(file, FrontMatter.LESSON_KEYS, index, problems))
+                .toList();
+        this.lang = about.front().lang().orElse("en");
+        this.links = new Links(Names.slug(folder), Slugs.assign(sources, folder), index);
+    }
+
+    Draft read() {
+        if (sources.isEmpty() && files.isWhole()) {
+            problems.in(files.has(CourseFiles.COURSE) ? CourseFiles.COURSE : ".")
+                    .error(1, "This folder holds no lesson. Add a Markdown file, such as 01-introduction.md.");
+        }
+        Page page = pageWithoutItems(about);
+        List<Lesson> lessons =
+                ItemIds.settle(sources.parallelStream().map(this::lesson).toList(), problems);
+        links.checkAnchors();
+        Course course = new Course(
+                Names.slug(folder),
+                page.title().orElseGet(() -> titleOfFrontPage(lessons)),
+                lang,
+                about.front().text("author").orElse(null),
+                access,
+                page.body(),
+                about.front().settings(),
+                lessons);
+        return new Draft(course, files.linked(), problems.sorted(), files.digest());
+    }
+
+    private String titleOfFrontPage(List<Lesson> lessons) {
+        return lessons.stream()
+                .filter(lesson -> Slugs.namesake(lesson.file()).isEmpty() && !lesson.draft())
+                .map(Lesson::title)
+                .findFirst()
+                .orElse(Names.title(folder));
+    }
+
+    private Lesson lesson(Source source) {
+        Page page = Page.read(source, links, rules, lang);
+        FrontMatter front = source.front();
+        String namesake = Slugs.namesake(source.file());
+        return new Lesson(
+                links.slug(source.file()),
+                page.title().orElseGet(() -> Names.title(namesake.isEmpty() ? folder : Names.last(namesake))),
+                front.kind(),
+                front.access(access),
+                front.draft(),
+                modules(Names.parent(source.file())),
+                source.file(),
+                front.settings(),
+                page.body(),
+                page.outline(),
+                page.items());
+    }
+
+    private List<String> modules(String path) {
+        List<String> titles = new ArrayList<>();
+        for (String module = path; !module.isEmpty(); module = Names.parent(module)) {
+            titles.add(0, moduleTitles.computeIfAbsent(module, this::moduleTitle));
+        }
+        return List.copyOf(titles);
+    }
+
+    private String moduleTitle(String module) {
+        Source source = Source.read(Names.join(module, CourseFiles.MODULE), FrontMatter.MODULE_KEYS, files, problems);
+        Page page = pageWithoutItems(source);
+        boolean isOnlyATitle =
+                Line.trim(source.body()).size() == 1 && !page.body().text().isEmpty();
+        return page.title().orElse(isOnlyATitle ? page.body().text() : Names.title(Names.last(module)));
+    }
+
+    private Page pageWithoutItems(Source source) {
+        Page page = Page.read(source, links, rules, lang);
+        page.items().forEach(item -> source.report().error(item.line(), "Items belong in lessons. Move this one."));
+        return page;
+    }
+}

@@ -1,0 +1,20 @@
+package onbai.markdown;
+
+/** The most that a course may hold. The authors' manual states these. */
+final class Limits {
+    static final int MEGABYTE = 1024 * 1024;
+
+    static final int MARKDOWN_BYTES = MEGABYTE;
+    static final int LINKED_FILE_BYTES = 20 * MEGABYTE;
+    static final int COURSE_MARKDOWN_BYTES = 100 * MEGABYTE;
+    static final int FILES = 50_000;
+    static final int FOLDER_DEPTH = 16;
+    static final int ITEMS_IN_LESSON = 5_000;
+    static final int BLANKS_IN_ITEM = 50;
+    static final int OPTIONS_IN_ITEM = 50;
+
+    /** Of quotes, lists, emphasis and HTML elements inside one another. */
+    static final int NESTING = 100;
+
+    private Limits() {}
+}

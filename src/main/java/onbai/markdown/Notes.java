@@ -1,0 +1,153 @@
+package onbai.markdown;
+
+import com.vladsch.flexmark.ast.BlockQuote;
+import com.vladsch.flexmark.ast.Heading;
+import com.vladsch.flexmark.ast.Paragraph;
+import com.vladsch.flexmark.html.HtmlWriter;
+import com.vladsch.flexmark.html.renderer.NodeRendererContext;
+import com.vladsch.flexmark.util.ast.Block;
+import com.vladsch.flexmark.util.ast.Node;
+import com.vladsch.flexmark.util.sequence.BasedSequence;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.Locale;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Notes written between {@code :::} lines, and GitHub's alerts. */
+final class Notes {
+    private static final Map<String, String> VIETNAMESE_TITLES = Map.of(
+            "note", "Ghi chú", "tip", "Mẹo", "important", "Quan trọng", "warning", "Cảnh báo", "caution", "Thận trọng");
+    private static final Map<String, String> SYNONYMS =
+            Map.of("info", "note", "example", "note", "hint", "tip", "success", "tip", "danger", "caution");
+    private static final Pattern ALERT = Pattern.compile("\\[!(\\w+)][ \\t]*+(?:\\n|$)");
+
+    static final class Note extends Block {
+        private final String kind;
+        private String title;
+
+        Note(BasedSequence line, String word, String title) {
+            super(line);
+            this.kind = isKind(word) ? kindOf(word) : "note";
+            this.title = title.strip().replaceFirst("^\\[(.*)]$|^\\{.*}$", "$1");
+        }
+
+        @Override
+        public BasedSequence[] getSegments() {
+            return EMPTY_SEGMENTS;
+        }
+    }
+
+    /** A line of colons alone. */
+    static final class End extends Block {
+        End(BasedSequence line) {
+            super(line);
+        }
+
+        @Override
+        public BasedSequence[] getSegments() {
+            return EMPTY_SEGMENTS;
+        }
+    }
+
+    private Notes() {}
+
+    static boolean isKind(String word) {
+        return VIETNAMESE_TITLES.containsKey(kindOf(word));
+    }
+
+    /** Moves what each note holds into it. */
+    static void arrange(Parsed parsed, String lang, Problems.Report report) {
+        Deque<Note> open = new ArrayDeque<>();
+        for (Block block : parsed.all(Block.class)) {
+            if (block instanceof Note note) {
+                entitle(note, lang);
+                open.push(note);
+                if (open.size() > Limits.NESTING) {
+                    throw Refusal.tooDeep(parsed.lineOf(note));
+                }
+            } else if (block instanceof End end) {
+                if (open.isEmpty()) {
+                    reportStray(end, parsed, report);
+                } else {
+                    fill(open.pop(), end.getStartOffset());
+                }
+                end.unlink();
+            } else if (block instanceof BlockQuote quote) {
+                convertAlert(quote, lang);
+            }
+        }
+        for (Note note : open) {
+            report.warning(parsed.lineOf(note), "This note is never closed. End it with a line of `:::`.");
+            fill(note, Integer.MAX_VALUE);
+        }
+    }
+
+    static void render(Note note, NodeRendererContext context, HtmlWriter html) {
+        html.line().attr("class", "note note-" + note.kind).withAttr().tag("div");
+        html.attr("class", "note-title")
+                .withAttr()
+                .tag("p")
+                .text(note.title)
+                .closeTag("p")
+                .line();
+        context.renderChildren(note);
+        html.closeTag("div").line();
+    }
+
+    private static void reportStray(End end, Parsed parsed, Problems.Report report) {
+        Node above = end.getPrevious();
+        while (above != null && !(above instanceof Heading) && !ItemCutter.holdsKey(parsed.linesOf(above))) {
+            above = above.getPrevious();
+        }
+        if (above == null || above instanceof Heading) {
+            report.warning(parsed.lineOf(end), "This `:::` closes nothing. Remove it.");
+        } else {
+            report.error(
+                    parsed.lineOf(end),
+                    "This `:::` closes nothing, so the key above it would show. Open the item with a line such as `::: blank`.");
+        }
+    }
+
+    private static void fill(Note note, int endOffset) {
+        for (Node next = note.getNext(); next != null && next.getStartOffset() < endOffset; next = note.getNext()) {
+            note.appendChild(next);
+        }
+    }
+
+    private static void convertAlert(BlockQuote quote, String lang) {
+        if (!(quote.getFirstChild() instanceof Paragraph first)) {
+            return;
+        }
+        Matcher alert = ALERT.matcher(first.getChars());
+        if (alert.lookingAt() && isKind(alert.group(1))) {
+            int labelEnd = first.getStartOffset() + alert.end();
+            for (Node label = first.getFirstChild();
+                    label != null && label.getStartOffset() < labelEnd;
+                    label = first.getFirstChild()) {
+                label.unlink();
+            }
+            if (!first.hasChildren()) {
+                first.unlink();
+            }
+            Note note = new Note(quote.getChars(), alert.group(1), "");
+            entitle(note, lang);
+            note.takeChildren(quote);
+            quote.insertBefore(note);
+            quote.unlink();
+        }
+    }
+
+    private static void entitle(Note note, String lang) {
+        if (note.title.isEmpty()) {
+            boolean vietnamese = Locale.forLanguageTag(lang).getLanguage().equals("vi");
+            note.title = vietnamese ? VIETNAMESE_TITLES.getOrDefault(note.kind, "") : Names.title(note.kind);
+        }
+    }
+
+    private static String kindOf(String word) {
+        String lower = word.toLowerCase(Locale.ROOT);
+        return SYNONYMS.getOrDefault(lower, lower);
+    }
+}

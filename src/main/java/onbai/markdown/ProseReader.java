@@ -1,0 +1,74 @@
+package onbai.markdown;
+
+import com.vladsch.flexmark.util.ast.Document;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
+import onbai.course.Prose;
+import org.jsoup.nodes.Element;
+import org.jspecify.annotations.Nullable;
+
+/** Turns the text of one file, and then of its items, into sanitised fragments. */
+final class ProseReader {
+    /** Where a backslash keeps one line, such as "1990." or "> 5 ms", from being read as a list, quote or heading. */
+    private static final Pattern BLOCK_MARKER =
+            Pattern.compile("^(?:[0-9]{1,9}(?=[.)](?:\\s|$))|(?=>|(?:[-+*]|#{1,6})(?:\\s|$)))");
+
+    private final Source source;
+    private final Links links;
+    private final Set<String> itemTypes;
+    private final String lang;
+    private @Nullable Document lesson;
+
+    ProseReader(Source source, Links links, Set<String> itemTypes, String lang) {
+        this.source = source;
+        this.links = links;
+        this.itemTypes = itemTypes;
+        this.lang = lang;
+    }
+
+    /** Comes first, as items may use the lesson's link definitions. */
+    Fragment lesson(List<Line> lines) {
+        Parsed parsed = new Parsed(lines, null);
+        lesson = parsed.document();
+        return fragment(parsed);
+    }
+
+    Prose block(List<Line> lines) {
+        return part(lines, false);
+    }
+
+    /** A single paragraph comes without its {@code <p>}. */
+    Prose inline(List<Line> lines) {
+        return part(lines, true);
+    }
+
+    private Prose part(List<Line> untrimmed, boolean inline) {
+        List<Line> lines = Line.trim(untrimmed);
+        if (lines.isEmpty()) {
+            return Prose.EMPTY;
+        }
+        if (lines.size() == 1) {
+            Line line = lines.get(0);
+            lines = List.of(line.with(BLOCK_MARKER.matcher(line.text().strip()).replaceFirst("$0\\\\")));
+        }
+        Fragment fragment = fragment(new Parsed(lines, lesson));
+        Element root = fragment.root();
+        // An item is shown on other pages and beside other items, where its ids would clash.
+        root.select("[id]").removeAttr("id");
+        Headings.demote(root);
+        if (inline && root.childrenSize() == 1 && root.child(0).nameIs("p")) {
+            root.child(0).unwrap();
+        }
+        return fragment.prose();
+    }
+
+    private Fragment fragment(Parsed parsed) {
+        Strays.report(parsed, itemTypes, source.report());
+        Notes.arrange(parsed, lang, source.report());
+        Element root = Sanitiser.clean(parsed, source.report());
+        List<String> files = links.resolve(root, parsed, source);
+        Layout.apply(root);
+        return new Fragment(parsed, root, files);
+    }
+}

@@ -1,0 +1,52 @@
+package onbai.markdown;
+
+import com.vladsch.flexmark.ast.HtmlBlock;
+import com.vladsch.flexmark.ast.Paragraph;
+import com.vladsch.flexmark.util.ast.Block;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Reports what looks like part of an item but stands in plain text. */
+final class Strays {
+    private static final Pattern OPENER =
+            Pattern.compile("[\\s>]*+(?:(?:[-+*]|[0-9]{1,9}[.)])\\s+)?(?::++|;{3,}+)\\s*+(\\p{L}++)(?!:)");
+    private static final Pattern BACK = Pattern.compile("[\\s>]*+Back:");
+
+    private Strays() {}
+
+    static void report(Parsed parsed, Set<String> itemTypes, Problems.Report report) {
+        for (InlineSyntax.Gap gap : parsed.all(InlineSyntax.Gap.class)) {
+            report.warning(
+                    parsed.lineOf(gap),
+                    "This blank has no key, so it is shown as text. Write `[[key]]` inside a `::: blank` block.");
+        }
+        for (Block block : parsed.all(Block.class)) {
+            if (block instanceof Paragraph || block instanceof HtmlBlock || block instanceof Notes.Note) {
+                List<Line> lines = parsed.linesOf(block);
+                (block instanceof Notes.Note ? lines.subList(0, 1) : lines)
+                        .forEach(line -> check(line, itemTypes, report));
+            }
+        }
+    }
+
+    private static void check(Line line, Set<String> itemTypes, Problems.Report report) {
+        Matcher opener = OPENER.matcher(line.text());
+        if (opener.lookingAt() && !line.literal()) {
+            String type = opener.group(1).toLowerCase(Locale.ROOT);
+            if (itemTypes.contains(type) || Spelling.meant(type, itemTypes).isPresent()) {
+                report.error(
+                        line.number(),
+                        "This is not read as an item, so its key would show. Start the line with `:::`, outside any"
+                                + " list or quote.");
+            }
+        } else if (line.starts(BACK)) {
+            report.warning(
+                    line.number(),
+                    "This `Back:` is not part of a card, so it is shown as text. Put `Front:` above it, outside any list"
+                            + " or quote.");
+        }
+    }
+}
