@@ -2,7 +2,6 @@ package onbai.grading;
 
 import java.text.Normalizer;
 import java.text.Normalizer.Form;
-import java.util.Locale;
 import java.util.regex.Pattern;
 
 /** Three forms of a text, each blind to more differences than the one before. All take linear time. */
@@ -36,17 +35,24 @@ public final class TextForms {
 
     /** Equal for answers that count as the same: also blind to case and to a closing full stop. */
     public static String canonical(String text) {
-        return FULL_STOP.matcher(literal(text.toLowerCase(Locale.ROOT))).replaceFirst("");
+        return FULL_STOP.matcher(lowerCase(literal(text))).replaceFirst("");
     }
 
     /** Lower case without accents, so that {@code ĐỘ TRỄ} is {@code do tre}. Spacing and punctuation stay. */
     public static String fold(String text) {
-        String lower = text.toLowerCase(Locale.ROOT);
+        String lower = lowerCase(text);
         if (isAscii(lower)) {
             return lower;
         }
         String bare = ACCENTS.matcher(decompose(lower)).replaceAll("");
         return Normalizer.normalize(bare, Form.NFC).replace('đ', 'd');
+    }
+
+    /** Letter by letter, because {@link String#toLowerCase} takes quadratic time on a run of Σ or İ. */
+    private static String lowerCase(String text) {
+        var lower = new StringBuilder(text.length());
+        text.codePoints().forEach(c -> lower.appendCodePoint(c == 'ς' ? 'σ' : Character.toLowerCase(c)));
+        return lower.toString();
     }
 
     private static String decompose(String text) {
