@@ -11,8 +11,7 @@ import java.util.Properties;
 import org.jspecify.annotations.Nullable;
 
 /** Where the application finds its servers. Null stands for a server that is not there, or not yet. */
-public record Addresses(
-        @Nullable Database database, @Nullable String redisUrl) {
+public record Addresses(@Nullable Login database, @Nullable String redisUrl) {
 
     public static final Addresses NONE = new Addresses(null, null);
 
@@ -49,8 +48,8 @@ public record Addresses(
         try (Reader in = Files.newBufferedReader(file)) {
             saved.load(in);
         }
-        Database database = saved.containsKey(URL)
-                ? new Database(saved.getProperty(URL), saved.getProperty(USER), saved.getProperty(PASSWORD))
+        Login database = saved.containsKey(URL)
+                ? new Login(saved.getProperty(URL), saved.getProperty(USER), saved.getProperty(PASSWORD))
                 : null;
         return new Addresses(database, saved.getProperty(REDIS));
     }

@@ -30,7 +30,7 @@ final class Postgres {
         disguise = disguise();
     }
 
-    Database start() throws IOException {
+    Login start() throws IOException {
         if (!Files.exists(folder.cluster())) {
             createCluster();
         }
@@ -51,7 +51,7 @@ final class Postgres {
                         "--log_error_verbosity=terse",
                         "--log_checkpoints=off"),
                 "ready to accept connections");
-        return new Database("jdbc:postgresql://" + Processes.LOOPBACK + ":" + port + "/postgres", USER, password);
+        return new Login("jdbc:postgresql://" + Processes.LOOPBACK + ":" + port + "/postgres", USER, password);
     }
 
     /** Builds it aside, so that a crash leaves no half-made cluster in its place. */

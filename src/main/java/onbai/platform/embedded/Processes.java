@@ -24,7 +24,7 @@ record Processes(DataFolder folder) {
     private static final Pattern COMPLAINT = Pattern.compile("FATAL|PANIC|error|[Cc]ould not");
 
     static int freePort() throws IOException {
-        try (var socket = new ServerSocket(0, 1, InetAddress.getByName(LOOPBACK))) {
+        try (var socket = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
             return socket.getLocalPort();
         }
     }

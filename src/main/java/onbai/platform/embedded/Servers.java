@@ -95,7 +95,7 @@ public final class Servers implements AutoCloseable {
                 ? CompletableFuture.supplyAsync(() -> startRedis(folder))
                 : CompletableFuture.completedFuture(Addresses.NONE);
         try {
-            Database database = external.database() == null ? new Postgres(folder).start() : null;
+            Login database = external.database() == null ? new Postgres(folder).start() : null;
             return new Addresses(database, redis.join().redisUrl());
         } finally {
             redis.join();

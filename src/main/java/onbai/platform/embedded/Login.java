@@ -1,7 +1,7 @@
 package onbai.platform.embedded;
 
 /** How to reach a PostgreSQL database, embedded or not. */
-public record Database(String jdbcUrl, String user, String password) {
+public record Login(String jdbcUrl, String user, String password) {
 
     @Override
     public String toString() {
