@@ -1,0 +1,121 @@
+package onbai.account;
+
+import com.google.common.net.InetAddresses;
+import io.quarkus.qute.TemplateInstance;
+import io.quarkus.vertx.http.runtime.CurrentVertxRequest;
+import io.smallrye.mutiny.Uni;
+import io.vertx.core.http.HttpServerRequest;
+import jakarta.enterprise.context.RequestScoped;
+import jakarta.ws.rs.core.Response;
+import java.util.HexFormat;
+import java.util.Optional;
+import onbai.platform.web.Bearer;
+import onbai.platform.web.Frame;
+import onbai.platform.web.Language;
+import onbai.platform.web.Refusal;
+import org.jspecify.annotations.Nullable;
+
+/** Who sent the current request. The session is checked when first asked for, and once. */
+@RequestScoped
+public class Caller {
+    /** One subscriber gets a whole /64 of IPv6 addresses. */
+    private static final int IPV6_NETWORK_BYTES = 8;
+
+    private final HttpServerRequest request;
+    private final CheckSession checkSession;
+    private volatile @Nullable Uni<Optional<Viewer>> found;
+
+    Caller(CurrentVertxRequest current, CheckSession checkSession) {
+        this.request = current.getCurrent().request();
+        this.checkSession = checkSession;
+    }
+
+    /** Does not block. Fails, with what becomes a 503, if the session cannot be checked. */
+    public Uni<Optional<Viewer>> find() {
+        Uni<Optional<Viewer>> viewer = found;
+        if (viewer == null) {
+            viewer = check();
+            found = viewer;
+        }
+        return viewer;
+    }
+
+    /** Blocks, as do {@link #signedIn}, {@link #frame} and {@link #page}. */
+    public Optional<Viewer> viewer() {
+        return find().await().indefinitely();
+    }
+
+    public Viewer signedIn() {
+        return viewer().orElseThrow(Refusal::signInFirst);
+    }
+
+    /** Whether a token or a session cookie came, valid or not. */
+    public boolean presentedSession() {
+        return token() != null;
+    }
+
+    public Language language() {
+        return Language.of(request);
+    }
+
+    /** The client's address, as a subject for rate limits: for IPv6, that of its network. */
+    public String address() {
+        String address = request.remoteAddress().host();
+        if (!address.contains(":")) {
+            return address;
+        }
+        byte[] bytes =
+                InetAddresses.forString(address.replaceAll("%.*|[\\[\\]]", "")).getAddress();
+        return bytes.length > IPV6_NETWORK_BYTES ? HexFormat.of().formatHex(bytes, 0, IPV6_NETWORK_BYTES) : address;
+    }
+
+    public Frame frame() {
+        Optional<Viewer> viewer = viewer();
+        return Frame.personal(
+                request,
+                viewer.map(Viewer::name).orElse(null),
+                viewer.map(Viewer::admin).orElse(false));
+    }
+
+    public Response page(TemplateInstance template) {
+        return page(200, template);
+    }
+
+    public Response page(int status, TemplateInstance template) {
+        return frame().respond(status, template);
+    }
+
+    /** A request with a bearer token has skipped the cross-site check, so its cookie never counts. */
+    @Nullable
+    String token() {
+        String bearer = Bearer.token(request);
+        return bearer != null ? bearer : Cookies.read(request, Cookies.SESSION);
+    }
+
+    Origin origin(@Nullable String zone) {
+        return new Origin(address(), Cookies.read(request, Cookies.KNOWN_BROWSER), zone, language());
+    }
+
+    private Uni<Optional<Viewer>> check() {
+        String token = token();
+        if (token == null) {
+            clearDeadCookies();
+            return Uni.createFrom().item(Optional.empty());
+        }
+        return checkSession
+                .run(token)
+                .invoke(viewer -> {
+                    if (viewer.isEmpty()) {
+                        clearDeadCookies();
+                    }
+                })
+                .memoize()
+                .indefinitely();
+    }
+
+    private void clearDeadCookies() {
+        if (Bearer.token(request) == null && (presentedSession() || Cookies.read(request, Cookies.HINT) != null)) {
+            Cookies.signOut(request);
+        }
+    }
+}

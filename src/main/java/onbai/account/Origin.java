@@ -1,0 +1,11 @@
+package onbai.account;
+
+import onbai.platform.web.Language;
+import org.jspecify.annotations.Nullable;
+
+/** Where a sign-up or a sign-in comes from, as far as the request tells. */
+record Origin(
+        String address,
+        @Nullable String browserMark,
+        @Nullable String zone,
+        Language language) {}

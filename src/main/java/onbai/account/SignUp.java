@@ -1,0 +1,31 @@
+package onbai.account;
+
+import io.smallrye.mutiny.Uni;
+import jakarta.inject.Singleton;
+import java.time.Duration;
+import java.util.function.Function;
+import onbai.platform.ratelimit.Limit;
+import onbai.platform.ratelimit.RateLimiter;
+
+/** A visitor makes their own account. */
+@Singleton
+class SignUp {
+    private static final Limit BY_ADDRESS = new Limit("sign-up", 1_000, Duration.ofHours(1));
+
+    private final RateLimiter limiter;
+    private final Passwords passwords;
+    private final CreateAccount createAccount;
+
+    SignUp(RateLimiter limiter, Passwords passwords, CreateAccount createAccount) {
+        this.limiter = limiter;
+        this.passwords = passwords;
+        this.createAccount = createAccount;
+    }
+
+    /** {@code then} may block. */
+    <T> Uni<T> run(NewAccount fields, Origin origin, Function<Account, T> then) {
+        return limiter.check(BY_ADDRESS, origin.address())
+                .chain(() -> passwords.inTurn(
+                        () -> then.apply(createAccount.run(fields, false, origin.zone(), origin.language()))));
+    }
+}

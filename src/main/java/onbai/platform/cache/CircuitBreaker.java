@@ -1,0 +1,34 @@
+package onbai.platform.cache;
+
+import java.time.Duration;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicLong;
+
+/** Stops calls to a server that keeps failing, and lets one through now and then to see whether it is back. */
+final class CircuitBreaker {
+    private static final int FAILURES_TO_OPEN = 3;
+    private static final long PROBE_EVERY_NANOS = Duration.ofMillis(500).toNanos();
+
+    private final AtomicInteger failuresInARow = new AtomicInteger();
+    private final AtomicLong nextProbe = new AtomicLong(System.nanoTime());
+
+    boolean allows() {
+        if (failuresInARow.get() < FAILURES_TO_OPEN) {
+            return true;
+        }
+        long now = System.nanoTime();
+        long due = nextProbe.get();
+        return now - due >= 0 && nextProbe.compareAndSet(due, now + PROBE_EVERY_NANOS);
+    }
+
+    /** Returns whether this closed the circuit. */
+    boolean succeeded() {
+        return failuresInARow.get() > 0 && failuresInARow.getAndSet(0) >= FAILURES_TO_OPEN;
+    }
+
+    /** Returns whether this opened the circuit. */
+    boolean failed() {
+        nextProbe.set(System.nanoTime() + PROBE_EVERY_NANOS);
+        return failuresInARow.getAndUpdate(count -> Math.min(count + 1, FAILURES_TO_OPEN)) == FAILURES_TO_OPEN - 1;
+    }
+}

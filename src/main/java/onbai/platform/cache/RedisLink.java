@@ -1,0 +1,105 @@
+package onbai.platform.cache;
+
+import io.quarkus.logging.Log;
+import io.smallrye.mutiny.Uni;
+import io.vertx.redis.client.Command;
+import io.vertx.redis.client.Redis;
+import io.vertx.redis.client.Request;
+import io.vertx.redis.client.Response;
+import jakarta.enterprise.inject.Instance;
+import jakarta.inject.Inject;
+import jakarta.inject.Singleton;
+import java.time.Duration;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.LongAdder;
+import org.eclipse.microprofile.config.inject.ConfigProperty;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Commands that never fail and never take long: the reply is null when Redis is down, slow or not configured. Each
+ * names one key, so it also runs on a cluster, and its reply comes on the caller's event loop.
+ */
+@Singleton
+public class RedisLink {
+    /** A request makes a few calls in a row, and must still end within a second when Redis freezes. */
+    private static final long DEADLINE_MILLIS = 200;
+
+    private static final String PREFIX = "onbai:";
+
+    private final @Nullable Redis client;
+    private final CircuitBreaker breaker = new CircuitBreaker();
+    private final LongAdder commands = new LongAdder();
+
+    @Inject
+    RedisLink(Instance<Redis> client, @ConfigProperty(name = "onbai.redis.enabled", defaultValue = "true") boolean on) {
+        this(on ? client.get() : null);
+    }
+
+    public RedisLink(@Nullable Redis client) {
+        this.client = client;
+    }
+
+    public Uni<@Nullable String> get(String key) {
+        return send(Request.cmd(Command.GET).arg(PREFIX + key), false);
+    }
+
+    public Uni<Void> set(String key, String value, Duration life) {
+        return send(Request.cmd(Command.SET, PREFIX + key, value, "PX", life.toMillis()), false)
+                .replaceWithVoid();
+    }
+
+    /** Sent even while the circuit is open, though not waited for: Redis may be back, and others may be reading. */
+    public Uni<Void> delete(String key) {
+        return send(Request.cmd(Command.DEL).arg(PREFIX + key), true).replaceWithVoid();
+    }
+
+    /** Runs a Lua script on {@code KEYS[1]}. A script that writes the key must leave it with a time to live. */
+    public Uni<@Nullable String> eval(String script, String key, Object... arguments) {
+        Request request = Request.cmd(Command.EVAL).arg(script).arg(1).arg(PREFIX + key);
+        for (Object argument : arguments) {
+            request.arg(argument.toString());
+        }
+        return send(request, false);
+    }
+
+    /** How many commands this replica has sent and waited for. */
+    public long commandCount() {
+        return commands.sum();
+    }
+
+    private Uni<@Nullable String> send(Request request, boolean evenIfOpen) {
+        Redis redis = client;
+        if (redis == null) {
+            return Uni.createFrom().nullItem();
+        }
+        return Uni.createFrom().emitter(reply -> {
+            if (breaker.allows()) {
+                commands.increment();
+                redis.send(request)
+                        .timeout(DEADLINE_MILLIS, TimeUnit.MILLISECONDS)
+                        .onComplete(answer -> reply.complete(answered(answer)), cause -> {
+                            failed(cause);
+                            reply.complete(null);
+                        });
+                return;
+            }
+            if (evenIfOpen) {
+                redis.send(request);
+            }
+            reply.complete(null);
+        });
+    }
+
+    private @Nullable String answered(@Nullable Response answer) {
+        if (breaker.succeeded()) {
+            Log.info("Redis answers again");
+        }
+        return answer == null ? null : answer.toString();
+    }
+
+    private void failed(Throwable cause) {
+        if (breaker.failed()) {
+            Log.warnf("Redis does not answer, so the site runs on PostgreSQL alone: %s", cause.getMessage());
+        }
+    }
+}

@@ -1,0 +1,88 @@
+package onbai.platform.ratelimit;
+
+import com.github.benmanes.caffeine.cache.Caffeine;
+import com.github.benmanes.caffeine.cache.Expiry;
+import io.smallrye.mutiny.Uni;
+import jakarta.inject.Singleton;
+import java.time.Clock;
+import java.time.Duration;
+import java.util.concurrent.ConcurrentMap;
+import onbai.platform.cache.RedisLink;
+import onbai.platform.web.Refusal;
+import org.eclipse.microprofile.config.inject.ConfigProperty;
+import org.jspecify.annotations.Nullable;
+
+/** Counts each use twice: in Redis, whose count decides, and in memory, whose count decides when Redis is silent. */
+@Singleton
+public class RateLimiter {
+    private static final int MOST_WINDOWS_IN_MEMORY = 100_000;
+
+    /** Takes the time, the window's length and the uses allowed. Returns the milliseconds to wait, or 0. */
+    private static final String COUNT = """
+            local now = tonumber(ARGV[1])
+            local ends = tonumber(redis.call('hget', KEYS[1], 'ends')) or 0
+            if ends <= now then
+              ends = now + ARGV[2]
+              redis.call('hset', KEYS[1], 'ends', ends, 'uses', 0)
+              redis.call('pexpire', KEYS[1], ARGV[2])
+            end
+            return redis.call('hincrby', KEYS[1], 'uses', 1) > tonumber(ARGV[3]) and ends - now or 0""";
+
+    /** {@code ends} is in epoch milliseconds. */
+    private record Window(long ends, long uses, Duration length) {}
+
+    private final ConcurrentMap<String, Window> windows = Caffeine.newBuilder()
+            .maximumSize(MOST_WINDOWS_IN_MEMORY)
+            .expireAfter(Expiry.<String, Window>writing((key, window) -> window.length()))
+            .executor(Runnable::run)
+            .<String, Window>build()
+            .asMap();
+
+    private final RedisLink redis;
+    private final Clock clock;
+    private final double scale;
+
+    RateLimiter(
+            RedisLink redis,
+            Clock clock,
+            @ConfigProperty(name = "onbai.limits-scale", defaultValue = "1") double scale) {
+        if (!(scale > 0)) {
+            throw new IllegalArgumentException("ONBAI_LIMITS_SCALE must be above 0, but is " + scale);
+        }
+        this.redis = redis;
+        this.clock = clock;
+        this.scale = scale;
+    }
+
+    /** Counts one use when subscribed to, and fails with {@link Refusal#tooOften} if it is one too many. */
+    public Uni<Void> check(Limit limit, String subject) {
+        String key = key(limit, subject);
+        long now = clock.millis();
+        long allowed = Math.max(1, Math.round(limit.count() * scale));
+        return redis.eval(COUNT, key, now, limit.per().toMillis(), allowed).map(sharedWait -> {
+            Window own = windows.compute(key, (unused, window) -> used(window, limit, now));
+            long ownWait = own.uses() > allowed ? own.ends() - now : 0;
+            long wait = sharedWait == null ? ownWait : Long.parseLong(sharedWait);
+            if (wait > 0) {
+                throw Refusal.tooOften(Duration.ofMillis(wait));
+            }
+            return null;
+        });
+    }
+
+    /** Gives the subject its whole allowance back. */
+    public Uni<Void> reset(Limit limit, String subject) {
+        String key = key(limit, subject);
+        return redis.delete(key).invoke(() -> windows.remove(key));
+    }
+
+    private static Window used(@Nullable Window window, Limit limit, long now) {
+        return window == null || window.ends() <= now
+                ? new Window(now + limit.per().toMillis(), 1, limit.per())
+                : new Window(window.ends(), window.uses() + 1, limit.per());
+    }
+
+    private static String key(Limit limit, String subject) {
+        return "limit:" + limit.name() + ":" + subject;
+    }
+}
