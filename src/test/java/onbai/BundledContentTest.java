@@ -1,0 +1,68 @@
+package onbai;
+
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.Pattern;
+import onbai.course.Course;
+import onbai.course.Draft;
+import onbai.course.Item;
+import onbai.grading.QuestionType;
+import onbai.grading.QuestionTypes;
+import onbai.grading.Showing;
+import onbai.grading.Verdict;
+import onbai.grading.Vocabulary;
+import onbai.markdown.ContentFolder;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** What authors will copy from must itself be faultless. */
+class BundledContentTest {
+    private static final Pattern EXAMPLE = Pattern.compile("(?sm)^```markdown$(.*?)^```$");
+    private static final List<Draft> BUNDLED = ContentFolder.read(Path.of("content"), QuestionTypes.RULES);
+
+    @Test
+    void theCoursesHaveNoProblemAndEveryKeyGradesAsCorrect() {
+        assertThat(BUNDLED).extracting(draft -> draft.course().slug()).containsExactly("chiu-tai", "scaling");
+        BUNDLED.forEach(BundledContentTest::assertFaultless);
+    }
+
+    @Test
+    void bothLanguagesAskTheSameQuestions() {
+        assertThat(ids(BUNDLED.get(0))).isEqualTo(ids(BUNDLED.get(1)));
+        assertThat(BUNDLED).flatMap(draft -> draft.course().items()).allMatch(Item::stamped);
+    }
+
+    @Test
+    void theManualsExamplesMakeALesson(@TempDir Path folder) throws IOException {
+        String examples = EXAMPLE.matcher(Files.readString(Path.of("docs/authors.md")))
+                .results()
+                .map(example -> example.group(1))
+                .collect(joining());
+        Files.writeString(folder.resolve("examples.md"), examples);
+
+        Draft draft = ContentFolder.read(folder, QuestionTypes.RULES).get(0);
+
+        assertFaultless(draft);
+        assertThat(draft.course().items()).extracting(Item::type).containsExactly("blank", "blank", "card", "card");
+    }
+
+    private static void assertFaultless(Draft draft) {
+        assertThat(draft.problems()).isEmpty();
+        Course course = draft.course();
+        Vocabulary vocabulary = Vocabulary.of(course);
+        assertThat(course.items()).isNotEmpty().allSatisfy(item -> {
+            QuestionType type = QuestionTypes.of(item);
+            var showing = new Showing(item, course.lang(), vocabulary, 0);
+            assertThat(type.grade(showing, type.key(showing)).verdict()).isEqualTo(Verdict.CORRECT);
+        });
+    }
+
+    private static List<String> ids(Draft draft) {
+        return draft.course().items().stream().map(Item::id).toList();
+    }
+}
