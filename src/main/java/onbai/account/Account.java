@@ -8,12 +8,10 @@ import jakarta.persistence.Id;
 import java.time.Instant;
 import java.util.Optional;
 import onbai.platform.web.Refusal;
-import org.hibernate.annotations.DynamicUpdate;
 import org.jspecify.annotations.Nullable;
 
-/** Updates write only the changed columns, so that a new name cannot bring back an old password. */
+/** Change it by update statements: saving a whole loaded row could bring back an old password. */
 @Entity
-@DynamicUpdate
 @SuppressWarnings("NullAway.Init")
 class Account extends PanacheEntityBase {
     @Id

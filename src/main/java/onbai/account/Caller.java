@@ -92,6 +92,10 @@ public class Caller {
         return bearer != null ? bearer : Cookies.read(request, Cookies.SESSION);
     }
 
+    HttpServerRequest request() {
+        return request;
+    }
+
     Origin origin(@Nullable String zone) {
         return new Origin(address(), Cookies.read(request, Cookies.KNOWN_BROWSER), zone, language());
     }
@@ -114,7 +118,7 @@ public class Caller {
     }
 
     private void clearDeadCookies() {
-        if (Bearer.token(request) == null && (presentedSession() || Cookies.read(request, Cookies.HINT) != null)) {
+        if (presentedSession() || Cookies.read(request, Cookies.HINT) != null) {
             Cookies.signOut(request);
         }
     }

@@ -4,6 +4,7 @@ import io.vertx.core.http.Cookie;
 import io.vertx.core.http.CookieSameSite;
 import io.vertx.core.http.HttpServerRequest;
 import java.time.Duration;
+import onbai.platform.web.Bearer;
 import org.jspecify.annotations.Nullable;
 
 /** The cookies that say who a browser is. */
@@ -37,6 +38,9 @@ final class Cookies {
     }
 
     private static void write(HttpServerRequest request, String name, String value, Duration life) {
+        if (Bearer.token(request) != null) {
+            return; // It has skipped the cross-site check, so it may change no cookie.
+        }
         request.response()
                 .addCookie(Cookie.cookie(name, value)
                         .setPath("/")

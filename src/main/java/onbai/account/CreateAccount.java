@@ -31,6 +31,12 @@ public class CreateAccount {
                 () -> Account.withEmail(Fields.email(email)).map(Account::viewer));
     }
 
+    /** For operators: anyone may sign up with any email, so an existing account is not yet proof of who holds it. */
+    public boolean hasPassword(Viewer viewer, String password) {
+        return Passwords.matches(
+                Fields.password(password), database.inTransaction(() -> Account.of(viewer)).passwordHash);
+    }
+
     Account run(NewAccount fields, boolean admin, @Nullable String zone, Language language) {
         var account = new Account();
         account.email = fields.email();

@@ -1,0 +1,124 @@
+package onbai.account;
+
+import io.quarkus.qute.TemplateInstance;
+import io.smallrye.common.annotation.Blocking;
+import io.smallrye.mutiny.Uni;
+import io.vertx.core.http.HttpServerRequest;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.core.Response;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import onbai.platform.web.Frame;
+import onbai.platform.web.LocalPath;
+import onbai.platform.web.Refusal;
+import org.jboss.resteasy.reactive.RestForm;
+import org.jboss.resteasy.reactive.RestQuery;
+import org.jspecify.annotations.Nullable;
+
+/** The pages by which a browser gets a session, and the route by which it gives one up. */
+@Path("/")
+public class EntrancePages {
+    private final Caller caller;
+    private final SignUp signUp;
+    private final SignIn signIn;
+    private final SignOut signOut;
+    private final FirstAdmin firstAdmin;
+
+    EntrancePages(Caller caller, SignUp signUp, SignIn signIn, SignOut signOut, FirstAdmin firstAdmin) {
+        this.caller = caller;
+        this.signUp = signUp;
+        this.signIn = signIn;
+        this.signOut = signOut;
+        this.firstAdmin = firstAdmin;
+    }
+
+    @GET
+    @Path("sign-up")
+    public Response signUpPage(@RestQuery @Nullable String next) {
+        return forVisitors(Form.of(null, null, next), Templates::signUp);
+    }
+
+    @POST
+    @Path("sign-up")
+    public Uni<Response> signUp(
+            @RestForm @Nullable String name,
+            @RestForm @Nullable String email,
+            @RestForm @Nullable String password,
+            @RestForm @Nullable String zone,
+            @RestForm @Nullable String next) {
+        return enter(
+                Form.of(name, email, next),
+                Templates::signUp,
+                () -> signUp.run(NewAccount.of(email, name, password), caller.origin(zone), signIn::as));
+    }
+
+    @GET
+    @Path("sign-in")
+    public Response signInPage(@RestQuery @Nullable String next) {
+        return forVisitors(Form.of(null, null, next), Templates::signIn);
+    }
+
+    @POST
+    @Path("sign-in")
+    public Uni<Response> signIn(
+            @RestForm @Nullable String email,
+            @RestForm @Nullable String password,
+            @RestForm @Nullable String zone,
+            @RestForm @Nullable String next) {
+        return enter(
+                Form.of(null, email, next), Templates::signIn, () -> signIn.run(email, password, caller.origin(zone)));
+    }
+
+    @GET
+    @Path(FirstAdmin.PATH + "{token}")
+    public Response firstAdminPage(String token) {
+        firstAdmin.requireOpen(token);
+        return caller.page(Templates.firstAdmin(Form.of(null, null, null), token));
+    }
+
+    @POST
+    @Path(FirstAdmin.PATH + "{token}")
+    @Blocking
+    public Uni<Response> claimAdmin(
+            String token,
+            @RestForm @Nullable String name,
+            @RestForm @Nullable String email,
+            @RestForm @Nullable String password,
+            @RestForm @Nullable String zone) {
+        firstAdmin.requireOpen(token);
+        return enter(
+                Form.of(name, email, null),
+                form -> Templates.firstAdmin(form, token),
+                () -> firstAdmin.claim(token, NewAccount.of(email, name, password), caller.origin(zone)));
+    }
+
+    @POST
+    @Path("sign-out")
+    @Blocking
+    public Uni<Response> signOut() {
+        HttpServerRequest request = caller.request();
+        return signOut.run(caller.token()).map(done -> {
+            Cookies.signOut(request);
+            return LocalPath.redirect("/");
+        });
+    }
+
+    private Response forVisitors(Form form, Function<Form, TemplateInstance> page) {
+        return caller.viewer().isPresent() ? LocalPath.redirect(form.next()) : caller.page(page.apply(form));
+    }
+
+    private Uni<Response> enter(
+            Form form, Function<Form, TemplateInstance> page, Supplier<Uni<? extends SignedIn>> useCase) {
+        HttpServerRequest request = caller.request();
+        return Uni.createFrom()
+                .<SignedIn>deferred(useCase)
+                .map(session -> {
+                    Cookies.signIn(request, session);
+                    return LocalPath.redirect(form.next());
+                })
+                .onFailure(Refusal.class)
+                .recoverWithItem(refusal -> form.refused(refusal, Frame.personal(request, null, false), page));
+    }
+}

@@ -1,0 +1,38 @@
+package onbai.account;
+
+import static java.util.Objects.requireNonNullElse;
+
+import io.quarkus.qute.TemplateInstance;
+import jakarta.ws.rs.core.Response;
+import java.util.List;
+import java.util.function.Function;
+import onbai.platform.web.Frame;
+import onbai.platform.web.LocalPath;
+import onbai.platform.web.Refusal;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A form as it is shown: what was typed, passwords aside, and why it was refused.
+ *
+ * @param faulty the name of the field that {@code problem} is about, or empty if it is about the whole form
+ */
+public record Form(
+        String name, String email, String next, @Nullable String problem, String faulty) {
+    /** A message about one field has a key that starts with the field's name. */
+    private static final List<String> FIELDS = List.of("name", "email", "password", "current", "zone");
+
+    static Form of(@Nullable String name, @Nullable String email, @Nullable String next) {
+        return new Form(requireNonNullElse(name, ""), requireNonNullElse(email, ""), LocalPath.orHome(next), null, "");
+    }
+
+    /** The form again, with the reason. */
+    Response refused(Refusal refusal, Frame frame, Function<Form, TemplateInstance> page) {
+        String field = FIELDS.stream()
+                .filter(candidate -> refusal.key().startsWith("account." + candidate))
+                .findFirst()
+                .orElse("");
+        // 401 would ask the browser for HTTP authentication.
+        int status = refusal.status() == 401 ? 400 : refusal.status();
+        return frame.respond(status, page.apply(new Form(name, email, next, refusal.reason(frame.language()), field)));
+    }
+}
