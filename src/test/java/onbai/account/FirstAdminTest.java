@@ -73,7 +73,7 @@ class FirstAdminTest {
 
     @Test
     void aSessionTokenIsNoLink() {
-        firstAdmin.link().orElseThrow();
+        assertThat(firstAdmin.link()).isPresent();
         claim(FirstAdmin.PATH + Jar.signedUp(Client.newEmail()).cookie(Cookies.SESSION), Client.newEmail())
                 .expect(404);
     }
