@@ -73,10 +73,7 @@ final class Blanks {
             if (close >= 0 && text.startsWith("]]", close)) {
                 out.append(text, done, open).append(replacement.apply(text.substring(open + 2, close)));
                 done = close + 2;
-            } else if (!inCode
-                    || close < 0
-                    || closingBracket(text, close + 1) < 0 && !text.startsWith(",", close + 1)) {
-                // In code, a nested array such as [[1, 2], [3]] is text.
+            } else if (!inCode || !isNestedArray(text, open, close)) {
                 errors.add(
                         line.number(),
                         "This `[[` has no `]]` on its line. Close it, or write `\\[[` for the brackets themselves.");
@@ -84,6 +81,13 @@ final class Blanks {
             }
         }
         return line.with(out.append(text, done, text.length()).toString());
+    }
+
+    /** Such as {@code [[1, 2], [3]]}, on one line or several. */
+    private static boolean isNestedArray(String text, int open, int close) {
+        return close < 0
+                ? open + 2 == text.length()
+                : text.startsWith(",", close + 1) || closingBracket(text, close + 1) >= 0;
     }
 
     /** The first {@code ]} that no {@code [} from here on accounts for, or -1. */

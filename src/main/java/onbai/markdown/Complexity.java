@@ -1,19 +1,39 @@
 package onbai.markdown;
 
+import com.google.common.base.CharMatcher;
 import java.util.List;
 import java.util.regex.Pattern;
 
-/** Refuses, before parsing, the text on which the parser's time would grow faster than its length. */
+/**
+ * Refuses, before parsing, text that would hold the parser up. It goes over the rest of a paragraph again at each
+ * backtick, bracket and backslash, and at each link definition.
+ */
 final class Complexity {
     private static final Pattern DEEP_MARGIN =
             Pattern.compile("(?:[ \\t]*+(?:>|[-+*][ \\t]|[0-9]{1,9}[.)][ \\t])){" + Limits.NESTING + "}");
+    private static final Pattern LIST_ENTRY = Pattern.compile("[\\s>]*+(?:[-+*]|[0-9]{1,9}[.)])\\s");
+    private static final CharMatcher COSTLY = CharMatcher.anyOf("`[]\\").precomputed();
 
     private Complexity() {}
 
     static void check(List<Line> lines) {
+        long work = 0;
+        long symbols = 0;
+        int paragraphLines = 0;
         for (Line line : lines) {
             if (line.starts(DEEP_MARGIN)) {
                 throw Refusal.tooDeep(line.number());
+            }
+            if (line.literal() || line.isBlank() || line.starts(LIST_ENTRY)) {
+                symbols = 0;
+                paragraphLines = 0;
+            } else if (line.text().startsWith("|")) {
+                symbols = 0; // A table's cells are parsed one by one.
+            }
+            symbols += line.literal() ? 0 : COSTLY.countIn(line.text());
+            work += symbols * line.text().length();
+            if (++paragraphLines > Limits.PARAGRAPH_LINES || work > Limits.PARSER_WORK) {
+                throw new Refusal(line.number(), "This paragraph or table is too long. Break it up with blank lines.");
             }
         }
     }

@@ -17,8 +17,8 @@ public final class ContentFolder {
     /** Returns at least one draft. Whatever is wrong with the files, a missing folder included, is in its problems. */
     public static List<Draft> read(Path dir, ItemRules rules) {
         Path root = dir.toAbsolutePath().normalize();
-        List<Path> folders = Files.exists(root.resolve(CourseFiles.COURSE)) ? List.of() : subfolders(root);
-        List<Path> courses = folders.stream()
+        List<Path> entries = Files.exists(root.resolve(CourseFiles.COURSE)) ? List.of() : entries(root);
+        List<Path> courses = entries.stream()
                 .filter(folder -> Files.exists(folder.resolve(CourseFiles.COURSE)))
                 .toList();
         if (courses.isEmpty()) {
@@ -35,29 +35,32 @@ public final class ContentFolder {
                         .error(1, "This course has the same address as the one in " + twin + ". Rename one folder.");
             }
             if (drafts.isEmpty()) {
-                folders.stream()
-                        .filter(folder -> !courses.contains(folder))
-                        .forEach(folder -> warnIfLeftOut(folder, problems));
+                entries.stream()
+                        .filter(entry -> !courses.contains(entry))
+                        .forEach(entry -> warnIfLeftOut(entry, problems));
             }
             drafts.add(new CourseReader(course, problems, rules).read());
         }
         return List.copyOf(drafts);
     }
 
-    private static void warnIfLeftOut(Path folder, Problems problems) {
-        String name = Names.of(folder);
-        if (!name.equals(CourseFiles.EXERCISES)
-                && !new CourseFiles(folder, new Problems("")).lessons().isEmpty()) {
+    private static void warnIfLeftOut(Path entry, Problems problems) {
+        String name = Names.of(entry);
+        boolean hasLessons = Files.isDirectory(entry)
+                ? !name.equals(CourseFiles.EXERCISES)
+                        && !new CourseFiles(entry, new Problems("")).lessons().isEmpty()
+                : CourseFiles.isLesson(name) && !Names.isIndex(name);
+        if (hasLessons) {
             problems.besideCourse(name)
-                    .warning(1, "This folder is left out, as it has no course.md. Add one to make it a course.");
+                    .warning(
+                            1,
+                            "This is left out, as it belongs to no course. Each course here is a folder with a course.md.");
         }
     }
 
-    private static List<Path> subfolders(Path root) {
+    private static List<Path> entries(Path root) {
         try {
-            return CourseFiles.visibleEntries(root).stream()
-                    .filter(Files::isDirectory)
-                    .toList();
+            return CourseFiles.visibleEntries(root);
         } catch (IOException e) {
             return List.of(); // Reading it as one course reports the cause.
         }

@@ -66,6 +66,10 @@ final class CourseFiles {
                 .toList();
     }
 
+    static boolean isLesson(String file) {
+        return Names.isMarkdown(file) && !NOT_A_LESSON.matcher(Names.last(file)).matches();
+    }
+
     /** Whether every folder could be listed. */
     boolean isWhole() {
         return whole;
@@ -76,10 +80,7 @@ final class CourseFiles {
     }
 
     List<String> lessons() {
-        return paths.keySet().stream()
-                .filter(file -> Names.isMarkdown(file)
-                        && !NOT_A_LESSON.matcher(Names.last(file)).matches())
-                .toList();
+        return paths.keySet().stream().filter(CourseFiles::isLesson).toList();
     }
 
     /** The composed text of a Markdown file, without BOM; empty if it is absent or has been reported as unreadable. */

@@ -1,5 +1,6 @@
 package onbai.markdown;
 
+import com.google.common.base.CharMatcher;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -13,6 +14,9 @@ import onbai.course.Lesson;
 
 /** Reads one course. Front matter comes first, as links need every lesson's slug; then each lesson is parsed once. */
 final class CourseReader {
+    private static final CharMatcher VIETNAMESE_LETTERS =
+            CharMatcher.inRange('\u1ea0', '\u1ef9').or(CharMatcher.anyOf("ơư"));
+
     private final String folder;
     private final Problems problems;
     private final ItemRules rules;
@@ -35,7 +39,7 @@ final class CourseReader {
         this.sources = index.lessons().parallelStream()
                 .map(file -> Source.read(file, FrontMatter.LESSON_KEYS, index, problems))
                 .toList();
-        this.lang = about.front().lang().orElse("en");
+        this.lang = about.front().lang().orElse(isVietnamese(sources) ? "vi" : "en");
         this.links = new Links(Names.slug(folder), Slugs.assign(sources, folder), index);
     }
 
@@ -58,6 +62,21 @@ final class CourseReader {
                 about.front().settings(),
                 lessons);
         return new Draft(course, files.linked(), problems.sorted(), files.digest());
+    }
+
+    /** About one character in eight of Vietnamese prose is such a letter; a few quoted words stay far below the bar. */
+    private static boolean isVietnamese(List<Source> sources) {
+        long letters = 0;
+        long length = 0;
+        for (Source source : sources) {
+            for (Line line : source.body()) {
+                if (!line.literal()) {
+                    letters += VIETNAMESE_LETTERS.countIn(line.text());
+                    length += line.text().length();
+                }
+            }
+        }
+        return letters * 40 > length;
     }
 
     private String titleOfFrontPage(List<Lesson> lessons) {

@@ -1,5 +1,6 @@
 package onbai.markdown;
 
+import com.vladsch.flexmark.ast.FencedCodeBlock;
 import com.vladsch.flexmark.ast.Heading;
 import com.vladsch.flexmark.ast.HtmlInline;
 import com.vladsch.flexmark.ast.LinkNode;
@@ -111,7 +112,7 @@ final class Dialect {
     /** Only tags that the renderer makes come by here; an author's own HTML does not. */
     private static void mark(Node node, AttributablePart part, MutableAttributes attributes) {
         Map.of("class", Marks.CLASS, "id", Marks.ID).forEach((name, mark) -> {
-            if (attributes.contains(name) && !(node instanceof com.vladsch.flexmark.ast.FencedCodeBlock)) {
+            if (attributes.contains(name) && !(node instanceof FencedCodeBlock)) {
                 attributes.replaceValue(mark, attributes.getValue(name));
                 attributes.remove(name);
             }

@@ -135,7 +135,9 @@ final class FrontMatter {
         Optional<String> first = yaml.stream()
                 .filter(line -> !line.isBlank() && !line.startsWith("#"))
                 .findFirst();
-        if (!first.map(line -> KEY.matcher(line).matches()).orElse(yaml.isEmpty())) {
+        boolean hasKey = first.filter(line -> KEY.matcher(line).matches()).isPresent();
+        boolean isTight = end < lines.size() && (yaml.isEmpty() || !yaml.get(0).isBlank());
+        if (!hasKey && !isTight) {
             return 0; // A horizontal rule.
         }
         if (end == lines.size()) {

@@ -13,10 +13,10 @@ final class ItemCutter {
     private static final Pattern OPENER =
             Pattern.compile(" {0,3}:{3,}+[ \\t]*+([\\p{L}][\\p{L}\\p{N}_-]*+|(?=\\S))(.*)");
     private static final Pattern CLOSER = Pattern.compile("[ \\t]*+:{3,}+[ \\t]*+$");
-    private static final Pattern FRONT = Pattern.compile(" {0,3}Front:");
-    private static final Pattern BACK = Pattern.compile(" {0,3}Back:");
-    private static final Pattern BARE_LABEL = Pattern.compile(" {0,3}(Front|Back):\\s*$");
-    private static final Pattern AFTER_CARD = Pattern.compile(" {0,3}(Front:|#{1,6}\\s|:::|---+\\s*$|</details>)");
+    private static final Pattern FRONT = Pattern.compile("(?i) {0,3}Front:");
+    private static final Pattern BACK = Pattern.compile("(?i) {0,3}Back:");
+    private static final Pattern BARE_LABEL = Pattern.compile("(?i) {0,3}(Front|Back):\\s*$");
+    private static final Pattern AFTER_CARD = Pattern.compile("(?i) {0,3}(Front:|#{1,6}\\s|:::|---+\\s*$|</details>)");
     private static final Pattern KEY = Pattern.compile("\\[\\[|\\[[xX]]");
     private static final Pattern ID = Pattern.compile("\\s+#\\S");
     private static final String CARD = "card";

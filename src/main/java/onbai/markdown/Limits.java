@@ -5,6 +5,8 @@ final class Limits {
     static final int MEGABYTE = 1024 * 1024;
 
     static final int MARKDOWN_BYTES = MEGABYTE;
+    static final int MARKDOWN_LINES = 30_000;
+    static final int PARAGRAPH_LINES = 2_000;
     static final int LINKED_FILE_BYTES = 20 * MEGABYTE;
     static final int COURSE_MARKDOWN_BYTES = 100 * MEGABYTE;
     static final int FILES = 50_000;
@@ -15,6 +17,9 @@ final class Limits {
 
     /** Of quotes, lists, emphasis and HTML elements inside one another. */
     static final int NESTING = 100;
+
+    /** Symbols times length, summed over paragraphs: one of 50,000 characters with 4,000 symbols reaches it. */
+    static final long PARSER_WORK = 200_000_000;
 
     private Limits() {}
 }

@@ -95,7 +95,7 @@ record Line(String text, int number, boolean literal) {
         String closer = html.group(1) != null ? "-->" : "</pre>";
         for (int i = 0; i < texts.size(); i++) {
             if (texts.get(i).toLowerCase(Locale.ROOT).contains(closer)) {
-                return i + 1;
+                return i == 0 && html.group(1) != null ? 0 : i + 1; // Text may follow a comment on its line.
             }
         }
         return texts.size();

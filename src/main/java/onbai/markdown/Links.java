@@ -41,36 +41,19 @@ final class Links {
         return slugs.getOrDefault(lessonFile, "");
     }
 
+    /** Of the lesson in this file, or else of the course. */
+    String address(String file) {
+        return "/courses/" + course + (slugs.containsKey(file) ? "/" + encode(slug(file)) : "");
+    }
+
     /** Rewrites every link and image, and returns the hashes of the course files among them. */
     List<String> resolve(Element root, Parsed parsed, Source source) {
         Set<String> hashes = new TreeSet<>();
         for (Element element : root.getAllElements()) {
-            boolean isImage = element.nameIs("img");
-            if (!isImage && !element.hasAttr("href")) {
-                continue;
+            // A link with a class is ours: it joins a footnote and its number.
+            if (element.nameIs("img") || (element.hasAttr("href") && !element.hasAttr("class"))) {
+                rewrite(element, parsed, source, hashes);
             }
-            String attribute = isImage ? "src" : "href";
-            String address = element.attr(attribute).strip();
-            int line = element.hasAttr(Marks.OFFSET)
-                    ? parsed.lineAt(Integer.parseInt(element.attr(Marks.OFFSET)))
-                    : parsed.lineOf(address);
-            boolean holdsBlank = address.contains(Marks.SECRET);
-            Optional<String> url = holdsBlank ? Optional.empty() : url(address, isImage, source, line, hashes);
-            if (url.isPresent()) {
-                element.attr(attribute, url.get());
-                continue;
-            }
-            if (!holdsBlank) {
-                source.report()
-                        .warning(
-                                line,
-                                "The %s \"%s\" leads to no %s of this course. Correct the path, or add the file."
-                                        .formatted(
-                                                isImage ? "image" : "link",
-                                                address,
-                                                isImage ? "file" : "lesson or file"));
-            }
-            element.appendText(element.attr("alt")).unwrap();
         }
         return List.copyOf(hashes);
     }
@@ -92,6 +75,28 @@ final class Links {
         }
     }
 
+    private void rewrite(Element element, Parsed parsed, Source source, Set<String> hashes) {
+        boolean isImage = element.nameIs("img");
+        String attribute = isImage ? "src" : "href";
+        String address = element.attr(attribute).strip();
+        int line = element.hasAttr(Marks.OFFSET)
+                ? parsed.lineAt(Integer.parseInt(element.attr(Marks.OFFSET)))
+                : parsed.lineOf(address);
+        // An address with a blank in it, such as [[user]]@example.org, is no link.
+        if (!address.contains(Marks.SECRET)) {
+            Optional<String> url = url(address, isImage, source, line, hashes);
+            if (url.isPresent()) {
+                element.attr(attribute, url.get());
+                return;
+            }
+            String problem = isImage
+                    ? "The image \"" + address + "\" is not a file"
+                    : "The link \"" + address + "\" leads to no lesson or file";
+            source.report().warning(line, problem + " of this course. Correct the path, or add the file.");
+        }
+        element.tagName("span").appendText(element.attr("alt")).clearAttributes();
+    }
+
     private Optional<String> url(String address, boolean isImage, Source source, int line, Set<String> hashes) {
         if (EXTERNAL.matcher(address).lookingAt()) {
             return Optional.of(address);
@@ -106,8 +111,8 @@ final class Links {
             if (!anchor.isEmpty()) {
                 anchorUses.add(new AnchorUse(page.get(), anchor, source.report(), line));
             }
-            String lesson = slugs.containsKey(page.get()) ? "/" + encode(slug(page.get())) : "";
-            return Optional.of(path.isEmpty() ? "#" + anchor : "/courses/" + course + lesson + suffix);
+
+            return Optional.of(path.isEmpty() ? "#" + anchor : address(page.get()) + suffix);
         }
         Optional<String> hash = files.link(file);
         if (hash.isPresent()) {

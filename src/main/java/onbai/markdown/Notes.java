@@ -25,11 +25,13 @@ final class Notes {
 
     static final class Note extends Block {
         private final String kind;
+        private final boolean known;
         private String title;
 
         Note(BasedSequence line, String word, String title) {
             super(line);
-            this.kind = isKind(word) ? kindOf(word) : "note";
+            this.known = isKind(word);
+            this.kind = known ? kindOf(word) : "note";
             this.title = title.strip().replaceFirst("^\\[(.*)]$|^\\{.*}$", "$1");
         }
 
@@ -60,6 +62,7 @@ final class Notes {
     /** Moves what each note holds into it. */
     static void arrange(Parsed parsed, String lang, Problems.Report report) {
         Deque<Note> open = new ArrayDeque<>();
+        boolean keyAbove = false;
         for (Block block : parsed.all(Block.class)) {
             if (block instanceof Note note) {
                 entitle(note, lang);
@@ -69,13 +72,23 @@ final class Notes {
                 }
             } else if (block instanceof End end) {
                 if (open.isEmpty()) {
-                    reportStray(end, parsed, report);
+                    reportStray(parsed.lineOf(end), keyAbove, report);
                 } else {
                     fill(open.pop(), end.getStartOffset());
                 }
                 end.unlink();
+                keyAbove = false;
             } else if (block instanceof BlockQuote quote) {
                 convertAlert(quote, lang);
+            } else if (block instanceof Heading) {
+                keyAbove = false;
+            } else if (!(block.getFirstChild() instanceof Block) && ItemCutter.holdsKey(parsed.linesOf(block))) {
+                keyAbove = true;
+                if (!open.isEmpty() && !open.getFirst().known) {
+                    report.error(
+                            parsed.lineOf(open.getFirst()),
+                            "This block holds a key, but is not of a type of item. Correct its type.");
+                }
             }
         }
         for (Note note : open) {
@@ -96,17 +109,13 @@ final class Notes {
         html.closeTag("div").line();
     }
 
-    private static void reportStray(End end, Parsed parsed, Problems.Report report) {
-        Node above = end.getPrevious();
-        while (above != null && !(above instanceof Heading) && !ItemCutter.holdsKey(parsed.linesOf(above))) {
-            above = above.getPrevious();
-        }
-        if (above == null || above instanceof Heading) {
-            report.warning(parsed.lineOf(end), "This `:::` closes nothing. Remove it.");
-        } else {
+    private static void reportStray(int line, boolean keyAbove, Problems.Report report) {
+        if (keyAbove) {
             report.error(
-                    parsed.lineOf(end),
+                    line,
                     "This `:::` closes nothing, so the key above it would show. Open the item with a line such as `::: blank`.");
+        } else {
+            report.warning(line, "This `:::` closes nothing. Remove it.");
         }
     }
 

@@ -54,8 +54,11 @@ final class ProseReader {
         }
         Fragment fragment = fragment(new Parsed(lines, lesson));
         Element root = fragment.root();
-        // An item is shown on other pages and beside other items, where its ids would clash.
+        // An item is shown on other pages and beside other items, where ids would clash and anchors lead nowhere.
         root.select("[id]").removeAttr("id");
+        root.select("a.footnote-ref").unwrap();
+        root.select("a.footnote-backref").remove();
+        root.select("a[href^=#]").forEach(link -> link.attr("href", links.address(source.file()) + link.attr("href")));
         Headings.demote(root);
         if (inline && root.childrenSize() == 1 && root.child(0).nameIs("p")) {
             root.child(0).unwrap();

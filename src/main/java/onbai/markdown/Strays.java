@@ -3,7 +3,6 @@ package onbai.markdown;
 import com.vladsch.flexmark.ast.HtmlBlock;
 import com.vladsch.flexmark.ast.Paragraph;
 import com.vladsch.flexmark.util.ast.Block;
-import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Matcher;
@@ -12,7 +11,7 @@ import java.util.regex.Pattern;
 /** Reports what looks like part of an item but stands in plain text. */
 final class Strays {
     private static final Pattern OPENER =
-            Pattern.compile("[\\s>]*+(?:(?:[-+*]|[0-9]{1,9}[.)])\\s+)?(?::++|;{3,}+)\\s*+(\\p{L}++)(?!:)");
+            Pattern.compile("[\\s>]*+(?:(?:[-+*]|[0-9]{1,9}[.)])\\s+)?(?::{2,}+|;{3,}+)\\s*+(\\p{L}++)(?!:)");
     private static final Pattern BACK = Pattern.compile("[\\s>]*+Back:");
 
     private Strays() {}
@@ -25,8 +24,8 @@ final class Strays {
         }
         for (Block block : parsed.all(Block.class)) {
             if (block instanceof Paragraph || block instanceof HtmlBlock || block instanceof Notes.Note) {
-                List<Line> lines = parsed.linesOf(block);
-                (block instanceof Notes.Note ? lines.subList(0, 1) : lines)
+                parsed.linesOf(block).stream()
+                        .filter(line -> !(block instanceof HtmlBlock && line.literal()))
                         .forEach(line -> check(line, itemTypes, report));
             }
         }
@@ -34,7 +33,7 @@ final class Strays {
 
     private static void check(Line line, Set<String> itemTypes, Problems.Report report) {
         Matcher opener = OPENER.matcher(line.text());
-        if (opener.lookingAt() && !line.literal()) {
+        if (opener.lookingAt()) {
             String type = opener.group(1).toLowerCase(Locale.ROOT);
             if (itemTypes.contains(type) || Spelling.meant(type, itemTypes).isPresent()) {
                 report.error(
