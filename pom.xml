@@ -272,6 +272,28 @@
                   </fileMappers>
                 </artifactItem>
                 <artifactItem>
+                  <!-- The folder is joined in name order, which is the order these must run in. -->
+                  <groupId>org.webjars.npm</groupId>
+                  <artifactId>prismjs</artifactId>
+                  <version>1.30.0</version>
+                  <includes>**/prism-core.min.js,**/prism-clike.min.js,**/prism-autoloader.min.js</includes>
+                  <outputDirectory>${web.directory}/site.js</outputDirectory>
+                  <fileMappers>
+                    <org.codehaus.plexus.components.io.filemappers.RegExpFileMapper>
+                      <pattern>.*/prism-core</pattern>
+                      <replacement>0-highlighter-2</replacement>
+                    </org.codehaus.plexus.components.io.filemappers.RegExpFileMapper>
+                    <org.codehaus.plexus.components.io.filemappers.RegExpFileMapper>
+                      <pattern>.*/prism-clike</pattern>
+                      <replacement>0-highlighter-3</replacement>
+                    </org.codehaus.plexus.components.io.filemappers.RegExpFileMapper>
+                    <org.codehaus.plexus.components.io.filemappers.RegExpFileMapper>
+                      <pattern>.*/prism-autoloader</pattern>
+                      <replacement>0-highlighter-4</replacement>
+                    </org.codehaus.plexus.components.io.filemappers.RegExpFileMapper>
+                  </fileMappers>
+                </artifactItem>
+                <artifactItem>
                   <groupId>org.webjars.npm</groupId>
                   <artifactId>mermaid</artifactId>
                   <version>11.14.0</version>
@@ -337,6 +359,7 @@
         <configuration>
           <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
           <systemPropertyVariables>
+            <java.util.logging.manager>org.jboss.logmanager.LogManager</java.util.logging.manager>
             <onbai.corpora>${onbai.corpora}</onbai.corpora>
           </systemPropertyVariables>
           <environmentVariables>
