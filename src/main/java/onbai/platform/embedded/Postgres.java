@@ -12,7 +12,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** The embedded PostgreSQL of one data folder. */
-final class Postgres {
+final class Postgres implements Server {
 
     private static final String USER = "onbai";
 
@@ -21,6 +21,7 @@ final class Postgres {
     private final Path bin;
     private final Path passwordFile;
     private final List<String> disguise;
+    private final int port;
 
     Postgres(DataFolder folder) throws IOException {
         this.folder = folder;
@@ -28,17 +29,22 @@ final class Postgres {
         bin = Binaries.postgres(folder);
         passwordFile = folder.file("postgres.password");
         disguise = disguise();
-    }
-
-    Login start() throws IOException {
         if (!Files.exists(folder.cluster())) {
             createCluster();
         }
-        String password = Files.readString(passwordFile).strip();
+        port = Processes.freePort();
+    }
+
+    @Override
+    public String name() {
+        return "postgres";
+    }
+
+    @Override
+    public Process start() throws IOException {
         removeStalePidFile();
-        int port = Processes.freePort();
-        processes.start(
-                "postgres",
+        return processes.start(
+                name(),
                 command(
                         "postgres",
                         "-D" + folder.cluster(),
@@ -51,6 +57,10 @@ final class Postgres {
                         "--log_error_verbosity=terse",
                         "--log_checkpoints=off"),
                 "ready to accept connections");
+    }
+
+    Login login() throws IOException {
+        String password = Files.readString(passwordFile).strip();
         return new Login("jdbc:postgresql://" + Processes.LOOPBACK + ":" + port + "/postgres", USER, password);
     }
 

@@ -3,6 +3,7 @@ package onbai.platform.embedded;
 import static com.google.common.util.concurrent.Uninterruptibles.sleepUninterruptibly;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.StandardCopyOption.REPLACE_EXISTING;
+import static java.util.Comparator.comparing;
 
 import java.io.IOException;
 import java.net.InetAddress;
@@ -11,7 +12,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
-import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 
 /** Starts and ends the processes of one data folder. A process is the folder's if it runs a program kept there. */
@@ -48,35 +49,28 @@ record Processes(DataFolder folder) {
         return server;
     }
 
-    /** Ends every process of the folder, those that a killed run left behind included. */
-    void endAll() {
+    /** Ends every process that runs one of these programs, whoever started it. */
+    void endAll(Path programs) {
+        Predicate<ProcessHandle> ours =
+                process -> process.info().command().orElse("").startsWith(programs + "/");
+        List<ProcessHandle> running = ProcessHandle.allProcesses().filter(ours).toList();
         // Parents first: PostgreSQL then takes its children's ends as part of a clean shutdown.
-        List<ProcessHandle> running = running();
         running.stream()
-                .filter(process -> process.parent().filter(running::contains).isEmpty())
-                .forEach(parent -> {
-                    List<ProcessHandle> children = parent.children().toList();
-                    parent.destroy();
-                    children.forEach(ProcessHandle::destroy);
-                });
-        awaitEnd(running, process -> {});
-        awaitEnd(running(), ProcessHandle::destroyForcibly);
+                .sorted(comparing(
+                        process -> process.parent().filter(running::contains).isPresent()))
+                .forEach(ProcessHandle::destroy);
+        awaitNone(running, ours);
+        List<ProcessHandle> stubborn = ProcessHandle.allProcesses().filter(ours).toList();
+        stubborn.forEach(ProcessHandle::destroyForcibly);
+        awaitNone(stubborn, ours);
     }
 
-    private void awaitEnd(List<ProcessHandle> processes, Consumer<ProcessHandle> signal) {
-        processes.forEach(signal);
+    /** Not by onExit, which waits for an orphan until something reaps it, and in a container nothing may. */
+    private static void awaitNone(List<ProcessHandle> processes, Predicate<ProcessHandle> running) {
         long deadline = System.nanoTime() + PATIENCE.toNanos();
-        while (processes.stream().anyMatch(this::belongsHere) && System.nanoTime() < deadline) {
+        while (processes.stream().anyMatch(running) && System.nanoTime() < deadline) {
             sleepUninterruptibly(POLL);
         }
-    }
-
-    private List<ProcessHandle> running() {
-        return ProcessHandle.allProcesses().filter(this::belongsHere).toList();
-    }
-
-    private boolean belongsHere(ProcessHandle process) {
-        return process.info().command().orElse("").startsWith(folder.programs() + "/");
     }
 
     private Process launch(String name, List<String> command) throws IOException {

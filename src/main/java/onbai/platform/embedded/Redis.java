@@ -6,15 +6,26 @@ import java.nio.file.Path;
 import java.util.List;
 
 /** The embedded Redis of one data folder. It saves nothing: an empty cache is right, and an old one may not be. */
-final class Redis {
+final class Redis implements Server {
 
-    private Redis() {}
+    private final DataFolder folder;
+    private final Path program;
+    private final int port;
+    private final String password = Passwords.generate();
 
-    /** Returns its URL. */
-    static String start(DataFolder folder) throws IOException {
-        Path program = Binaries.redis(folder);
-        int port = Processes.freePort();
-        String password = Passwords.generate();
+    Redis(DataFolder folder) throws IOException {
+        this.folder = folder;
+        program = Binaries.redis(folder);
+        port = Processes.freePort();
+    }
+
+    @Override
+    public String name() {
+        return "redis";
+    }
+
+    @Override
+    public Process start() throws IOException {
         // In a file, because every user of the machine can read a command line.
         Path configuration =
                 Files.writeString(folder.file("redis.conf"), """
@@ -26,8 +37,11 @@ final class Redis {
                 maxmemory-policy allkeys-lru
                 set-proc-title no
                 """.formatted(Processes.LOOPBACK, port, password));
-        new Processes(folder)
-                .start("redis", List.of(program.toString(), configuration.toString()), "Ready to accept connections");
+        return new Processes(folder)
+                .start(name(), List.of(program.toString(), configuration.toString()), "Ready to accept connections");
+    }
+
+    String url() {
         return "redis://:" + password + "@" + Processes.LOOPBACK + ":" + port;
     }
 }

@@ -29,7 +29,7 @@ public final class Servers implements AutoCloseable {
     private final Use use;
     private final Consumer<String> notices;
     private @Nullable FolderLock lock;
-    private @Nullable DataFolder owned;
+    private @Nullable Supervisor supervisor;
 
     /** @param notices takes one-line messages for the operator */
     public Servers(Path data, Use use, Consumer<String> notices) {
@@ -89,22 +89,30 @@ public final class Servers implements AutoCloseable {
             throw new CannotStart("The data folder " + data + " belongs to "
                     + Files.getOwner(folder.servers()).getName() + ". Run onbai as that user.");
         }
-        owned = folder;
-        new Processes(folder).endAll();
+        var own = new Supervisor(folder, notices);
+        supervisor = own;
         CompletableFuture<Addresses> redis = external.redisUrl() == null
-                ? CompletableFuture.supplyAsync(() -> startRedis(folder))
+                ? CompletableFuture.supplyAsync(() -> startRedis(folder, own))
                 : CompletableFuture.completedFuture(Addresses.NONE);
         try {
-            Login database = external.database() == null ? new Postgres(folder).start() : null;
+            Login database = external.database() == null ? startPostgres(folder, own) : null;
             return new Addresses(database, redis.join().redisUrl());
         } finally {
             redis.join();
         }
     }
 
-    private Addresses startRedis(DataFolder folder) {
+    private static Login startPostgres(DataFolder folder, Supervisor supervisor) throws IOException {
+        var postgres = new Postgres(folder);
+        supervisor.keepRunning(postgres);
+        return postgres.login();
+    }
+
+    private Addresses startRedis(DataFolder folder, Supervisor supervisor) {
         try {
-            return new Addresses(null, Redis.start(folder));
+            var redis = new Redis(folder);
+            supervisor.keepRunning(redis);
+            return new Addresses(null, redis.url());
         } catch (IOException | CannotStart e) {
             notices.accept("Running on PostgreSQL alone, which is slower and loses nothing: " + e.getMessage());
             return Addresses.NONE;
@@ -114,9 +122,9 @@ public final class Servers implements AutoCloseable {
     /** Stops the servers that this process started. Any thread may call it, any number of times. */
     @Override
     public synchronized void close() {
-        if (owned != null) {
-            new Processes(owned).endAll();
-            owned = null;
+        if (supervisor != null) {
+            supervisor.close();
+            supervisor = null;
         }
         try {
             if (lock != null) {

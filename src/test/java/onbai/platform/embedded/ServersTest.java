@@ -1,0 +1,62 @@
+package onbai.platform.embedded;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.sql.DriverManager;
+import java.sql.SQLException;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class ServersTest {
+
+    @TempDir
+    Path data;
+
+    @Test
+    void aStalePidThatNamesAnotherProgramNeitherStopsTheStartNorEndsThatProgram() throws IOException, SQLException {
+        startAndStop();
+        Process bystander = new ProcessBuilder("sleep", "60").start();
+        try {
+            Files.writeString(data.resolve("postgres/postmaster.pid"), bystander.pid() + "\n");
+            startAndStop();
+            assertThat(bystander.isAlive()).isTrue();
+        } finally {
+            bystander.destroy();
+        }
+    }
+
+    @Test
+    void aFolderWithOtherUsesKeepsItsMode() throws IOException {
+        Files.createFile(data.resolve("notes.txt"));
+        Files.setPosixFilePermissions(data, PosixFilePermissions.fromString("rwxr-xr-x"));
+
+        DataFolder folder = DataFolder.open(data);
+
+        assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(data)))
+                .isEqualTo("rwxr-xr-x");
+        assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(folder.servers())))
+                .isEqualTo("rwx------");
+    }
+
+    @Test
+    void aFileIsNoDataFolder() throws IOException {
+        Path file = Files.createFile(data.resolve("site"));
+
+        assertThatThrownBy(() -> DataFolder.open(file))
+                .isInstanceOf(CannotStart.class)
+                .hasMessageContaining("is a file");
+    }
+
+    private void startAndStop() throws SQLException {
+        try (var servers = new Servers(data, Servers.Use.COMMAND, System.err::println)) {
+            Login login = servers.open(Addresses.NONE).database();
+            DriverManager.getConnection(login.jdbcUrl(), login.user(), login.password())
+                    .close();
+        }
+    }
+}
