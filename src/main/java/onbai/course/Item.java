@@ -2,6 +2,10 @@ package onbai.course;
 
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntFunction;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,6 +33,7 @@ public record Item(
         String section,
         int line,
         String source) {
+    private static final Pattern SLOT = Pattern.compile("<!--onbai:item (\\d+)-->");
 
     /**
      * One entry of the item's list.
@@ -36,15 +41,30 @@ public record Item(
      * @param marked written as {@code [x]}
      * @param partner the right-hand side of a pair
      */
-    public record Option(Prose label, boolean marked, @Nullable Prose partner, Prose feedback) {}
+    public record Option(
+            Prose label, boolean marked, @Nullable Prose partner, Prose feedback) {}
 
     public Prose field(String label) {
         return fields.getOrDefault(label, Prose.EMPTY);
     }
 
+    /** Every piece of text in it, secret ones included. */
+    public Stream<Prose> prose() {
+        Stream<Prose> ofOptions = options.stream()
+                .flatMap(option -> Stream.concat(
+                        Stream.of(option.label(), option.feedback()), Stream.ofNullable(option.partner())));
+        return Stream.concat(Stream.concat(Stream.of(prompt), ofOptions), fields.values().stream());
+    }
+
     /** Stands for a lesson's item, counted from 0, in its HTML and its Markdown. Authors cannot write it. */
     public static String slot(int index) {
         return "<!--onbai:item " + index + "-->";
+    }
+
+    /** Replaces each {@link #slot} of a lesson's HTML or Markdown with what is given for its index. */
+    public static String fillSlots(String body, IntFunction<String> filling) {
+        return SLOT.matcher(body)
+                .replaceAll(slot -> Matcher.quoteReplacement(filling.apply(Integer.parseInt(slot.group(1)))));
     }
 
     /** Stands for a blank, counted from 0, in a prompt's HTML; its other forms have {@code _____}. */

@@ -16,7 +16,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.SortedSet;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
@@ -57,9 +57,10 @@ final class Assets {
     }
 
     private static Map<String, List<String>> partsByAsset() {
-        SortedSet<String> files = new TreeSet<>();
+        Set<String> files = new TreeSet<>();
         try {
-            ClassPathUtils.consumeAsPaths(ROOT + "/site.css", bundle -> list(bundle.getParent(), files));
+            ClassPathUtils.consumeAsPaths(
+                    ROOT + "/site.css", bundle -> list(bundle.resolve("..").normalize(), files));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -71,7 +72,7 @@ final class Assets {
         return parts;
     }
 
-    private static void list(Path root, SortedSet<String> files) {
+    private static void list(Path root, Set<String> files) {
         try (Stream<Path> tree = Files.walk(root)) {
             tree.filter(Files::isRegularFile)
                     .map(file -> root.relativize(file).toString().replace('\\', '/'))

@@ -14,7 +14,7 @@ public final class Prepared {
     /** Browsers may keep it but must ask first, so that a publish or a lost right shows at once. */
     public static final String REVALIDATE = "private, no-cache";
 
-    static final String FOREVER = "public, max-age=31536000, immutable";
+    public static final String FOREVER = "public, max-age=31536000, immutable";
 
     private final String type;
     private final Buffer plain;
@@ -34,18 +34,18 @@ public final class Prepared {
     }
 
     public Response respond(HttpServerRequest request, String cacheControl) {
-        Response.ResponseBuilder reply = Response.ok()
-                .header("ETag", etag)
-                .header("Cache-Control", cacheControl)
-                .header("Vary", "Accept-Encoding");
+        // Both of these have defaults on the raw response, which a header of the builder would join, not replace.
+        request.response().putHeader("Cache-Control", cacheControl);
+        Response.ResponseBuilder reply = Response.ok().header("ETag", etag).header("Vary", "Accept-Encoding");
         if (etag.equals(request.getHeader("if-none-match"))) {
             return reply.status(304).build();
         }
         String accepted = request.getHeader("accept-encoding");
-        reply.header("Content-Type", type);
-        return accepted != null && accepted.contains("gzip")
-                ? reply.header("Content-Encoding", "gzip").entity(gzipped).build()
-                : reply.entity(plain).build();
+        boolean gzip = accepted != null && accepted.contains("gzip");
+        if (gzip) {
+            request.response().putHeader("Content-Encoding", "gzip");
+        }
+        return reply.header("Content-Type", type).entity(gzip ? gzipped : plain).build();
     }
 
     private static byte[] gzip(byte[] body) {

@@ -59,8 +59,7 @@ public final class Refusal extends RuntimeException {
         return key;
     }
 
-    @Nullable
-    Duration retryAfter() {
+    public @Nullable Duration retryAfter() {
         return retryAfter;
     }
 

@@ -1,6 +1,7 @@
 package onbai.platform.web;
 
 import io.quarkus.vertx.http.runtime.filters.Filters;
+import io.vertx.core.MultiMap;
 import io.vertx.core.http.HttpHeaders;
 import io.vertx.core.http.HttpMethod;
 import io.vertx.core.http.HttpServerRequest;
@@ -46,12 +47,19 @@ class RequestGuard {
                 .set(REPLICA, replica)
                 .set(POLICY, OWN_CONTENT_ONLY)
                 .set(TYPE_OPTIONS, "nosniff")
-                .set(REFERRER, "same-origin")
-                .set(HttpHeaders.CACHE_CONTROL, "no-store");
+                .set(REFERRER, "same-origin");
+        context.addHeadersEndHandler(
+                unused -> keepOutOfCachesByDefault(context.response().headers()));
         if (!READS.contains(request.method()) && !isExempt(request) && isCrossSite(request)) {
             ErrorReply.send(context, new Refusal(403, "web.crossSite"));
         } else {
             context.next();
+        }
+    }
+
+    private static void keepOutOfCachesByDefault(MultiMap headers) {
+        if (!headers.contains(HttpHeaders.CACHE_CONTROL)) {
+            headers.set(HttpHeaders.CACHE_CONTROL, "no-store");
         }
     }
 

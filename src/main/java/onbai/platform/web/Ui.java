@@ -4,6 +4,7 @@ import io.quarkus.qute.TemplateExtension;
 import io.quarkus.qute.TemplateExtension.TemplateAttribute;
 import java.text.NumberFormat;
 import java.time.Duration;
+import java.util.Locale;
 
 /** What templates may call as {@code ui:...}. */
 @TemplateExtension(namespace = "ui")
@@ -40,6 +41,12 @@ final class Ui {
 
     static String parameter(String text) {
         return LocalPath.parameter(text);
+    }
+
+    /** A language's name for itself. */
+    static String languageName(String tag) {
+        Locale locale = Locale.forLanguageTag(tag);
+        return locale.getDisplayLanguage(locale);
     }
 
     /** A share from 0 to 1, as a whole percentage. */

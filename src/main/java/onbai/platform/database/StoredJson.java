@@ -1,0 +1,33 @@
+package onbai.platform.database;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.MapperFeature;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.json.JsonMapper;
+
+/** Records as they are kept in the database: their components and nothing else. */
+public final class StoredJson {
+    private static final ObjectMapper MAPPER = JsonMapper.builder()
+            .disable(MapperFeature.AUTO_DETECT_IS_GETTERS)
+            .findAndAddModules()
+            .build();
+
+    private StoredJson() {}
+
+    public static String write(Object value) {
+        try {
+            return MAPPER.writeValueAsString(value);
+        } catch (JsonProcessingException e) {
+            throw new IllegalStateException(e.getOriginalMessage());
+        }
+    }
+
+    public static <T> T read(String json, Class<T> type) {
+        try {
+            return MAPPER.readValue(json, type);
+        } catch (JsonProcessingException e) {
+            // Without its cause, which would pass for a fault in the request's own JSON.
+            throw new IllegalStateException("A stored " + type.getSimpleName() + ": " + e.getOriginalMessage());
+        }
+    }
+}

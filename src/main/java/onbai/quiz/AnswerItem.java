@@ -1,0 +1,105 @@
+package onbai.quiz;
+
+import static java.util.Objects.requireNonNull;
+
+import jakarta.inject.Singleton;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import onbai.account.Caller;
+import onbai.account.Viewer;
+import onbai.catalog.LiveItem;
+import onbai.grading.Grade;
+import onbai.grading.Verdict;
+import onbai.platform.ratelimit.Limit;
+import onbai.platform.ratelimit.RateLimiter;
+import onbai.platform.web.Refusal;
+import onbai.progress.Standings;
+import onbai.scheduling.Rating;
+import onbai.scheduling.Schedule;
+
+/** Grades a try and, for a signed-in student, commits it exactly once. */
+@Singleton
+public class AnswerItem {
+    /** No type draws or shuffles anything. */
+    static final long FIXED_SEED = 0;
+
+    private static final Limit PER_STUDENT = new Limit("answer", 600, Duration.ofMinutes(1));
+
+    /** A whole class may share one address. */
+    private static final Limit PER_VISITOR_ADDRESS = new Limit("try", 6_000, Duration.ofMinutes(1));
+
+    private static final Grade MISS = new Grade(Verdict.WRONG, 0, List.of());
+
+    private final PracticeGate gate;
+    private final RateLimiter limiter;
+    private final AttemptLog log;
+    private final Standings standings;
+    private final Clock clock;
+
+    AnswerItem(PracticeGate gate, RateLimiter limiter, AttemptLog log, Standings standings, Clock clock) {
+        this.gate = gate;
+        this.limiter = limiter;
+        this.log = log;
+        this.standings = standings;
+        this.clock = clock;
+    }
+
+    public Outcome answer(Caller caller, LiveItem item, Submission submission) {
+        Optional<Viewer> viewer = gate.admit(caller, item);
+        viewer.map(student -> limiter.check(PER_STUDENT, Long.toString(student.id())))
+                .orElseGet(() -> limiter.check(PER_VISITOR_ADDRESS, caller.address()))
+                .await()
+                .indefinitely();
+        Grade grade = grade(item, submission.answer(), submission.revealed());
+        if (viewer.isEmpty() || grade.verdict() == Verdict.UNREADABLE) {
+            return new Outcome(submission.answer(), grade, submission.revealed(), false, null);
+        }
+        Outcome outcome = commit(viewer.get(), item, submission, grade);
+        standings.changed(viewer.get().id(), item.course()).await().indefinitely();
+        return outcome;
+    }
+
+    /** Goes round again only when another attempt of the same learner at the same item got in first. */
+    private Outcome commit(Viewer learner, LiveItem item, Submission submission, Grade grade) {
+        while (true) {
+            History history = log.history(learner, item, submission.idempotencyKey());
+            Instant now = clock.instant();
+            Planner planner = new Planner(Optional.of(learner), item, history, now);
+            Schedule before = history.schedule();
+            History.Earlier repeated = history.repeated();
+            if (repeated != null) {
+                if (repeated.item() != item.id() || before == null) {
+                    throw new Refusal(422, "quiz.keyReused");
+                }
+                return replay(item, repeated, planner.until(before));
+            }
+            Rating rating = history.takesAsReview(submission, now) ? rating(item, submission, grade) : null;
+            Schedule after = rating == null ? requireNonNull(before) : planner.after(rating);
+            if (log.add(new Attempt(learner, item, history.attempts() + 1, now, submission, grade, rating, after))) {
+                return new Outcome(submission.answer(), grade, submission.revealed(), true, planner.until(after));
+            }
+        }
+    }
+
+    private static Outcome replay(LiveItem item, History.Earlier first, Duration nextReview) {
+        List<Verdict> parts = grade(item, first.answer(), first.revealed()).parts();
+        Grade asGiven = new Grade(first.verdict(), first.score(), parts);
+        return new Outcome(first.answer(), asGiven, first.revealed(), true, nextReview);
+    }
+
+    private static Grade grade(LiveItem item, List<String> answer, boolean revealed) {
+        return revealed && !item.isCard() ? MISS : item.type().grade(item.showing(FIXED_SEED), answer);
+    }
+
+    private static Rating rating(LiveItem item, Submission submission, Grade grade) {
+        if (item.isCard()) {
+            return Rating.of(Integer.parseInt(submission.answer().get(0)));
+        } else if (!grade.verdict().earnsCredit()) {
+            return Rating.AGAIN;
+        }
+        return grade.verdict() == Verdict.CLOSE || submission.hinted() ? Rating.HARD : Rating.GOOD;
+    }
+}

@@ -1,0 +1,31 @@
+package onbai.quiz;
+
+import java.time.Instant;
+import onbai.account.Viewer;
+import onbai.catalog.LiveItem;
+import onbai.grading.Grade;
+import onbai.scheduling.Rating;
+import onbai.scheduling.Schedule;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A graded try, ready to be recorded.
+ *
+ * @param number counts this learner's attempts at the item, from 1
+ * @param rating null unless the try is a review
+ * @param schedule the item's schedule after it
+ */
+record Attempt(
+        Viewer learner,
+        LiveItem item,
+        int number,
+        Instant at,
+        Submission submission,
+        Grade grade,
+        @Nullable Rating rating,
+        Schedule schedule) {
+
+    boolean finishesItem() {
+        return item.isCard() || grade.verdict().earnsCredit();
+    }
+}

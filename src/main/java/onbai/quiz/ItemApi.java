@@ -1,0 +1,123 @@
+package onbai.quiz;
+
+import jakarta.ws.rs.Consumes;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.HeaderParam;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.MediaType;
+import java.time.Instant;
+import java.util.List;
+import onbai.account.Caller;
+import onbai.catalog.Catalog;
+import onbai.catalog.LiveItem;
+import onbai.course.Item;
+import onbai.course.Prose;
+import onbai.platform.web.Refusal;
+import onbai.scheduling.Schedule;
+import org.jboss.resteasy.reactive.RestQuery;
+import org.jspecify.annotations.Nullable;
+
+/** Items and answers as JSON. Texts are Markdown. */
+@Path("/")
+@Produces(MediaType.APPLICATION_JSON)
+public class ItemApi {
+
+    /** {@code stability} is in days. */
+    public record ItemReply(
+            String id,
+            String type,
+            String prompt,
+            @Nullable String back,
+            @Nullable String hint,
+            int attempts,
+            @Nullable Instant due,
+            @Nullable Double stability) {}
+
+    public record AnswerRequest(
+            @Nullable List<String> answer, @Nullable Double rating, boolean hinted, boolean reveal) {}
+
+    public record AnswerReply(
+            String verdict,
+            double score,
+            boolean saved,
+            @Nullable List<String> key,
+            @Nullable String why) {}
+
+    private final Catalog catalog;
+    private final Caller caller;
+    private final PracticeGate gate;
+    private final AttemptLog log;
+    private final AnswerItem answerItem;
+
+    ItemApi(Catalog catalog, Caller caller, PracticeGate gate, AttemptLog log, AnswerItem answerItem) {
+        this.catalog = catalog;
+        this.caller = caller;
+        this.gate = gate;
+        this.log = log;
+        this.answerItem = answerItem;
+    }
+
+    @GET
+    @Path("api/v1/courses/{course}/items/{id}")
+    public ItemReply item(String course, String id, @RestQuery boolean hint) {
+        LiveItem item = catalog.course(course).item(id);
+        History history = gate.admit(caller, item)
+                .map(learner -> log.history(learner, item, null))
+                .orElse(History.NONE);
+        Item content = item.content();
+        Schedule schedule = history.schedule();
+        return new ItemReply(
+                id,
+                content.type(),
+                content.prompt().markdown(),
+                item.isCard() ? content.field("back").markdown() : null,
+                hint ? markdownOrNull(content.field("hint")) : null,
+                history.attempts(),
+                schedule == null ? null : schedule.due(),
+                schedule == null ? null : schedule.memory().stability());
+    }
+
+    @POST
+    @Path("api/v1/courses/{course}/items/{id}/answers")
+    @Consumes(MediaType.APPLICATION_JSON)
+    public AnswerReply answer(
+            String course,
+            String id,
+            @HeaderParam("Idempotency-Key") @Nullable String idempotencyKey,
+            @Nullable AnswerRequest body) {
+        LiveItem item = catalog.course(course).item(id);
+        if (body == null) {
+            throw Refusal.invalid("web.noBody");
+        }
+        boolean revealed = body.reveal() && !item.isCard();
+        var submission = new Submission(answerOf(body, item), body.hinted(), revealed, null, idempotencyKey);
+        Outcome outcome = answerItem.answer(caller, item, submission);
+        boolean open = outcome.opensKey() && !item.isCard();
+        return new AnswerReply(
+                outcome.grade().verdict().label(),
+                outcome.grade().score(),
+                outcome.saved(),
+                open ? item.type().spelling(item.showing(AnswerItem.FIXED_SEED), outcome.answer()) : null,
+                open ? markdownOrNull(item.content().field("why")) : null);
+    }
+
+    private static List<String> answerOf(AnswerRequest body, LiveItem item) {
+        Double rating = body.rating();
+        List<String> answer = body.answer();
+        if (item.isCard()) {
+            if (rating == null || !List.of(1.0, 2.0, 3.0, 4.0).contains(rating)) {
+                throw Refusal.invalid("quiz.needsRating");
+            }
+            return List.of(Integer.toString(rating.intValue()));
+        } else if (answer == null && !body.reveal()) {
+            throw Refusal.invalid("quiz.needsAnswer");
+        }
+        return answer == null ? List.of() : answer;
+    }
+
+    private static @Nullable String markdownOrNull(Prose prose) {
+        return prose.isEmpty() ? null : prose.markdown();
+    }
+}

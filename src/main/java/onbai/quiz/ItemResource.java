@@ -1,0 +1,79 @@
+package onbai.quiz;
+
+import io.quarkus.qute.CheckedTemplate;
+import io.quarkus.qute.TemplateInstance;
+import io.vertx.core.http.HttpServerRequest;
+import jakarta.ws.rs.Consumes;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.core.MediaType;
+import jakarta.ws.rs.core.MultivaluedMap;
+import jakarta.ws.rs.core.Response;
+import java.util.List;
+import onbai.account.Caller;
+import onbai.catalog.Catalog;
+import onbai.catalog.LiveItem;
+import onbai.grading.Verdict;
+import onbai.platform.web.Frame;
+import onbai.platform.web.Htmx;
+import onbai.quiz.ItemView.Stage;
+
+/** An item by itself: a fragment for htmx, and without JavaScript a page of its own. */
+@Path("/items/{course}/{id}")
+public class ItemResource {
+
+    @CheckedTemplate(basePath = "quiz")
+    static class Templates {
+        static native TemplateInstance page(LiveItem item, String fragment, String back);
+    }
+
+    private final Catalog catalog;
+    private final Caller caller;
+    private final PracticeGate gate;
+    private final ShowItem showItem;
+    private final AnswerItem answerItem;
+
+    ItemResource(Catalog catalog, Caller caller, PracticeGate gate, ShowItem showItem, AnswerItem answerItem) {
+        this.catalog = catalog;
+        this.caller = caller;
+        this.gate = gate;
+        this.showItem = showItem;
+        this.answerItem = answerItem;
+    }
+
+    @GET
+    public Response show(String course, String id, HttpServerRequest request) {
+        LiveItem item = catalog.course(course).item(id);
+        String back = Htmx.sent(request) ? "" : item.passageUrl();
+        return respond(request, showItem.view(gate.admit(caller, item), item, back, false));
+    }
+
+    @POST
+    @Consumes(MediaType.APPLICATION_FORM_URLENCODED)
+    public Response answer(String course, String id, MultivaluedMap<String, String> fields, HttpServerRequest request) {
+        LiveItem item = catalog.course(course).item(id);
+        ItemForm form = new ItemForm(fields);
+        Submission submission = form.submission();
+        if (form.asksForHint()) {
+            gate.admit(caller, item);
+            Stage stage = new Stage(form.backPath(), submission.round(), true, List.of(), null);
+            return respond(request, new ItemView(item, stage, submission.answer(), null));
+        }
+        Outcome outcome = answerItem.answer(caller, item, submission);
+        boolean tried = outcome.grade().verdict() != Verdict.UNREADABLE;
+        Integer round = tried ? Integer.valueOf(Submission.LATER_TRY) : submission.round();
+        Stage stage = new Stage(form.backPath(), round, submission.hinted(), List.of(), null);
+        return respond(request, new ItemView(item, stage, outcome.answer(), outcome));
+    }
+
+    private Response respond(HttpServerRequest request, ItemView view) {
+        Frame frame = caller.frame();
+        String fragment = showItem.render(frame, view);
+        if (Htmx.sent(request)) {
+            return Response.ok(fragment, Frame.HTML).build();
+        }
+        String back = view.alone() ? view.stage().back() : view.live().passageUrl();
+        return frame.respond(200, Templates.page(view.live(), fragment, back));
+    }
+}

@@ -1,0 +1,43 @@
+package onbai.quiz;
+
+import java.time.Duration;
+import java.time.Instant;
+import java.time.ZoneOffset;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import onbai.account.Viewer;
+import onbai.catalog.LiveItem;
+import onbai.scheduling.Fsrs;
+import onbai.scheduling.Rating;
+import onbai.scheduling.Schedule;
+import onbai.scheduling.Scheduler;
+import onbai.scheduling.StudyDay;
+
+/** Schedules one item for one reader at one moment, so that the interval on a button is the one that they get. */
+final class Planner {
+    private final Scheduler scheduler;
+    private final Map<Rating, Schedule> outcomes;
+    private final Instant now;
+
+    Planner(Optional<Viewer> viewer, LiveItem item, History history, Instant now) {
+        this.now = now;
+        scheduler = new Scheduler(
+                Fsrs.DEFAULT,
+                Scheduler.DEFAULT_RETENTION,
+                viewer.map(Viewer::zone).orElse(ZoneOffset.UTC));
+        long seed = Objects.hash(viewer.map(Viewer::id).orElse(0L), item.id(), history.reviews());
+        outcomes = scheduler.outcomes(history.schedule(), now, seed);
+    }
+
+    Schedule after(Rating rating) {
+        return Objects.requireNonNull(outcomes.get(rating));
+    }
+
+    /** Counts whole study days for a graduated item, since it falls due at 04:00. */
+    Duration until(Schedule schedule) {
+        return schedule.graduated()
+                ? Duration.ofDays(StudyDay.between(now, schedule.due(), scheduler.zone()))
+                : Duration.between(now, schedule.due());
+    }
+}

@@ -1,0 +1,32 @@
+package onbai.quiz;
+
+import jakarta.inject.Singleton;
+import java.util.Optional;
+import onbai.account.Caller;
+import onbai.account.Viewer;
+import onbai.catalog.Gate;
+import onbai.catalog.LiveItem;
+import onbai.platform.web.Refusal;
+
+/** Who may practise an item: whoever may read its lesson, unless that is a checkpoint. */
+@Singleton
+class PracticeGate {
+    private final Gate gate;
+
+    PracticeGate(Gate gate) {
+        this.gate = gate;
+    }
+
+    /** Returns empty for a visitor. Someone whose session has ended is no visitor: they expect their work saved. */
+    Optional<Viewer> admit(Caller caller, LiveItem item) {
+        Optional<Viewer> viewer = caller.viewer();
+        if (viewer.isEmpty() && caller.presentedSession()) {
+            throw new Refusal(401, "quiz.sessionEnded");
+        }
+        gate.pass(viewer, item.course()).admit(item.lesson());
+        if (item.lesson().isCheckpoint()) {
+            throw new Refusal(409, "quiz.inCheckpoint");
+        }
+        return viewer;
+    }
+}

@@ -1,0 +1,61 @@
+package onbai.quiz;
+
+import io.quarkus.qute.Engine;
+import jakarta.inject.Singleton;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import onbai.account.Viewer;
+import onbai.catalog.LiveItem;
+import onbai.platform.web.Frame;
+import onbai.quiz.ItemView.Stage;
+import onbai.scheduling.Rating;
+import onbai.scheduling.Schedule;
+
+/** Renders an item with the template of its type. Lessons, the item's own page and review all use this fragment. */
+@Singleton
+public class ShowItem {
+    private final Engine templates;
+    private final AttemptLog log;
+    private final Clock clock;
+
+    ShowItem(Engine templates, AttemptLog log, Clock clock) {
+        this.templates = templates;
+        this.log = log;
+        this.clock = clock;
+    }
+
+    /** The same for every reader, so it can be part of a shared page. */
+    public String inLesson(Frame frame, LiveItem item) {
+        return render(frame, ItemView.inLesson(item));
+    }
+
+    /** A showing that counts as a review even a little before it is due. */
+    public String inReview(Frame frame, Viewer learner, LiveItem item, String back) {
+        return render(frame, view(Optional.of(learner), item, back, true));
+    }
+
+    ItemView view(Optional<Viewer> viewer, LiveItem item, String back, boolean early) {
+        History history =
+                viewer.map(learner -> log.history(learner, item, null)).orElse(History.NONE);
+        Instant now = clock.instant();
+        Planner planner = new Planner(viewer, item, history, now);
+        Schedule schedule = history.schedule();
+        if (schedule != null && !early && !history.isDue(now)) {
+            return new ItemView(
+                    item, new Stage(back, null, false, List.of(), planner.until(schedule)), List.of(), null);
+        }
+        List<Duration> intervals = Stream.of(Rating.values())
+                .map(planner::after)
+                .map(planner::until)
+                .toList();
+        return new ItemView(item, new Stage(back, history.reviews(), false, intervals, null), List.of(), null);
+    }
+
+    String render(Frame frame, ItemView view) {
+        return frame.render(templates.getTemplate("items/" + view.type()).data("item", view));
+    }
+}

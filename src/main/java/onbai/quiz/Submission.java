@@ -1,0 +1,42 @@
+package onbai.quiz;
+
+import java.util.List;
+import java.util.Objects;
+import onbai.platform.web.Refusal;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One try at an item.
+ *
+ * @param revealed the student asked for the answer instead of giving one
+ * @param round how many reviews the item had when it was shown, or {@link #LATER_TRY}. Null where the page could not
+ *     know: the try is then a review if the item is new or due.
+ * @param idempotencyKey submissions that share one are a single attempt
+ */
+public record Submission(
+        List<String> answer,
+        boolean hinted,
+        boolean revealed,
+        @Nullable Integer round,
+        @Nullable String idempotencyKey) {
+
+    /** The round of any try after the first of a showing. It matches no count, so it is never a review. */
+    static final int LATER_TRY = -1;
+
+    private static final int MAX_PARTS = 200;
+    private static final int MAX_PART_LENGTH = 2_000;
+    private static final int MAX_KEY_LENGTH = 255;
+
+    public Submission {
+        if (answer.size() > MAX_PARTS
+                || answer.stream().anyMatch(part -> part != null && part.length() > MAX_PART_LENGTH)) {
+            throw Refusal.invalid("quiz.tooLong", MAX_PARTS, MAX_PART_LENGTH);
+        }
+        if (idempotencyKey != null && (idempotencyKey.isEmpty() || idempotencyKey.length() > MAX_KEY_LENGTH)) {
+            throw Refusal.invalid("quiz.keyLength", MAX_KEY_LENGTH);
+        }
+        answer = answer.stream()
+                .map(part -> Objects.requireNonNullElse(part, ""))
+                .toList();
+    }
+}

@@ -1,0 +1,58 @@
+package onbai.reading;
+
+import io.quarkus.qute.CheckedTemplate;
+import io.quarkus.qute.TemplateInstance;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.core.Response;
+import java.util.List;
+import java.util.Optional;
+import onbai.account.Caller;
+import onbai.account.Viewer;
+import onbai.catalog.Catalog;
+import onbai.catalog.LiveCourse;
+import onbai.catalog.Staff;
+import onbai.review.ReviewQueue;
+
+/** The catalogue and a course's own page. */
+@Path("/")
+public class CourseResource {
+
+    @CheckedTemplate(basePath = "reading")
+    static class Templates {
+        static native TemplateInstance catalogue(List<CourseView> courses, int due);
+
+        static native TemplateInstance course(CourseView view, boolean teaches);
+    }
+
+    private final Catalog catalog;
+    private final Caller caller;
+    private final ViewCourses viewCourses;
+    private final ReviewQueue reviewQueue;
+    private final Staff staff;
+
+    CourseResource(Catalog catalog, Caller caller, ViewCourses viewCourses, ReviewQueue reviewQueue, Staff staff) {
+        this.catalog = catalog;
+        this.caller = caller;
+        this.viewCourses = viewCourses;
+        this.reviewQueue = reviewQueue;
+        this.staff = staff;
+    }
+
+    @GET
+    public Response catalogue() {
+        Optional<Viewer> viewer = caller.viewer();
+        int due = viewer.map(learner -> reviewQueue.head(learner, false).due()).orElse(0);
+        return caller.page(Templates.catalogue(viewCourses.all(viewer, caller.language()), due));
+    }
+
+    @GET
+    @Path("courses/{course}")
+    public Response course(String course) {
+        LiveCourse live = catalog.course(course);
+        Optional<Viewer> viewer = caller.viewer();
+        boolean teaches = viewer.filter(found -> staff.roles(found, live).contains(Staff.Role.INSTRUCTOR))
+                .isPresent();
+        return caller.page(Templates.course(viewCourses.one(live, viewer), teaches));
+    }
+}

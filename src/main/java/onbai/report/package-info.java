@@ -1,0 +1,2 @@
+/** What instructors see of their students. Staff and visitors count in no report. */
+package onbai.report;

@@ -1,0 +1,71 @@
+-- The tables that every answer writes have no foreign key to content: content is never deleted, and checking the key
+-- would lock the same item's row for the whole class.
+
+create table enrolment (
+    course_id bigint not null references course,
+    account_id bigint not null references account on delete cascade,
+    enrolled_at timestamptz not null,
+    primary key (course_id, account_id)
+);
+create index on enrolment (account_id);
+
+-- Append-only. The rows that have a rating are the review log.
+create table attempt (
+    account_id bigint not null references account on delete cascade,
+    item_id bigint not null,
+    -- Counts from 1 without gaps, so of two attempts made at once only one gets in, and the other is judged again.
+    number integer not null,
+    item_version_id bigint not null,
+    answered_at timestamptz not null,
+    seed bigint not null,
+    answer text[] not null,
+    verdict text not null,
+    score double precision not null,
+    hinted boolean not null,
+    revealed boolean not null,
+    idempotency_key text,
+    -- Set if the attempt was a review.
+    rating smallint check (rating between 1 and 4),
+    -- In the zone that the learner had then.
+    study_day date not null,
+    -- The schedule after it.
+    stability double precision not null,
+    difficulty double precision not null,
+    step integer,
+    due timestamptz not null,
+    primary key (account_id, item_id, number)
+);
+create unique index on attempt (account_id, idempotency_key) where idempotency_key is not null;
+
+-- Where a learner stands with an item: derived from their attempts, and written with each one.
+create table learner_item (
+    account_id bigint not null references account on delete cascade,
+    course_id bigint not null,
+    item_id bigint not null,
+    attempts integer not null,
+    done boolean not null,
+    -- Null for a card, which has no score.
+    first_score double precision,
+    last_answer text[] not null,
+    last_verdict text not null,
+    answered_at timestamptz not null,
+    -- A scheduling.Schedule. Stability is in days.
+    stability double precision not null,
+    difficulty double precision not null,
+    step integer,
+    reviewed_at timestamptz not null,
+    due timestamptz not null,
+    reviews integer not null,
+    lapses integer not null,
+    primary key (account_id, course_id, item_id)
+) with (fillfactor = 85);
+create index on learner_item (account_id, due);
+
+-- A lesson with no items is done once the student has moved on from it.
+create table lesson_passage (
+    account_id bigint not null references account on delete cascade,
+    course_id bigint not null references course,
+    lesson_id bigint not null references lesson,
+    passed_at timestamptz not null,
+    primary key (account_id, course_id, lesson_id)
+);

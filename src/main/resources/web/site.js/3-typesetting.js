@@ -1,0 +1,89 @@
+// Loads the highlighter, KaTeX and Mermaid only when a page or a fragment has something for them.
+const assets = /** @type {HTMLScriptElement} */ (document.currentScript).src;
+
+/** @type {Map<string, Promise<unknown>>} */
+const loading = new Map();
+
+/** @param {string} path under web/lib */
+const load = (path) => {
+  if (!loading.has(path)) {
+    const url = new URL(`lib/${path}`, assets).href;
+    const element = path.endsWith(".css")
+      ? Object.assign(document.createElement("link"), { rel: "stylesheet", href: url })
+      : Object.assign(document.createElement("script"), { src: url });
+    loading.set(path, new Promise((onload, onerror) => document.head.append(Object.assign(element, { onload, onerror }))));
+  }
+  return loading.get(path);
+};
+
+/** @param {Element} root */
+const highlight = (root) => {
+  Prism.plugins.autoloader.languages_path = new URL("lib/prism/", assets).href;
+  for (const code of root.querySelectorAll("pre > code[class*=language-]")) {
+    // Highlighting rewrites the content, and would drop a blank.
+    if (!code.firstElementChild) Prism.highlightElement(code);
+  }
+};
+
+/** @param {Element} root */
+const setFormulas = async (root) => {
+  const formulas = [...root.querySelectorAll(".math:not(:has(*))")];
+  if (formulas.length === 0) return;
+  await Promise.all([load("katex/katex.min.js"), load("katex/katex.min.css")]);
+  for (const formula of formulas.filter((one) => !one.firstElementChild)) {
+    const displayMode = formula.classList.contains("display");
+    katex.render(formula.textContent ?? "", formula, { displayMode, throwOnError: false, strict: false, maxSize: 50 });
+    if (formula.scrollWidth > formula.clientWidth && displayMode) formula.setAttribute("tabindex", "0");
+  }
+};
+
+let diagramCount = 0;
+
+/** @param {Element} root */
+const drawDiagrams = async (root) => {
+  const boxes = /** @type {NodeListOf<HTMLElement>} */ (root.querySelectorAll("pre.mermaid"));
+  if (boxes.length === 0) return;
+  await load("mermaid.min.js");
+  const style = getComputedStyle(document.documentElement);
+  const token = (/** @type {string} */ name) => style.getPropertyValue(`--${name}`);
+  mermaid.initialize({
+    startOnLoad: false,
+    securityLevel: "strict",
+    suppressErrorRendering: true,
+    theme: "base",
+    themeVariables: {
+      darkMode: dark.matches,
+      fontFamily: token("sans"),
+      background: token("surface"),
+      primaryColor: token("accent-soft"),
+      primaryBorderColor: token("accent"),
+      primaryTextColor: token("ink"),
+      secondaryColor: token("sunken"),
+      tertiaryColor: token("sunken"),
+      lineColor: token("muted"),
+      edgeLabelBackground: token("surface"),
+      noteBkgColor: token("warn-soft"),
+      noteTextColor: token("ink"),
+      noteBorderColor: token("warn"),
+    },
+  });
+  for (const box of boxes) {
+    box.dataset.source ??= box.textContent ?? "";
+    try {
+      box.innerHTML = (await mermaid.render(`Diagram-${++diagramCount}`, box.dataset.source)).svg;
+    } catch {
+      box.dataset.failed = "";
+    }
+  }
+};
+
+const dark = matchMedia("(prefers-color-scheme: dark)");
+dark.addEventListener("change", () => drawDiagrams(document.body));
+
+// htmx announces the whole page once, and then each fragment that it puts in.
+document.addEventListener("htmx:load", (event) => {
+  const root = /** @type {Element} */ (event.target);
+  highlight(root);
+  setFormulas(root);
+  drawDiagrams(root);
+});

@@ -1,0 +1,92 @@
+// How items behave on any page: sending once, the keyboard, focus, and telling screen readers.
+
+/** @param {Event} event */
+const itemOf = (event) =>
+  /** @type {HTMLFormElement | null} */ (event.target instanceof Element ? event.target.closest(".item") : null);
+
+// A retry after a lost reply has the same nonce, so the server counts it once. A reply replaces the form and the nonce.
+document.addEventListener("htmx:configRequest", (event) => {
+  const item = itemOf(event);
+  const { verb, parameters } = /** @type {CustomEvent} */ (event).detail;
+  if (!item || verb !== "post") return;
+  item.dataset.nonce ??= crypto.getRandomValues(new Uint32Array(4)).join("-");
+  parameters.nonce = item.dataset.nonce;
+});
+
+document.addEventListener("htmx:beforeSwap", (event) => {
+  const item = itemOf(event);
+  if (item !== event.target || !item) return;
+  const { id } = item;
+  const wasDone = "done" in item.dataset;
+  const hadFocus = item.contains(document.activeElement);
+  queueMicrotask(() => settle(/** @type {HTMLElement} */ (document.getElementById(id)), wasDone, hadFocus));
+});
+
+/**
+ * @param {HTMLElement} item as the server has just sent it
+ * @param {boolean} wasDone a later miss does not undo that
+ * @param {boolean} hadFocus
+ */
+const settle = (item, wasDone, hadFocus) => {
+  if (wasDone) item.dataset.done = "";
+  const said = [...item.querySelectorAll("[data-announce]")].map((part) => part.textContent).join(" ");
+  const announcer = /** @type {HTMLElement} */ (document.getElementById("Announcer"));
+  announcer.replaceChildren(Object.assign(document.createElement("p"), { textContent: said }));
+  if (hadFocus && !item.contains(document.activeElement)) {
+    item.tabIndex = -1;
+    /** @type {HTMLElement} */ (item.querySelector(".gap:not([data-verdict=correct])") ?? item).focus();
+  }
+  item.dispatchEvent(new Event("onbai:item", { bubbles: true }));
+};
+
+// The button that turns a card goes away, so focus moves to the back.
+document.addEventListener(
+  "toggle",
+  (event) => {
+    const back = /** @type {HTMLElement} */ (event.target);
+    if (!back.matches(".item:not([data-settled]) .card-back[open]")) return;
+    const text = /** @type {HTMLElement} */ (back.querySelector(".prose"));
+    text.tabIndex = -1;
+    text.focus({ preventScroll: true });
+  },
+  true,
+);
+
+/**
+ * @param {KeyboardEvent} event
+ * @param {HTMLInputElement} gap
+ */
+const enterInGap = (event, gap) => {
+  event.preventDefault();
+  const gaps = [.../** @type {NodeListOf<HTMLInputElement>} */ (gap.form?.querySelectorAll(".gap") ?? [])];
+  const empty = gaps.slice(gaps.indexOf(gap) + 1).find((later) => later.value === "");
+  if (empty) empty.focus();
+  else gap.form?.requestSubmit();
+};
+
+/** @type {boolean} whether the key that is down belongs to an input method */
+let composing = false;
+
+document.addEventListener("keydown", (event) => {
+  const target = /** @type {HTMLElement} */ (event.target);
+  composing = event.isComposing || event.keyCode === 229;
+  if (composing || event.ctrlKey || event.metaKey || event.altKey) return;
+  if (target.matches("input, textarea, select, [contenteditable]")) {
+    if (event.key === "Enter" && target.matches(".gap")) enterInGap(event, /** @type {HTMLInputElement} */ (target));
+    return;
+  }
+  const item = itemOf(event) ?? document.querySelector(".review .item");
+  if (!item || event.repeat) return;
+  const flip = /** @type {HTMLElement | null} */ (item.querySelector(".card-back:not([open]) > summary"));
+  if (/^[1-4]$/.test(event.key)) {
+    /** @type {HTMLElement | null} */ (item.querySelector(`[open] .ratings [value="${event.key}"]`))?.click();
+  } else if (event.key === " " && flip && !target.matches("a, button, summary")) {
+    event.preventDefault();
+    flip.click();
+  }
+});
+
+// Some browsers go on to submit the form on the Enter that confirms an input method's text.
+document.addEventListener("keypress", (event) => {
+  if (composing && event.key === "Enter" && itemOf(event)) event.preventDefault();
+});

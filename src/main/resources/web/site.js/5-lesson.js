@@ -1,0 +1,77 @@
+// Adds what is personal to a lesson's shared page, and follows the reader down its outline.
+
+/**
+ * @typedef {{done: boolean, answer: string[], verdict: string}} Answered
+ * @typedef {{name?: string, progress: {done: number}, done: string[], items: Record<string, Answered>}} LessonState
+ */
+
+const lesson = /** @type {HTMLElement | null} */ (document.querySelector(".lesson"));
+
+/** @param {string} selector */
+const all = (selector) => [.../** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll(selector))];
+
+/**
+ * @param {HTMLElement} item
+ * @param {Answered} answered
+ */
+const restore = (item, answered) => {
+  item.toggleAttribute("data-done", answered.done);
+  if ("verdict" in item.dataset) return;
+  /** @type {NodeListOf<HTMLInputElement>} */ (item.querySelectorAll(".gap")).forEach((gap, index) => {
+    if (gap.value !== "") return;
+    gap.value = answered.answer[index] ?? "";
+    if (["correct", "close"].includes(answered.verdict)) gap.dataset.verdict = answered.verdict;
+  });
+};
+
+const tally = () => {
+  const [box] = all("[data-tally]");
+  if (!box) return;
+  const items = all(".item");
+  const open = items.filter((item) => !("done" in item.dataset));
+  box.toggleAttribute("data-done", open.length === 0);
+  box.querySelector("[data-count]")?.replaceChildren(`${items.length - open.length}/${items.length}`);
+  box.querySelector("[data-first-open]")?.setAttribute("href", `#${open[0]?.id}`);
+};
+
+/** @param {string} url */
+const personalise = async (url) => {
+  const response = await fetch(url, { headers: { Accept: "application/json" } });
+  if (!response.ok) return;
+  const state = /** @type {LessonState} */ (await response.json());
+  document.documentElement.toggleAttribute("data-signed-in", state.name !== undefined);
+  all("[data-reader-name]").forEach((link) => link.replaceChildren(state.name ?? ""));
+  all(".lesson-contents progress").forEach((bar) => bar.setAttribute("value", String(state.progress.done)));
+  all("[data-lesson]").forEach((row) => row.toggleAttribute("data-done", state.done.includes(row.dataset.lesson ?? "")));
+  for (const item of all(".item")) {
+    const id = item.dataset.item ?? "";
+    if (Object.hasOwn(state.items, id)) restore(item, state.items[id]);
+  }
+  tally();
+};
+
+const followOutline = () => {
+  const links = all(".lesson-outline a");
+  const headings = links.map((link) => document.getElementById(link.getAttribute("href")?.slice(1) ?? ""));
+  const observer = new IntersectionObserver(
+    () => {
+      const reached = headings.findLastIndex((one) => one && one.getBoundingClientRect().top < innerHeight / 3);
+      links.forEach((link, index) => (link.ariaCurrent = index === reached ? "location" : null));
+    },
+    { rootMargin: "100000px 0px -67% 0px" },
+  );
+  headings.forEach((heading) => heading && observer.observe(heading));
+};
+
+if (lesson) {
+  const refresh = () => {
+    // Offline, the lesson still reads as it is.
+    if ("signedIn" in document.documentElement.dataset) personalise(lesson.dataset.state ?? "").catch(() => {});
+  };
+  refresh();
+  followOutline();
+  lesson.addEventListener("onbai:item", () => {
+    tally();
+    if (!lesson.querySelector(".item:not([data-done])")) refresh();
+  });
+}

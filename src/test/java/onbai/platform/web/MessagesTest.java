@@ -1,0 +1,55 @@
+package onbai.platform.web;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.text.MessageFormat;
+import java.util.List;
+import java.util.Map;
+import java.util.ResourceBundle;
+import java.util.TreeMap;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+class MessagesTest {
+    /** A key in a template, or one that Java hands to a refusal or a language. */
+    private static final Pattern USE = Pattern.compile(
+            "(?:ui:t\\(|Refusal\\(\\s*\\w+,|Refusal\\.invalid\\(|\\.text\\()\\s*['\"]([a-z]+\\.\\w+)['\"]\\s*[,)]");
+
+    @Test
+    void bothLanguagesHaveTheSameMessagesWithTheSameArguments() throws IOException {
+        assertThat(argumentCounts(Language.VI)).isEqualTo(argumentCounts(Language.EN));
+    }
+
+    @Test
+    void everyMessageInUseExists() throws IOException {
+        Map<String, Integer> known = argumentCounts(Language.EN);
+        for (Path file : files("src/main")) {
+            assertThat(USE.matcher(Files.readString(file)).results().map(use -> use.group(1)))
+                    .as("messages of %s", file)
+                    .allMatch(known::containsKey);
+        }
+    }
+
+    private static Map<String, Integer> argumentCounts(Language language) throws IOException {
+        Map<String, Integer> counts = new TreeMap<>();
+        for (Path file : files("src/main/resources/messages")) {
+            String name = file.getFileName().toString().replaceFirst("_.*", "");
+            ResourceBundle bundle = ResourceBundle.getBundle("messages." + name, language.locale());
+            bundle.keySet()
+                    .forEach(key -> counts.put(
+                            key, new MessageFormat(bundle.getString(key)).getFormatsByArgumentIndex().length));
+        }
+        return counts;
+    }
+
+    private static List<Path> files(String folder) throws IOException {
+        try (Stream<Path> tree = Files.walk(Path.of(folder))) {
+            return tree.filter(file -> file.toString().matches(".*\\.(java|html|properties)"))
+                    .toList();
+        }
+    }
+}

@@ -1,0 +1,130 @@
+package onbai.testing;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import jakarta.inject.Inject;
+import jakarta.inject.Singleton;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.UUID;
+import onbai.account.CreateAccount;
+import onbai.catalog.Catalog;
+import onbai.catalog.LiveCourse;
+import onbai.catalog.Staff;
+import onbai.course.Draft;
+import onbai.course.Problem;
+import onbai.grading.QuestionTypes;
+import onbai.markdown.ContentFolder;
+import onbai.publishing.Plan;
+import onbai.publishing.PublishCourse;
+
+/** Publishes courses on the test site, each under a slug of its own so that tests do not meet. */
+@Singleton
+public class Courses {
+    @Inject
+    PublishCourse publishCourse;
+
+    @Inject
+    Catalog catalog;
+
+    @Inject
+    Staff staff;
+
+    @Inject
+    CreateAccount accounts;
+
+    /** Takes each file's text by its path in the course. */
+    public Folder publish(Map<String, String> files) {
+        Folder folder = new Folder();
+        files.forEach(folder::write);
+        folder.publish();
+        return folder;
+    }
+
+    public Folder publishLesson(String markdown) {
+        return publish(Map.of("lesson.md", markdown));
+    }
+
+    public LiveCourse publishBundled(String slug) {
+        publishCourse.publish(ContentFolder.read(Path.of("content", slug), QuestionTypes.RULES)
+                .get(0));
+        return catalog.course(slug);
+    }
+
+    public Client appoint(LiveCourse course, Staff.Role role) {
+        String email = Client.newEmail();
+        staff.appoint(
+                accounts.run(email, "Staff member", Client.PASSWORD, false).id(), course, role);
+        return Client.visitor().signIn(email);
+    }
+
+    /** An author's folder, under {@code target}. */
+    public final class Folder {
+        private final String slug = "course-" + UUID.randomUUID().toString().substring(0, 8);
+
+        public Path path() {
+            return Path.of("target", "test-courses", slug);
+        }
+
+        public Folder write(String file, String text) {
+            try {
+                Files.createDirectories(path().resolve(file).getParent());
+                Files.writeString(path().resolve(file), text);
+                return this;
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+        }
+
+        public Folder delete(String file) {
+            assertThat(path().resolve(file).toFile().delete()).isTrue();
+            return this;
+        }
+
+        public Draft draft() {
+            return ContentFolder.read(path(), QuestionTypes.RULES).get(0);
+        }
+
+        public Plan publish() {
+            Draft draft = draft();
+            assertThat(draft.problems()).filteredOn(Problem::isError).isEmpty();
+            return publishCourse.publish(draft);
+        }
+
+        public String slug() {
+            return slug;
+        }
+
+        public LiveCourse live() {
+            return catalog.course(slug);
+        }
+
+        public Client staff(Staff.Role role) {
+            return appoint(live(), role);
+        }
+
+        public String url() {
+            return "/courses/" + slug;
+        }
+
+        public String api() {
+            return "/api/v1" + url();
+        }
+
+        public JsonNode item(Client client, String id) {
+            return client.get(api() + "/items/" + id).expect(200).json();
+        }
+
+        public Client.Reply answer(Client client, String id, String... parts) {
+            return client.post(api() + "/items/" + id + "/answers", Map.of("answer", parts));
+        }
+
+        public Client.Reply rate(Client client, String id, int rating) {
+            return client.post(api() + "/items/" + id + "/answers", Map.of("rating", rating));
+        }
+    }
+}
