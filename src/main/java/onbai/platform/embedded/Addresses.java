@@ -2,7 +2,7 @@ package onbai.platform.embedded;
 
 import java.io.IOException;
 import java.io.Reader;
-import java.io.Writer;
+import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -38,9 +38,9 @@ public record Addresses(@Nullable Login database, @Nullable String redisUrl) {
     void write(Path file) throws IOException {
         var saved = new Properties();
         saved.putAll(properties());
-        try (Writer out = Files.newBufferedWriter(file)) {
-            saved.store(out, "The embedded servers of the running site");
-        }
+        var text = new StringWriter();
+        saved.store(text, "The embedded servers of the running site");
+        Passwords.save(file, text.toString());
     }
 
     static Addresses read(Path file) throws IOException {

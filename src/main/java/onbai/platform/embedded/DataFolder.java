@@ -1,5 +1,6 @@
 package onbai.platform.embedded;
 
+import com.sun.security.auth.module.UnixSystem;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -22,10 +23,14 @@ record DataFolder(Path root) {
         Files.createDirectories(folder.servers(), PosixFilePermissions.asFileAttribute(PRIVATE));
         Files.setPosixFilePermissions(folder.servers(), PRIVATE);
         // A folder that has other uses too, such as /tmp, keeps its mode, and so does a volume lent by another user.
-        if (folder.holdsNothingElse() && Files.getOwner(folder.root).equals(Files.getOwner(folder.servers()))) {
+        if (folder.holdsNothingElse() && isOurs(folder.root)) {
             Files.setPosixFilePermissions(folder.root, PRIVATE);
         }
         return folder;
+    }
+
+    static boolean isOurs(Path path) throws IOException {
+        return Files.getAttribute(path, "unix:uid").equals((int) new UnixSystem().getUid());
     }
 
     /** PostgreSQL's own files: all that a site knows. */

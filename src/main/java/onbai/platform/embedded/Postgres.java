@@ -1,8 +1,5 @@
 package onbai.platform.embedded;
 
-import static java.nio.file.StandardOpenOption.CREATE;
-import static java.nio.file.StandardOpenOption.SYNC;
-import static java.nio.file.StandardOpenOption.TRUNCATE_EXISTING;
 
 import com.sun.security.auth.module.UnixSystem;
 import java.io.IOException;
@@ -15,6 +12,19 @@ import java.util.List;
 final class Postgres implements Server {
 
     private static final String USER = "onbai";
+
+    /** There it has another user id and no capabilities, and still owns root's files. */
+    private static final List<String> IN_USER_NAMESPACE = List.of("unshare", "--user");
+
+    /** For containers, which forbid that. The one capability that it keeps gets it through root's folders. */
+    private static final List<String> AS_NOBODY = List.of(
+            "setpriv",
+            "--reuid=65534",
+            "--regid=65534",
+            "--clear-groups",
+            "--securebits=+no_setuid_fixup",
+            "--inh-caps=+dac_override",
+            "--ambient-caps=+dac_override");
 
     private final DataFolder folder;
     private final Processes processes;
@@ -68,7 +78,7 @@ final class Postgres implements Server {
     private void createCluster() throws IOException {
         Path unfinished = folder.file("postgres.new");
         Binaries.deleteTree(unfinished);
-        Files.writeString(passwordFile, Passwords.generate(), CREATE, TRUNCATE_EXISTING, SYNC);
+        Passwords.save(passwordFile, Passwords.generate());
         processes.run(
                 "initdb",
                 command(
@@ -114,27 +124,21 @@ final class Postgres implements Server {
         return command;
     }
 
-    /**
-     * PostgreSQL refuses to run as root, and a plain change of user could not reach a folder under /root. In a user
-     * namespace it has another id and still owns root's files. Containers forbid those, so there it takes an unused id
-     * and keeps the one capability of passing through folders.
-     */
+    /** PostgreSQL refuses to run as root, and a plain change of user could not reach a folder under /root. */
     private List<String> disguise() throws IOException {
         if (new UnixSystem().getUid() != 0) {
             return List.of();
         }
+        boolean madeByNobody = Files.exists(folder.cluster()) && !DataFolder.isOurs(folder.cluster());
+        return !madeByNobody && allowsUserNamespaces() ? IN_USER_NAMESPACE : AS_NOBODY;
+    }
+
+    private boolean allowsUserNamespaces() throws IOException {
         try {
             processes.run("unshare", List.of("unshare", "--user", "true"));
-            return List.of("unshare", "--user");
+            return true;
         } catch (CannotStart forbidden) {
-            return List.of(
-                    "setpriv",
-                    "--reuid=65533",
-                    "--regid=65533",
-                    "--clear-groups",
-                    "--securebits=+no_setuid_fixup",
-                    "--inh-caps=+dac_override",
-                    "--ambient-caps=+dac_override");
+            return false;
         }
     }
 }

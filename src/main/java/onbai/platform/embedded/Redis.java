@@ -1,7 +1,6 @@
 package onbai.platform.embedded;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 
@@ -28,7 +27,7 @@ final class Redis implements Server {
     public Process start() throws IOException {
         // In a file, because every user of the machine can read a command line.
         Path configuration =
-                Files.writeString(folder.file("redis.conf"), """
+                Passwords.save(folder.file("redis.conf"), """
                 bind %s
                 port %s
                 requirepass %s

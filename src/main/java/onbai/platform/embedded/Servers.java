@@ -2,7 +2,6 @@ package onbai.platform.embedded;
 
 import static com.google.common.util.concurrent.Uninterruptibles.sleepUninterruptibly;
 
-import com.sun.security.auth.module.UnixSystem;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.AccessDeniedException;
@@ -85,7 +84,7 @@ public final class Servers implements AutoCloseable {
     }
 
     private synchronized Addresses start(DataFolder folder, Addresses external) throws IOException {
-        if (!Files.getAttribute(folder.servers(), "unix:uid").equals((int) new UnixSystem().getUid())) {
+        if (!DataFolder.isOurs(folder.servers())) {
             throw new CannotStart("The data folder " + data + " belongs to "
                     + Files.getOwner(folder.servers()).getName() + ". Run onbai as that user.");
         }

@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.sql.DriverManager;
 import java.sql.SQLException;
+import org.junit.jupiter.api.Assertions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -53,7 +54,7 @@ class ServersTest {
     }
 
     private void startAndStop() throws SQLException {
-        try (var servers = new Servers(data, Servers.Use.COMMAND, System.err::println)) {
+        try (var servers = new Servers(data, Servers.Use.COMMAND, Assertions::fail)) {
             Login login = servers.open(Addresses.NONE).database();
             DriverManager.getConnection(login.jdbcUrl(), login.user(), login.password())
                     .close();

@@ -1,0 +1,94 @@
+package onbai.cli;
+
+import static com.google.common.util.concurrent.Uninterruptibles.awaitUninterruptibly;
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.base.Throwables;
+import io.quarkus.arc.Arc;
+import io.quarkus.arc.ManagedContext;
+import io.quarkus.runtime.Quarkus;
+import io.quarkus.runtime.QuarkusApplication;
+import io.quarkus.runtime.StartupEvent;
+import jakarta.annotation.Priority;
+import jakarta.enterprise.event.Observes;
+import jakarta.inject.Singleton;
+import java.time.Duration;
+import java.util.concurrent.CountDownLatch;
+import onbai.platform.embedded.CannotStart;
+import org.jspecify.annotations.Nullable;
+
+/** One run of Quarkus, with two steps of ours in it. Their failures reach the caller, and not the log. */
+final class Lifecycle {
+    private static final Duration LONGEST_SHUTDOWN = Duration.ofSeconds(30);
+
+    /** Quarkus makes {@link Hooks} itself, so this is how they find the steps. Null under {@code @QuarkusTest}. */
+    private static volatile @Nullable Lifecycle current;
+
+    private final Runnable beforeListening;
+    private final Runnable afterwards;
+    private final CountDownLatch ended = new CountDownLatch(1);
+    private @Nullable RuntimeException failure;
+
+    Lifecycle(Runnable beforeListening, Runnable afterwards) {
+        this.beforeListening = beforeListening;
+        this.afterwards = afterwards;
+    }
+
+    void run() {
+        current = this;
+        try {
+            Quarkus.run(Hooks.class, (status, cause) -> {
+                if (cause != null) {
+                    String reason = Throwables.getRootCause(cause).getMessage();
+                    failure = new CannotStart("The application failed: " + reason, cause);
+                }
+            });
+        } finally {
+            ended.countDown();
+        }
+        if (failure != null) {
+            throw failure;
+        }
+    }
+
+    /** Returns when Quarkus no longer needs its servers. */
+    void awaitEnd() {
+        if (current != null) {
+            awaitUninterruptibly(ended, LONGEST_SHUTDOWN);
+        }
+    }
+
+    private void attempt(Runnable step) {
+        if (failure != null) {
+            return;
+        }
+        // Panache needs a request to keep its session in.
+        ManagedContext request = Arc.requireContainer().requestContext();
+        request.activate();
+        try {
+            step.run();
+        } catch (RuntimeException e) {
+            failure = e;
+        } finally {
+            request.terminate();
+        }
+    }
+
+    @Singleton
+    static class Hooks implements QuarkusApplication {
+
+        void afterOtherObservers(@Observes @Priority(Integer.MAX_VALUE) StartupEvent started) {
+            Lifecycle lifecycle = current;
+            if (lifecycle != null) {
+                lifecycle.attempt(lifecycle.beforeListening);
+            }
+        }
+
+        @Override
+        public int run(String... arguments) {
+            Lifecycle lifecycle = requireNonNull(current);
+            lifecycle.attempt(lifecycle.afterwards);
+            return Main.DONE;
+        }
+    }
+}

@@ -1,0 +1,38 @@
+package onbai.cli;
+
+import com.google.common.net.HostAndPort;
+import java.io.IOException;
+import java.net.InetSocketAddress;
+import java.net.ServerSocket;
+import java.util.Map;
+import onbai.platform.embedded.CannotStart;
+
+/** An address that was free a moment ago. Quarkus would find a taken one only after seconds of starting. */
+record Listener(String host, int port) {
+    static final String LOOPBACK = "127.0.0.1";
+    static final int LAST_PORT = 65_535;
+
+    /** Port 0 stands for any free one. */
+    static Listener check(String host, int port) {
+        if (port < 0 || port > LAST_PORT) {
+            throw Failure.wrongUsage("--port must be from 0 to " + LAST_PORT + ", not " + port + ".");
+        }
+        try (var socket = new ServerSocket()) {
+            socket.bind(new InetSocketAddress(host, port));
+            return new Listener(host, socket.getLocalPort());
+        } catch (IOException e) {
+            String place = host + ":" + port;
+            throw new CannotStart(
+                    "Cannot listen on " + place + ": " + e.getMessage() + ". Choose another port or host.", e);
+        }
+    }
+
+    String url() {
+        boolean everywhere = new InetSocketAddress(host, port).getAddress().isAnyLocalAddress();
+        return "http://" + HostAndPort.fromParts(everywhere ? LOOPBACK : host, port);
+    }
+
+    Map<String, String> properties() {
+        return Map.of("quarkus.http.host", host, "quarkus.http.port", String.valueOf(port));
+    }
+}

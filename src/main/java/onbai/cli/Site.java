@@ -1,0 +1,76 @@
+package onbai.cli;
+
+import io.quarkus.arc.Arc;
+import io.quarkus.runtime.Quarkus;
+import java.nio.file.Path;
+import java.sql.SQLException;
+import java.util.Map;
+import java.util.Optional;
+import onbai.platform.embedded.Addresses;
+import onbai.platform.embedded.CannotStart;
+import onbai.platform.embedded.Login;
+import onbai.platform.embedded.Servers;
+import org.postgresql.ds.PGSimpleDataSource;
+
+/** Runs a command's work inside the application: servers up, Quarkus up, the work, and all down in reverse. */
+final class Site {
+    private static final int CONNECT_SECONDS = 5;
+
+    private final Servers servers;
+    private final Addresses external;
+
+    Site(Path data, Servers.Use use, Addresses external) {
+        this.servers = new Servers(data, use, Main::tell);
+        this.external = external;
+    }
+
+    /** For use inside the work given to {@link #run} or {@link #serve}. */
+    static <T> T bean(Class<T> type) {
+        return Arc.requireContainer().select(type).get();
+    }
+
+    boolean hasEmbeddedDatabase() {
+        return external.database() == null;
+    }
+
+    /** Does the work with HTTP off. */
+    void run(Runnable work) {
+        launch(Map.of("quarkus.http.host-enabled", "false"), work, () -> {});
+    }
+
+    /** Prepares before the port opens, so that no request meets a half-filled site, then serves until a signal. */
+    void serve(Listener listener, Runnable prepare, Runnable announce) {
+        launch(listener.properties(), prepare, () -> {
+            announce.run();
+            Quarkus.waitForExit();
+        });
+    }
+
+    private void launch(Map<String, String> properties, Runnable beforeListening, Runnable afterwards) {
+        Optional.ofNullable(external.database()).ifPresent(Site::checkReachable);
+        var lifecycle = new Lifecycle(beforeListening, afterwards);
+        Runtime.getRuntime().addShutdownHook(new Thread(() -> {
+            lifecycle.awaitEnd();
+            servers.close();
+        }));
+        servers.open(external).properties().forEach(Site::configure);
+        properties.forEach(Site::configure);
+        lifecycle.run();
+    }
+
+    /** Quarkus expands ${...} in a value, which a password may hold. */
+    private static void configure(String name, String value) {
+        System.setProperty(name, value.replace("$", "\\$"));
+    }
+
+    private static void checkReachable(Login login) {
+        try {
+            var database = new PGSimpleDataSource();
+            database.setUrl(login.jdbcUrl());
+            database.setLoginTimeout(CONNECT_SECONDS);
+            database.getConnection(login.user(), login.password()).close();
+        } catch (SQLException e) {
+            throw new CannotStart("Cannot reach ONBAI_DATABASE_URL (" + login + "): " + e.getMessage(), e);
+        }
+    }
+}
