@@ -6,13 +6,14 @@ import java.util.regex.Pattern;
 
 /**
  * Refuses, before parsing, text that would hold the parser up. It goes over the rest of a paragraph again at each
- * backtick, bracket and backslash, and at each link definition.
+ * backtick, bracket, tag, entity and backslash, and at each link definition.
  */
 final class Complexity {
     private static final Pattern DEEP_MARGIN =
             Pattern.compile("(?:[ \\t]*+(?:>|[-+*][ \\t]|[0-9]{1,9}[.)][ \\t])){" + Limits.NESTING + "}");
     private static final Pattern LIST_ENTRY = Pattern.compile("[\\s>]*+(?:[-+*]|[0-9]{1,9}[.)])\\s");
-    private static final CharMatcher COSTLY = CharMatcher.anyOf("`[]\\").precomputed();
+    private static final Pattern TABLE_ROW = Pattern.compile("\\s*+(?:\\||<t[rdh][ >])");
+    private static final CharMatcher COSTLY = CharMatcher.anyOf("`[]<&\\").precomputed();
 
     private Complexity() {}
 
@@ -27,7 +28,7 @@ final class Complexity {
             if (line.literal() || line.isBlank() || line.starts(LIST_ENTRY)) {
                 symbols = 0;
                 paragraphLines = 0;
-            } else if (line.text().startsWith("|")) {
+            } else if (line.starts(TABLE_ROW)) {
                 symbols = 0; // A table's cells are parsed one by one.
             }
             symbols += line.literal() ? 0 : COSTLY.countIn(line.text());

@@ -14,6 +14,10 @@ final class ProseReader {
     private static final Pattern BLOCK_MARKER =
             Pattern.compile("^(?:[0-9]{1,9}(?=[.)](?:\\s|$))|(?=>|(?:[-+*]|#{1,6})(?:\\s|$)))");
 
+    /** A sentence without markup, as most questions and answers are. */
+    private static final Pattern PLAIN =
+            Pattern.compile("(?i)(?!.*(?:  |://|www\\.|" + Marks.SECRET + "))\\p{L}[\\p{L}\\p{N} ,.;:?!'\"()%/+=-]*");
+
     private final Source source;
     private final Links links;
     private final Set<String> itemTypes;
@@ -49,8 +53,12 @@ final class ProseReader {
             return Prose.EMPTY;
         }
         if (lines.size() == 1) {
-            Line line = lines.get(0);
-            lines = List.of(line.with(BLOCK_MARKER.matcher(line.text().strip()).replaceFirst("$0\\\\")));
+            String text = lines.get(0).text().strip();
+            if (PLAIN.matcher(text).matches()) {
+                // Setting up the parser and the sanitiser costs far more than one sentence does.
+                return new Prose(text, inline ? text : "<p>" + text + "</p>", text, List.of());
+            }
+            lines = List.of(lines.get(0).with(BLOCK_MARKER.matcher(text).replaceFirst("$0\\\\")));
         }
         Fragment fragment = fragment(new Parsed(lines, lesson));
         Element root = fragment.root();

@@ -171,6 +171,21 @@ class RandomLessonsTest {
         }
     }
 
+    @Test
+    void aSentenceReadsTheSameInACardAsInALesson() {
+        Random random = new Random(5);
+        List<String> scraps = List.of(
+                "độ", "1", " ", " ", ".", ":", "'", "\"", "(", "/", "=", "-", "www.", "http://", "a.org", "*", "&");
+        for (int i = 0; i < ROUNDS; i++) {
+            String sentence = "A" + pick(random, scraps, 8, "");
+            assertThat(folder.lesson("Front: " + sentence + "\nBack: b")
+                            .items()
+                            .get(0)
+                            .prompt())
+                    .isEqualTo(folder.lesson(sentence).body());
+        }
+    }
+
     private static String pick(Random random, List<String> parts, int most, String between) {
         return random.ints(1 + random.nextInt(most), 0, parts.size())
                 .mapToObj(parts::get)
