@@ -28,6 +28,10 @@ class StudentJourneyTest {
     private static final String LESSON = """
             # Sessions
 
+            ```java
+            var session = redis.get("session:" + id);
+            ```
+
             ::: blank #state
             A [[stateless]] server keeps sessions in [[Redis]].
 
@@ -60,6 +64,7 @@ class StudentJourneyTest {
             page.fill("[name=password]", Client.PASSWORD);
             page.press("[name=password]", "Enter");
             assertThat(page.locator("[data-reader-name]")).hasText("Test Student");
+            assertThat(page.locator(".token.keyword")).hasText("var");
 
             page.locator(".gap").first().focus();
             type(page, "stateless", "a cookie");
@@ -146,7 +151,7 @@ class StudentJourneyTest {
             browser.open(course.url());
             browser.inspect("course");
             Page page = browser.open(course.lessons().get(0).url());
-            for (String typeset : List.of("pre.mermaid svg", ".math .katex", "code .token", "table")) {
+            for (String typeset : List.of("pre.mermaid svg", ".math .katex", "table")) {
                 assertThat(page.locator(typeset).first()).isVisible();
             }
             browser.inspect("lesson");

@@ -14,7 +14,7 @@ import onbai.platform.web.Prepared;
 import onbai.platform.web.Refusal;
 
 /** The images and downloads of a course, for those who may read a lesson that refers to them. */
-@Path("/files/{course}/{sha256}/{name}")
+@Path("/")
 public class FileResource {
     private static final long KEPT_BYTES = 24L << 20;
 
@@ -42,6 +42,7 @@ public class FileResource {
     }
 
     @GET
+    @Path("files/{course}/{sha256}/{name}")
     public Response file(String course, String sha256, HttpServerResponse response) {
         LiveCourse live = catalog.course(course);
         List<LiveLesson> lessons = live.lessonsShowing(sha256);

@@ -6,7 +6,7 @@ import onbai.platform.web.Refusal;
 import org.eclipse.microprofile.config.inject.ConfigProperty;
 
 /** Tells an author's open page when to reload, and what is wrong. A live site does not have it. */
-@Path("/preview")
+@Path("/")
 public class PreviewResource {
     private final Preview preview;
     private final boolean enabled;
@@ -17,6 +17,7 @@ public class PreviewResource {
     }
 
     @GET
+    @Path("preview")
     public Preview.Status status() {
         if (!enabled) {
             throw Refusal.notFound();

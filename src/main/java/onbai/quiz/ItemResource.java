@@ -20,7 +20,7 @@ import onbai.platform.web.Htmx;
 import onbai.quiz.ItemView.Stage;
 
 /** An item by itself: a fragment for htmx, and without JavaScript a page of its own. */
-@Path("/items/{course}/{id}")
+@Path("/")
 public class ItemResource {
 
     @CheckedTemplate(basePath = "quiz")
@@ -43,6 +43,7 @@ public class ItemResource {
     }
 
     @GET
+    @Path("items/{course}/{id}")
     public Response show(String course, String id, HttpServerRequest request) {
         LiveItem item = catalog.course(course).item(id);
         String back = Htmx.sent(request) ? "" : item.passageUrl();
@@ -50,6 +51,7 @@ public class ItemResource {
     }
 
     @POST
+    @Path("items/{course}/{id}")
     @Consumes(MediaType.APPLICATION_FORM_URLENCODED)
     public Response answer(String course, String id, MultivaluedMap<String, String> fields, HttpServerRequest request) {
         LiveItem item = catalog.course(course).item(id);

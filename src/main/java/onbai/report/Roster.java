@@ -22,7 +22,7 @@ public class Roster {
               select from course_staff staff where (staff.account_id, staff.course_id) = (account.id, enrolment.course_id))
             """;
 
-    /** {@code score} is first-try accuracy from 0 to 1, and null before any question is answered. */
+    /** {@code score} is first-try accuracy from 0 to 1, and null before any question is answered. Retired items count, so that no edit lowers it. */
     public record Student(
             String name,
             String email,
@@ -54,9 +54,9 @@ public class Roster {
                 select page.id, name, email, score, greatest(enrolled_at, answered_at, passed_at) as last_active
                 from (select account.id, name, email, course_id, enrolled_at %s
                       order by name, account.id offset ? limit ?) page,
-                lateral (select avg(first_score) filter (where not retired) as score, max(answered_at) as answered_at
-                         from learner_item state join item on item.id = item_id
-                         where (account_id, state.course_id) = (page.id, page.course_id)) answers,
+                lateral (select avg(first_score) as score, max(answered_at) as answered_at
+                         from learner_item
+                         where (account_id, course_id) = (page.id, page.course_id)) answers,
                 lateral (select max(passed_at) as passed_at from lesson_passage
                          where (account_id, course_id) = (page.id, page.course_id)) passages
                 order by name, page.id""".formatted(STUDENTS),

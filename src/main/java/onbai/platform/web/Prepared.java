@@ -34,15 +34,17 @@ public final class Prepared {
     }
 
     public Response respond(HttpServerRequest request, String cacheControl) {
-        // Both of these have defaults on the raw response, which a header of the builder would join, not replace.
-        request.response().putHeader("Cache-Control", cacheControl);
-        Response.ResponseBuilder reply = Response.ok().header("ETag", etag).header("Vary", "Accept-Encoding");
+        Response.ResponseBuilder reply = Response.ok()
+                .header("ETag", etag)
+                .header("Cache-Control", cacheControl)
+                .header("Vary", "Accept-Encoding");
         if (etag.equals(request.getHeader("if-none-match"))) {
             return reply.status(304).build();
         }
         String accepted = request.getHeader("accept-encoding");
         boolean gzip = accepted != null && accepted.contains("gzip");
         if (gzip) {
+            // Quarkus presets this header on the raw response, and one on the builder would not replace it.
             request.response().putHeader("Content-Encoding", "gzip");
         }
         return reply.header("Content-Type", type).entity(gzip ? gzipped : plain).build();
