@@ -14,7 +14,7 @@ import onbai.platform.web.Refusal;
 import org.jspecify.annotations.Nullable;
 
 /** Accounts and sessions for scripts. These routes set no cookie: the token comes back as a bearer token. */
-@Path("/api/v1")
+@Path("/")
 @Produces(MediaType.APPLICATION_JSON)
 public class AccountApi {
 
@@ -47,7 +47,7 @@ public class AccountApi {
     }
 
     @POST
-    @Path("accounts")
+    @Path("api/v1/accounts")
     @Consumes(MediaType.APPLICATION_JSON)
     public Uni<Response> signUp(@Nullable Registration body) {
         Registration typed = required(body);
@@ -58,7 +58,7 @@ public class AccountApi {
     }
 
     @POST
-    @Path("session")
+    @Path("api/v1/session")
     @Consumes(MediaType.APPLICATION_JSON)
     public Uni<Session> signIn(@Nullable Credentials body) {
         Credentials typed = required(body);
@@ -67,7 +67,7 @@ public class AccountApi {
     }
 
     @DELETE
-    @Path("session")
+    @Path("api/v1/session")
     @Blocking
     public Uni<Void> signOut() {
         caller.signedIn();
@@ -75,7 +75,7 @@ public class AccountApi {
     }
 
     @GET
-    @Path("me")
+    @Path("api/v1/me")
     public Uni<Me> me() {
         return caller.find().map(viewer -> Me.of(viewer.orElseThrow(Refusal::signInFirst)));
     }

@@ -21,7 +21,7 @@ import org.jboss.resteasy.reactive.RestQuery;
 import org.jspecify.annotations.Nullable;
 
 /** One's own account: name, time zone and password. */
-@Path("/account")
+@Path("/")
 @Blocking
 public class AccountPage {
     /** The zones named after a place. The rest of the list is old aliases and fixed offsets. */
@@ -39,6 +39,7 @@ public class AccountPage {
     }
 
     @GET
+    @Path("account")
     public Response show(@RestQuery @DefaultValue("") String saved) {
         Viewer viewer = caller.signedIn();
         return caller.page(
@@ -46,6 +47,7 @@ public class AccountPage {
     }
 
     @POST
+    @Path("account")
     public Uni<Response> editProfile(@RestForm @Nullable String name, @RestForm @Nullable String zone) {
         Viewer viewer = caller.signedIn();
         return save(
@@ -56,7 +58,7 @@ public class AccountPage {
     }
 
     @POST
-    @Path("password")
+    @Path("account/password")
     public Uni<Response> changePassword(@RestForm @Nullable String current, @RestForm @Nullable String password) {
         Viewer viewer = caller.signedIn();
         HttpServerRequest request = caller.request();

@@ -1,13 +1,11 @@
 package onbai.account;
 
-import com.google.common.net.InetAddresses;
 import io.quarkus.qute.TemplateInstance;
 import io.quarkus.vertx.http.runtime.CurrentVertxRequest;
 import io.smallrye.mutiny.Uni;
 import io.vertx.core.http.HttpServerRequest;
 import jakarta.enterprise.context.RequestScoped;
 import jakarta.ws.rs.core.Response;
-import java.util.HexFormat;
 import java.util.Optional;
 import onbai.platform.web.Bearer;
 import onbai.platform.web.Frame;
@@ -18,9 +16,6 @@ import org.jspecify.annotations.Nullable;
 /** Who sent the current request. The session is checked when first asked for, and once. */
 @RequestScoped
 public class Caller {
-    /** One subscriber gets a whole /64 of IPv6 addresses. */
-    private static final int IPV6_NETWORK_BYTES = 8;
-
     private final HttpServerRequest request;
     private final CheckSession checkSession;
     private volatile @Nullable Uni<Optional<Viewer>> found;
@@ -60,13 +55,7 @@ public class Caller {
 
     /** The client's address, as a subject for rate limits: for IPv6, that of its network. */
     public String address() {
-        String address = request.remoteAddress().host();
-        if (!address.contains(":")) {
-            return address;
-        }
-        byte[] bytes =
-                InetAddresses.forString(address.replaceAll("%.*|[\\[\\]]", "")).getAddress();
-        return bytes.length > IPV6_NETWORK_BYTES ? HexFormat.of().formatHex(bytes, 0, IPV6_NETWORK_BYTES) : address;
+        return Origin.network(request.remoteAddress().host());
     }
 
     public Frame frame() {

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import io.quarkus.qute.TemplateInstance;
 import jakarta.ws.rs.core.Response;
+import java.time.Duration;
 import java.util.List;
 import java.util.function.Function;
 import onbai.platform.web.Frame;
@@ -33,6 +34,10 @@ public record Form(
                 .orElse("");
         // 401 would ask the browser for HTTP authentication.
         int status = refusal.status() == 401 ? 400 : refusal.status();
-        return frame.respond(status, page.apply(new Form(name, email, next, refusal.reason(frame.language()), field)));
+        var shown = new Form(name, email, next, refusal.reason(frame.language()), field);
+        Duration wait = refusal.retryAfter();
+        return Response.fromResponse(frame.respond(status, page.apply(shown)))
+                .header("Retry-After", wait == null ? null : wait.toSeconds())
+                .build();
     }
 }

@@ -37,12 +37,9 @@ class GuessingTest {
         for (int i = 0; i < 10; i++) {
             guesser.signIn(email, "guess " + i).expect(400);
         }
-        assertThat(guesser.signIn(email, PASSWORD)
-                        .expect(429)
-                        .html()
-                        .select("[role=alert]")
-                        .text())
-                .contains("Try again in");
+        Client.Reply refused = guesser.signIn(email, PASSWORD).expect(429);
+        assertThat(refused.html().select("[role=alert]").text()).contains("Try again in");
+        assertThat(Integer.parseInt(refused.header("Retry-After"))).isBetween(1, 300);
         Map<String, String> right = Map.of("email", email, "password", PASSWORD);
         assertThat(Client.visitor().post("/api/v1/session", right).expect(429).header("Retry-After"))
                 .isNotNull();
@@ -70,6 +67,15 @@ class GuessingTest {
         for (int i = 0; i < 60; i++) {
             assertThat(guess(PASSWORD, "203.0.113.1")).isTrue();
         }
+    }
+
+    @Test
+    void anIpv6NetworkIsOneSource() {
+        assertThat(Origin.network("2001:db8:0:1::5"))
+                .isEqualTo(Origin.network("[2001:DB8:0:1:ffff::9%eth0]"))
+                .isNotEqualTo(Origin.network("2001:db8:0:2::5"));
+        assertThat(Origin.network("::ffff:192.0.2.1")).isEqualTo("192.0.2.1");
+        assertThat(Origin.network("unknown")).isEqualTo("unknown");
     }
 
     private boolean guess(String password, String source) {

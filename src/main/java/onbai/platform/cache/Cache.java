@@ -92,6 +92,8 @@ public class Cache {
                     return loaders.run(load)
                             .onFailure()
                             .call(() -> invalidate(key))
+                            .onCancellation()
+                            .call(() -> invalidate(key))
                             .call(value -> fill(lease, value));
                 } else if (found == null || pausesLeft == 0) {
                     return loaders.run(load);

@@ -4,6 +4,7 @@ import io.smallrye.mutiny.Uni;
 import io.vertx.core.Vertx;
 import io.vertx.core.WorkerExecutor;
 import java.util.concurrent.Semaphore;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Supplier;
 import onbai.platform.web.Refusal;
 
@@ -20,14 +21,16 @@ public final class Workers {
         places = new Semaphore(threadCount + mostWaiting);
     }
 
-    /** The result comes on the caller's event loop. */
+    /** The result comes on the caller's event loop. Work is skipped if its caller leaves before its turn. */
     public <T> Uni<T> run(Supplier<T> work) {
         return Uni.createFrom().emitter(result -> {
             if (!places.tryAcquire()) {
                 result.fail(Refusal.unavailable());
                 return;
             }
-            threads.<T>executeBlocking(work::get, false)
+            var abandoned = new AtomicBoolean();
+            result.onTermination(() -> abandoned.set(true));
+            threads.<T>executeBlocking(() -> abandoned.get() ? null : work.get(), false)
                     .andThen(unused -> places.release())
                     .onComplete(result::complete, result::fail);
         });

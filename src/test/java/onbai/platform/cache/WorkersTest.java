@@ -8,6 +8,7 @@ import io.vertx.core.Vertx;
 import jakarta.inject.Inject;
 import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicInteger;
 import onbai.platform.web.Refusal;
 import org.junit.jupiter.api.Test;
 
@@ -30,5 +31,16 @@ class WorkersTest {
         gate.complete("done");
         assertThat(running.join() + waiting.join()).isEqualTo("donedone");
         assertThat(workers.run(() -> "fourth").await().indefinitely()).isEqualTo("fourth");
+    }
+
+    @Test
+    void skipsWorkWhoseCallerHasLeft() {
+        var workers = new Workers(vertx, "test", 1, 2);
+        var gate = new CompletableFuture<String>();
+        var runs = new AtomicInteger();
+        workers.run(gate::join).subscribe().with(unused -> {});
+        workers.run(runs::incrementAndGet).subscribe().with(unused -> {}).cancel();
+        gate.complete("done");
+        assertThat(workers.run(runs::incrementAndGet).await().indefinitely()).isEqualTo(1);
     }
 }
