@@ -37,6 +37,8 @@ const setFormulas = async (root) => {
   }
 };
 
+/** Below this a diagram's text cannot be read, so its box scrolls instead. */
+const SMALLEST_SCALE = 0.6;
 let diagramCount = 0;
 
 /** @param {Element} root */
@@ -44,12 +46,13 @@ const drawDiagrams = async (root) => {
   const boxes = /** @type {NodeListOf<HTMLElement>} */ (root.querySelectorAll("pre.mermaid"));
   if (boxes.length === 0) return;
   await load("mermaid.min.js");
-  const style = getComputedStyle(document.documentElement);
-  const token = (/** @type {string} */ name) => style.getPropertyValue(`--${name}`);
+  const tokens = getComputedStyle(document.documentElement);
+  const token = (/** @type {string} */ name) => tokens.getPropertyValue(`--${name}`);
   mermaid.initialize({
     startOnLoad: false,
     securityLevel: "strict",
     suppressErrorRendering: true,
+    sequence: { mirrorActors: false },
     theme: "base",
     themeVariables: {
       darkMode: dark.matches,
@@ -71,6 +74,9 @@ const drawDiagrams = async (root) => {
     box.dataset.source ??= box.textContent ?? "";
     try {
       box.innerHTML = (await mermaid.render(`Diagram-${++diagramCount}`, box.dataset.source)).svg;
+      const { style, viewBox } = /** @type {SVGSVGElement} */ (box.firstElementChild);
+      style.minWidth = `${viewBox.baseVal.width * SMALLEST_SCALE}px`;
+      style.minHeight = `${viewBox.baseVal.height * SMALLEST_SCALE}px`;
     } catch {
       box.dataset.failed = "";
     }
