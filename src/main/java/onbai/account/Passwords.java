@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
 class Passwords {
     private static final Argon2Function ARGON2ID = Argon2Function.getInstance(19 * 1024, 2, 1, 32, Argon2.ID);
     private static final int SALT_BYTES = 16;
+    private static final String DECOY = hash("of no account");
 
     /** Half of the cores stay free for lessons, and hashing never holds more than 76 MiB. */
     private static final int AT_ONCE =
@@ -37,12 +38,9 @@ class Passwords {
         return Password.hash(password).addRandomSalt(SALT_BYTES).with(ARGON2ID).getResult();
     }
 
-    /** Takes as long without a hash as with one, so that its time does not tell who has an account. */
+    /** Does the same work without a hash as with one, so that its time does not tell who has an account. */
     static boolean matches(String password, @Nullable String hash) {
-        if (hash == null) {
-            hash(password);
-            return false;
-        }
-        return Password.check(password, hash).with(Argon2Function.getInstanceFromHash(hash));
+        String stored = hash == null ? DECOY : hash;
+        return Password.check(password, stored).with(Argon2Function.getInstanceFromHash(stored)) && hash != null;
     }
 }

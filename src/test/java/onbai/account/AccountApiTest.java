@@ -77,6 +77,7 @@ class AccountApiTest {
         assertThat(signIn(email, "").expect(401).body()).isEqualTo(unknown);
         database.update("update account set password_hash = null where email = ?", email);
         assertThat(signIn(email, PASSWORD).expect(401).body()).isEqualTo(unknown);
+        assertThat(signIn(email, "of no account").expect(401).body()).isEqualTo(unknown);
     }
 
     @Test
