@@ -97,6 +97,17 @@ class ArchitectureTest {
                 .check(SOURCE);
     }
 
+    /** JAX-RS picks a class by its prefix and never backtracks, so a prefix would hide other classes' routes. */
+    @Test
+    void resourcesPutTheirWholePathOnEachMethod() {
+        assertThat(SOURCE.stream().filter(type -> type.isAnnotatedWith(jakarta.ws.rs.Path.class)))
+                .isNotEmpty()
+                .allSatisfy(resource -> assertThat(resource.getAnnotationOfType(jakarta.ws.rs.Path.class)
+                                .value())
+                        .as("@Path of " + resource.getName())
+                        .isEqualTo("/"));
+    }
+
     @Test
     void everyPackageSaysWhatItIsFor() {
         assertThat(SOURCE.stream().map(JavaClass::getPackageName).distinct())

@@ -54,7 +54,7 @@ final class Lifecycle {
     /** Returns when Quarkus no longer needs its servers. */
     void awaitEnd() {
         if (current != null) {
-            awaitUninterruptibly(ended, LONGEST_SHUTDOWN);
+            var unused = awaitUninterruptibly(ended, LONGEST_SHUTDOWN);
         }
     }
 

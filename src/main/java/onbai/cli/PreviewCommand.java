@@ -1,11 +1,11 @@
 package onbai.cli;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import onbai.platform.embedded.Addresses;
 import onbai.platform.embedded.Servers;
+import onbai.platform.embedded.Throwaway;
 import onbai.publishing.Preview;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -31,7 +31,7 @@ final class PreviewCommand implements Callable<Integer> {
         Listener listener = Listener.check(Listener.LOOPBACK, port.number);
         System.setProperty("onbai.preview", "true");
         // The settings are not read: a preview must never write into a real site's database.
-        var site = new Site(Files.createTempDirectory("onbai-preview"), Servers.Use.THROWAWAY, Addresses.NONE);
+        var site = new Site(Throwaway.folder("onbai-preview"), Servers.Use.THROWAWAY, Addresses.NONE);
         site.serve(
                 listener,
                 () -> Site.bean(Preview.class).watch(folder),

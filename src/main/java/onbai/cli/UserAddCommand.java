@@ -113,6 +113,7 @@ final class UserAddCommand implements Callable<Integer> {
         return password;
     }
 
+    @SuppressWarnings("SystemConsoleNull") // The launcher picks the console that is null without a terminal.
     private static String readPassword() throws IOException {
         Console terminal = System.console();
         if (terminal != null) {

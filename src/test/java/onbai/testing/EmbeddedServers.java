@@ -4,11 +4,11 @@ import io.quarkus.test.common.QuarkusTestResource;
 import io.quarkus.test.common.QuarkusTestResourceLifecycleManager;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.nio.file.Files;
 import java.util.HashMap;
 import java.util.Map;
 import onbai.platform.embedded.Addresses;
 import onbai.platform.embedded.Servers;
+import onbai.platform.embedded.Throwaway;
 
 /** Gives every {@code @QuarkusTest} of a run one new PostgreSQL and Redis, and a free HTTP port. */
 @QuarkusTestResource(EmbeddedServers.class)
@@ -19,7 +19,7 @@ public class EmbeddedServers implements QuarkusTestResourceLifecycleManager {
     @Override
     public Map<String, String> start() {
         try {
-            servers = new Servers(Files.createTempDirectory("onbai-test"), Servers.Use.THROWAWAY, System.err::println);
+            servers = new Servers(Throwaway.folder("onbai-test"), Servers.Use.THROWAWAY, System.err::println);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

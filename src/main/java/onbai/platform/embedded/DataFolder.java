@@ -47,6 +47,10 @@ record DataFolder(Path root) {
         return file("programs");
     }
 
+    Path addresses() {
+        return file("addresses");
+    }
+
     Path file(String name) {
         return servers().resolve(name);
     }

@@ -68,14 +68,14 @@ public final class Servers implements AutoCloseable {
         }
         Addresses started = start(folder, external);
         if (use != Use.COMMAND) {
-            started.write(folder.file("addresses"));
+            started.write(folder.addresses());
             claims.invite();
         }
         return started;
     }
 
     private Addresses join(DataFolder folder, Addresses external) throws IOException {
-        Addresses running = Addresses.read(folder.file("addresses"));
+        Addresses running = Addresses.read(folder.addresses());
         if ((running.database() == null) == (external.database() == null)) {
             throw new CannotStart("The site running on " + data + " uses another database. "
                     + "Give this command the same ONBAI_DATABASE_URL, or another --data.");
