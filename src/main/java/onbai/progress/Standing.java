@@ -13,14 +13,14 @@ import onbai.catalog.LiveLesson;
  * @param items by item identity
  * @param passedLessons the lessons that they have moved on from
  */
-public record Standing(Map<Long, Answered> items, Set<Long> passedLessons) {
-    public static final Standing NONE = new Standing(Map.of(), Set.of());
+public record Standing(Map<Long, Answered> items, Set<Long> passedLessons, Set<Long> passedCheckpoints) {
+    public static final Standing NONE = new Standing(Map.of(), Set.of(), Set.of());
 
     /** {@code answer} and {@code verdict} are the latest; {@code done} is for good. */
     public record Answered(boolean done, List<String> answer, String verdict) {}
 
     public boolean hasStarted() {
-        return !items.isEmpty() || !passedLessons.isEmpty();
+        return !items.isEmpty() || !passedLessons.isEmpty() || !passedCheckpoints.isEmpty();
     }
 
     public boolean hasDone(LiveItem item) {
@@ -29,7 +29,9 @@ public record Standing(Map<Long, Answered> items, Set<Long> passedLessons) {
     }
 
     public boolean hasDone(LiveLesson lesson) {
-        if (lesson.items().isEmpty()) {
+        if (lesson.isCheckpoint()) {
+            return passedCheckpoints.contains(lesson.id());
+        } else if (lesson.items().isEmpty()) {
             return passedLessons.contains(lesson.id());
         }
         for (LiveItem item : lesson.items()) {

@@ -15,8 +15,7 @@ import onbai.progress.Standing.Answered;
 @Singleton
 public class Standings {
 
-    /** An answered item, or with no verdict a passed lesson. */
-    private record Entry(long account, long id, Answered answered) {}
+    private record Entry(long account, String kind, long id, Answered answered) {}
 
     private final Database database;
     private final Cache cache;
@@ -44,16 +43,22 @@ public class Standings {
         Long[] ids = accounts.toArray(Long[]::new);
         List<Entry> entries = database.list(
                 """
-                select account_id, item_id as id, done, last_answer, last_verdict
+                select account_id, 'item' as kind, item_id as id, done, last_answer, last_verdict
                 from learner_item where account_id = any (?) and course_id = ?
                 union all
-                select account_id, lesson_id, true, '{}', ''
-                from lesson_passage where account_id = any (?) and course_id = ?""",
+                select account_id, 'lesson', lesson_id, true, '{}', ''
+                from lesson_passage where account_id = any (?) and course_id = ?
+                union all
+                select account_id, kind, subject_id, passed, '{}', ''
+                from mark where account_id = any (?) and course_id = ? and (passed or kind <> 'checkpoint')""",
                 row -> new Entry(
                         row.asLong("account_id"),
+                        row.text("kind"),
                         row.asLong("id"),
                         new Answered(
                                 row.is("done"), row.list("last_answer", String[].class), row.text("last_verdict"))),
+                ids,
+                course.id(),
                 ids,
                 course.id(),
                 ids,
@@ -61,11 +66,11 @@ public class Standings {
         Map<Long, Standing> standings = new HashMap<>();
         for (Entry entry : entries) {
             Standing standing = standings.computeIfAbsent(
-                    entry.account(), unused -> new Standing(new HashMap<>(), new HashSet<>()));
-            if (entry.answered().verdict().isEmpty()) {
-                standing.passedLessons().add(entry.id());
-            } else {
-                standing.items().put(entry.id(), entry.answered());
+                    entry.account(), unused -> new Standing(new HashMap<>(), new HashSet<>(), new HashSet<>()));
+            switch (entry.kind()) {
+                case "lesson" -> standing.passedLessons().add(entry.id());
+                case Work.CHECKPOINT -> standing.passedCheckpoints().add(entry.id());
+                default -> standing.items().put(entry.id(), entry.answered());
             }
         }
         return standings;

@@ -61,3 +61,11 @@ create table course_staff (
     role text not null check (role in ('author', 'instructor')),
     primary key (account_id, course_id, role)
 );
+
+create table premium_grant (
+    account_id bigint not null references account on delete cascade,
+    course_id bigint not null references course,
+    granted_at timestamptz not null,
+    primary key (account_id, course_id)
+);
+create index on premium_grant (course_id);

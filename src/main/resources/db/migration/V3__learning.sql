@@ -69,3 +69,18 @@ create table lesson_passage (
     passed_at timestamptz not null,
     primary key (account_id, course_id, lesson_id)
 );
+
+-- Where a learner stands with a checkpoint, a code exercise or a lab. Derived from the attempts that those keep.
+create table mark (
+    account_id bigint not null references account on delete cascade,
+    course_id bigint not null references course,
+    kind text not null check (kind in ('checkpoint', 'code', 'lab')),
+    -- A checkpoint's lesson, else the item.
+    subject_id bigint not null,
+    best_score double precision not null,
+    -- An instructor's score, which stands in for the best.
+    override_score double precision,
+    passed boolean not null,
+    marked_at timestamptz not null,
+    primary key (account_id, course_id, kind, subject_id)
+);
