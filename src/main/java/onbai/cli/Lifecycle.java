@@ -27,6 +27,7 @@ final class Lifecycle {
     private final Runnable beforeListening;
     private final Runnable afterwards;
     private final CountDownLatch ended = new CountDownLatch(1);
+    private volatile boolean signalled;
     private @Nullable RuntimeException failure;
 
     Lifecycle(Runnable beforeListening, Runnable afterwards) {
@@ -40,7 +41,7 @@ final class Lifecycle {
             Quarkus.run(Hooks.class, (status, cause) -> {
                 if (cause != null) {
                     String reason = Throwables.getRootCause(cause).getMessage();
-                    failure = new CannotStart("The application failed: " + reason, cause);
+                    failure = new CannotStart(signalled ? "Interrupted." : "The application failed: " + reason, cause);
                 }
             });
         } finally {
@@ -51,8 +52,9 @@ final class Lifecycle {
         }
     }
 
-    /** Returns when Quarkus no longer needs its servers. */
+    /** For the shutdown hook: returns when Quarkus no longer needs its servers. */
     void awaitEnd() {
+        signalled = true;
         if (current != null) {
             var unused = awaitUninterruptibly(ended, LONGEST_SHUTDOWN);
         }
