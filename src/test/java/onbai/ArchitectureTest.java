@@ -21,11 +21,10 @@ import org.junit.jupiter.api.Test;
 class ArchitectureTest {
 
     private static final String[] PURE = packages("course markdown grading scheduling statistics");
-    private static final String[] PLATFORM = packages(
-            "platform.cache platform.database platform.embedded platform.jobs platform.ratelimit platform.sandbox platform.web");
+    private static final String[] PLATFORM = packages("platform");
     private static final String[] FEATURES =
-            packages("account catalog checkpoint exercise progress quiz reading review search");
-    private static final String[] EDGES = packages("cli exchange lab publishing report");
+            packages("account catalog certificates checkpoint classes exercise progress quiz reading review search");
+    private static final String[] EDGES = packages("admin backup cli demo exchange lab publishing regrade report");
 
     private static final String[] FRAMEWORKS = {
         "io.quarkus..", "io.smallrye..", "io.vertx..", "jakarta..", "org.eclipse.microprofile..", "org.hibernate.."
