@@ -9,7 +9,7 @@ import onbai.course.ItemRules;
 
 /** Every question type. A new one is registered by a line in {@link #ALL}. */
 public final class QuestionTypes {
-    private static final List<QuestionType> ALL = List.of(new Blank(), new Card());
+    private static final List<QuestionType> ALL = List.of(new Blank(), new Card(), new Code());
 
     private static final Map<String, QuestionType> BY_NAME =
             ALL.stream().collect(toUnmodifiableMap(QuestionType::name, type -> type));

@@ -1,5 +1,10 @@
 package onbai.quiz;
 
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import io.smallrye.common.annotation.Blocking;
+import io.smallrye.mutiny.Uni;
 import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.HeaderParam;
@@ -7,9 +12,14 @@ import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.MediaType;
+import jakarta.ws.rs.core.Response;
 import java.time.Instant;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import onbai.account.Caller;
+import onbai.account.Viewer;
 import onbai.catalog.Catalog;
 import onbai.catalog.LiveItem;
 import onbai.course.Item;
@@ -50,8 +60,19 @@ public class ItemApi {
     private final PracticeGate gate;
     private final AttemptLog log;
     private final AnswerItem answerItem;
+    private final Activities activities;
+    private final ObjectMapper json;
 
-    ItemApi(Catalog catalog, Caller caller, PracticeGate gate, AttemptLog log, AnswerItem answerItem) {
+    ItemApi(
+            Catalog catalog,
+            Caller caller,
+            PracticeGate gate,
+            AttemptLog log,
+            AnswerItem answerItem,
+            Activities activities,
+            ObjectMapper json) {
+        this.activities = activities;
+        this.json = json;
         this.catalog = catalog;
         this.caller = caller;
         this.gate = gate;
@@ -61,11 +82,20 @@ public class ItemApi {
 
     @GET
     @Path("api/v1/courses/{course}/items/{id}")
-    public ItemReply item(String course, String id, @RestQuery boolean hint) {
+    public Object item(String course, String id, @RestQuery boolean hint) {
         LiveItem item = catalog.course(course).item(id);
-        History history = gate.admit(caller, item)
-                .map(learner -> log.history(learner, item, null))
-                .orElse(History.NONE);
+        Optional<Viewer> viewer = gate.admit(caller, item);
+        Optional<Activity> activity = activities.of(item);
+        if (activity.isPresent()) {
+            Map<String, Object> reply = new LinkedHashMap<>();
+            reply.put("id", id);
+            reply.put("type", item.content().type());
+            reply.put("prompt", item.content().prompt().markdown());
+            reply.putAll(activity.get().describe(viewer, item));
+            return reply;
+        }
+        History history =
+                viewer.map(learner -> log.history(learner, item, null)).orElse(History.NONE);
         Item content = item.content();
         Schedule schedule = history.schedule();
         return new ItemReply(
@@ -82,15 +112,27 @@ public class ItemApi {
     @POST
     @Path("api/v1/courses/{course}/items/{id}/answers")
     @Consumes(MediaType.APPLICATION_JSON)
-    public AnswerReply answer(
+    @Blocking
+    public Uni<Response> answer(
             String course,
             String id,
             @HeaderParam("Idempotency-Key") @Nullable String idempotencyKey,
-            @Nullable AnswerRequest body) {
+            @Nullable JsonNode body)
+            throws JsonProcessingException {
         LiveItem item = catalog.course(course).item(id);
-        if (body == null) {
+        if (body == null || !body.isObject()) {
             throw Refusal.invalid("web.noBody");
         }
+        Optional<Activity> activity = activities.of(item);
+        if (activity.isPresent()) {
+            gate.admit(caller, item);
+            return activity.get().answer(caller, item, body, idempotencyKey);
+        }
+        AnswerReply reply = grade(item, json.treeToValue(body, AnswerRequest.class), idempotencyKey);
+        return Uni.createFrom().item(Response.ok(reply).build());
+    }
+
+    private AnswerReply grade(LiveItem item, AnswerRequest body, @Nullable String idempotencyKey) {
         boolean revealed = body.reveal() && !item.isCard();
         var submission = new Submission(answerOf(body, item), body.hinted(), revealed, null, idempotencyKey);
         Outcome outcome = answerItem.answer(caller, item, submission);

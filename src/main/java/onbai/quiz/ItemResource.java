@@ -11,12 +11,15 @@ import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.MultivaluedMap;
 import jakarta.ws.rs.core.Response;
 import java.util.List;
+import java.util.Optional;
 import onbai.account.Caller;
+import onbai.account.Viewer;
 import onbai.catalog.Catalog;
 import onbai.catalog.LiveItem;
 import onbai.grading.Verdict;
 import onbai.platform.web.Frame;
 import onbai.platform.web.Htmx;
+import onbai.platform.web.Refusal;
 import onbai.quiz.ItemView.Stage;
 
 /** An item by itself: a fragment for htmx, and without JavaScript a page of its own. */
@@ -33,8 +36,16 @@ public class ItemResource {
     private final PracticeGate gate;
     private final ShowItem showItem;
     private final AnswerItem answerItem;
+    private final Activities activities;
 
-    ItemResource(Catalog catalog, Caller caller, PracticeGate gate, ShowItem showItem, AnswerItem answerItem) {
+    ItemResource(
+            Catalog catalog,
+            Caller caller,
+            PracticeGate gate,
+            ShowItem showItem,
+            AnswerItem answerItem,
+            Activities activities) {
+        this.activities = activities;
         this.catalog = catalog;
         this.caller = caller;
         this.gate = gate;
@@ -46,8 +57,12 @@ public class ItemResource {
     @Path("items/{course}/{id}")
     public Response show(String course, String id, HttpServerRequest request) {
         LiveItem item = catalog.course(course).item(id);
+        Optional<Viewer> viewer = gate.admit(caller, item);
         String back = Htmx.sent(request) ? "" : item.passageUrl();
-        return respond(request, showItem.view(gate.admit(caller, item), item, back, false));
+        return activities
+                .of(item)
+                .map(activity -> activity.page(caller, item))
+                .orElseGet(() -> respond(request, showItem.view(viewer, item, back, false)));
     }
 
     @POST
@@ -55,6 +70,9 @@ public class ItemResource {
     @Consumes(MediaType.APPLICATION_FORM_URLENCODED)
     public Response answer(String course, String id, MultivaluedMap<String, String> fields, HttpServerRequest request) {
         LiveItem item = catalog.course(course).item(id);
+        if (activities.of(item).isPresent()) {
+            throw Refusal.notFound();
+        }
         ItemForm form = new ItemForm(fields);
         Submission submission = form.submission();
         if (form.asksForHint()) {

@@ -20,9 +20,11 @@ import onbai.scheduling.Schedule;
 public class ShowItem {
     private final Engine templates;
     private final AttemptLog log;
+    private final Activities activities;
     private final Clock clock;
 
-    ShowItem(Engine templates, AttemptLog log, Clock clock) {
+    ShowItem(Engine templates, AttemptLog log, Activities activities, Clock clock) {
+        this.activities = activities;
         this.templates = templates;
         this.log = log;
         this.clock = clock;
@@ -30,7 +32,10 @@ public class ShowItem {
 
     /** The same for every reader, so it can be part of a shared page. */
     public String inLesson(Frame frame, LiveItem item) {
-        return render(frame, ItemView.inLesson(item));
+        return activities
+                .of(item)
+                .map(activity -> activity.inLesson(frame, item))
+                .orElseGet(() -> render(frame, ItemView.inLesson(item)));
     }
 
     /** A showing that counts as a review even a little before it is due. */

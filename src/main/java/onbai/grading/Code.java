@@ -1,0 +1,42 @@
+package onbai.grading;
+
+import java.util.List;
+import onbai.course.Item;
+import onbai.course.ItemRules.Shape;
+
+/** A code exercise's place in a lesson. Its answers are run in a sandbox, so none is graded here. */
+final class Code implements QuestionType {
+    private static final String EXERCISE = "exercise";
+
+    @Override
+    public String name() {
+        return "code";
+    }
+
+    @Override
+    public Shape shape() {
+        return Shape.PLAIN;
+    }
+
+    @Override
+    public List<String> faults(Item item, String lang) {
+        return item.attributes().getOrDefault(EXERCISE, "true").equals("true")
+                ? List.of("This item names no exercise. Write \"::: code exercise=NAME\", with a folder of exercises/.")
+                : List.of();
+    }
+
+    @Override
+    public Grade grade(Showing showing, List<String> answer) {
+        return Grade.UNREADABLE;
+    }
+
+    @Override
+    public List<String> key(Showing showing) {
+        return List.of();
+    }
+
+    @Override
+    public String keyFingerprint(Item item) {
+        return item.attributes().getOrDefault(EXERCISE, "");
+    }
+}
