@@ -16,10 +16,12 @@ import org.jspecify.annotations.Nullable;
  * @param attributes the rest of the opening line: {@code exercise=lru} as it is, a bare {@code exact} as "true"
  * @param prompt the question, or a card's front, with {@link #blankSlot} for each blank
  * @param blanks what stands between each {@code [[} and {@code ]]}, untouched
- * @param fields labelled parts by lower-case label: {@code back}, {@code hint}, {@code why}, {@code given}
+ * @param fields labelled parts by lower-case label: {@code back}, {@code hint}, {@code why}, {@code given}; and
+ *     {@code task}, the statement of its exercise
  * @param section the anchor of the heading above it, or empty
  * @param line where it starts in its lesson's file, from 1
  * @param source its Markdown, keys included
+ * @param attachments the text files of its exercise by relative path, solutions and hidden tests included
  */
 public record Item(
         String id,
@@ -32,7 +34,8 @@ public record Item(
         Map<String, Prose> fields,
         String section,
         int line,
-        String source) {
+        String source,
+        Map<String, String> attachments) {
     private static final Pattern SLOT = Pattern.compile("<!--onbai:item (\\d+)-->");
 
     /**

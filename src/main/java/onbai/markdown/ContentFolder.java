@@ -12,11 +12,20 @@ import onbai.course.ItemRules;
 
 /** Reads what an author points at: one course, or a folder whose subfolders each hold a {@code course.md}. */
 public final class ContentFolder {
-    private ContentFolder() {}
+    private final Path root;
+    private final ItemRules rules;
+
+    public ContentFolder(Path dir, ItemRules rules) {
+        this.root = dir.toAbsolutePath().normalize();
+        this.rules = rules;
+    }
+
+    public static List<Draft> read(Path dir, ItemRules rules) {
+        return new ContentFolder(dir, rules).read();
+    }
 
     /** Returns at least one draft. Whatever is wrong with the files, a missing folder included, is in its problems. */
-    public static List<Draft> read(Path dir, ItemRules rules) {
-        Path root = dir.toAbsolutePath().normalize();
+    public synchronized List<Draft> read() {
         List<Path> entries = Files.exists(root.resolve(CourseFiles.COURSE)) ? List.of() : entries(root);
         List<Path> courses = entries.stream()
                 .filter(folder -> Files.exists(folder.resolve(CourseFiles.COURSE)))

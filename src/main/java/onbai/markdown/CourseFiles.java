@@ -114,9 +114,9 @@ final class CourseFiles {
         return Map.copyOf(linked);
     }
 
-    String digest() {
+    String digest(String ofExercises) {
         return Hashing.sha256()
-                .hashString(new TreeMap<>(hashes).toString(), UTF_8)
+                .hashString(new TreeMap<>(hashes) + ofExercises, UTF_8)
                 .toString();
     }
 

@@ -27,11 +27,13 @@ final class CourseReader {
     private final Access access;
     private final List<Source> sources;
     private final Links links;
+    private final Exercises exercises;
 
     CourseReader(Path root, Problems problems, ItemRules rules) {
         this.folder = Names.of(root);
         this.problems = problems;
         this.rules = rules;
+        this.exercises = new Exercises(root);
         CourseFiles index = new CourseFiles(root, problems);
         this.files = index;
         this.about = Source.read(CourseFiles.COURSE, FrontMatter.COURSE_KEYS, index, problems);
@@ -61,7 +63,7 @@ final class CourseReader {
                 page.body(),
                 about.front().settings(),
                 lessons);
-        return new Draft(course, files.linked(), problems.sorted(), files.digest());
+        return new Draft(course, files.linked(), problems.sorted(), files.digest(exercises.digest()));
     }
 
     /** About one character in eight of Vietnamese prose is such a letter; a few quoted words stay far below the bar. */
@@ -88,7 +90,7 @@ final class CourseReader {
     }
 
     private Lesson lesson(Source source) {
-        Page page = Page.read(source, links, rules, lang);
+        Page page = Page.read(source, links, exercises, rules, lang);
         FrontMatter front = source.front();
         String namesake = Slugs.namesake(source.file());
         return new Lesson(
@@ -122,7 +124,7 @@ final class CourseReader {
     }
 
     private Page pageWithoutItems(Source source) {
-        Page page = Page.read(source, links, rules, lang);
+        Page page = Page.read(source, links, exercises, rules, lang);
         page.items().forEach(item -> source.report().error(item.line(), "Items belong in lessons. Move this one."));
         return page;
     }

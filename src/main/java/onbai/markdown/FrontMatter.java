@@ -18,9 +18,27 @@ import onbai.course.Lesson;
 
 /** The YAML between two {@code ---} lines at the top of a file. Keys of other tools are kept as settings. */
 final class FrontMatter {
-    static final Set<String> LESSON_KEYS = Set.of("title", "slug", "kind", "access", "draft");
-    static final Set<String> COURSE_KEYS = Set.of("title", "lang", "author", "access");
+    static final Set<String> LESSON_KEYS = Set.of(
+            "title",
+            "slug",
+            "kind",
+            "access",
+            "draft",
+            "pass",
+            "attempts",
+            "minutes",
+            "draw",
+            "gate",
+            "translation",
+            "description");
+    static final Set<String> COURSE_KEYS = Set.of("title", "lang", "author", "access", "translation", "description");
     static final Set<String> MODULE_KEYS = Set.of("title");
+
+    /** The model has a component for each of these; every other key is a setting. */
+    private static final Set<String> COMPONENTS = Set.of("title", "slug", "kind", "access", "draft", "lang", "author");
+
+    /** Other tools' keys that are one slip away from ours. */
+    private static final Set<String> FOREIGN = Set.of("date", "translations");
 
     /** Ignoring one of these would show readers what the author meant to hold back. */
     private static final Set<String> GUARDS = Set.of("access", "draft", "kind");
@@ -76,7 +94,7 @@ final class FrontMatter {
     Map<String, String> settings() {
         Map<String, String> settings = new TreeMap<>();
         entries.forEach((key, entry) -> settings.put(key, entry.value()));
-        settings.keySet().removeAll(known);
+        settings.keySet().removeIf(key -> known.contains(key) && COMPONENTS.contains(key));
         return Collections.unmodifiableMap(settings);
     }
 
@@ -103,7 +121,7 @@ final class FrontMatter {
     }
 
     private void checkKey(String key, Entry entry) {
-        if (known.contains(key)) {
+        if (known.contains(key) || FOREIGN.contains(key)) {
             return;
         }
         if (GUARDS.contains(key)) {

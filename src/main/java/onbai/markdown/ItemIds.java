@@ -122,7 +122,8 @@ final class ItemIds {
                 item.fields(),
                 item.section(),
                 item.line(),
-                item.source());
+                item.source(),
+                item.attachments());
     }
 
     private static String wording(@Nullable Prose prose) {

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import onbai.course.Item;
 import onbai.course.ItemRules;
 import onbai.course.ItemRules.Shape;
@@ -36,7 +37,7 @@ final class ItemReader {
         this.report = report;
     }
 
-    Item read(ItemRules rules, String lang, String section) {
+    Item read(ItemRules rules, Exercises exercises, String lang, String section) {
         Shape shape = rules.shapes().getOrDefault(block.type(), Shape.PLAIN);
         readOpeningLine();
         Map<String, List<Line>> parts = parts(shape);
@@ -57,6 +58,7 @@ final class ItemReader {
         parts.remove(PROMPT);
         parts.forEach((label, lines) ->
                 fields.put(label, reader.block(shape == Shape.BLANKS ? blanks.forbid(lines) : lines)));
+        Map<String, String> attachments = attach(exercises, lang, fields);
         Item item = new Item(
                 id.isEmpty() ? ItemIds.derive(block.type(), attributes, prompt, options, fields.get("back")) : id,
                 !id.isEmpty(),
@@ -68,12 +70,32 @@ final class ItemReader {
                 Collections.unmodifiableMap(fields),
                 section,
                 block.line(),
-                block.source());
+                block.source(),
+                attachments);
         // What is malformed has been reported; its faults would only repeat that.
         if (sound) {
             rules.faults(item, lang).forEach(fault -> report.error(block.line(), fault));
         }
         return item;
+    }
+
+    /** The files of the exercise that the item names, if any. Its statement becomes a field. */
+    private Map<String, String> attach(Exercises exercises, String lang, Map<String, Prose> fields) {
+        String name = attributes.get("exercise");
+        if (name == null) {
+            return Map.of();
+        }
+        Exercises.Exercise exercise = exercises.named(name);
+        if (exercise.fault() != null) {
+            error(block.line(), exercise.fault());
+        }
+        Map<String, String> texts = exercise.texts();
+        Stream.of("task." + lang + ".md", "task." + Locale.forLanguageTag(lang).getLanguage() + ".md", "task.md")
+                .filter(texts::containsKey)
+                .findFirst()
+                .ifPresent(file -> fields.put(
+                        "task", reader.otherFile(Names.join(exercise.path(), file), texts.getOrDefault(file, ""))));
+        return texts;
     }
 
     private void readOpeningLine() {

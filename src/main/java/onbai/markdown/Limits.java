@@ -9,6 +9,8 @@ final class Limits {
     static final int PARAGRAPH_LINES = 2_000;
     static final int LINKED_FILE_BYTES = 20 * MEGABYTE;
     static final int COURSE_MARKDOWN_BYTES = 100 * MEGABYTE;
+    static final int EXERCISE_BYTES = 8 * MEGABYTE;
+    static final int EXERCISE_FILES = 500;
     static final int FILES = 50_000;
     static final int FOLDER_DEPTH = 16;
     static final int ITEMS_IN_LESSON = 5_000;

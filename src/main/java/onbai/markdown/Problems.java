@@ -1,5 +1,6 @@
 package onbai.markdown;
 
+import com.google.common.io.Files;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
@@ -18,7 +19,7 @@ final class Problems {
 
     /** {@code file} is a path inside the course. */
     Report in(String file) {
-        return new Report(prefix + file);
+        return new Report(Files.simplifyPath(prefix + file));
     }
 
     Report besideCourse(String file) {
@@ -47,6 +48,11 @@ final class Problems {
 
         void warning(int line, String message) {
             found.add(new Problem(Problem.Level.WARNING, file, line, message));
+        }
+
+        /** For another file, by its path from the course's folder. */
+        Report sibling(String other) {
+            return in(other);
         }
 
         String place(int line) {

@@ -1,6 +1,7 @@
 package onbai.markdown;
 
 import com.vladsch.flexmark.util.ast.Document;
+import java.text.Normalizer;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -40,6 +41,15 @@ final class ProseReader {
 
     Prose block(List<Line> lines) {
         return part(lines, false);
+    }
+
+    /** Markdown that is shown in this lesson but written elsewhere. */
+    Prose otherFile(String file, String text) {
+        Source other = new Source(
+                source.file(), source.front(), List.of(), source.report().sibling(file));
+        List<String> lines =
+                Normalizer.normalize(text, Normalizer.Form.NFC).lines().toList();
+        return new ProseReader(other, links, itemTypes, lang).block(Line.scan(lines, 1));
     }
 
     /** A single paragraph comes without its {@code <p>}. */

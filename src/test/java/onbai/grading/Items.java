@@ -17,7 +17,19 @@ final class Items {
     }
 
     static Item blank(Map<String, String> attributes, String... blanks) {
-        return new Item("q", true, "blank", attributes, prose("Fill"), List.of(blanks), List.of(), Map.of(), "", 1, "");
+        return new Item(
+                "q",
+                true,
+                "blank",
+                attributes,
+                prose("Fill"),
+                List.of(blanks),
+                List.of(),
+                Map.of(),
+                "",
+                1,
+                "",
+                Map.of());
     }
 
     static Item exact(String... blanks) {
@@ -26,7 +38,7 @@ final class Items {
 
     static Item card(String front, String back) {
         var fields = Map.of("back", prose(back));
-        return new Item("c", true, "card", Map.of(), prose(front), List.of(), List.of(), fields, "", 1, "");
+        return new Item("c", true, "card", Map.of(), prose(front), List.of(), List.of(), fields, "", 1, "", Map.of());
     }
 
     static Prose prose(String text) {
