@@ -25,4 +25,11 @@ public interface ItemRules {
 
     /** What stops this item from being graded, each a sentence with the cause and the remedy. */
     List<String> faults(Item item, String lang);
+
+    /** What is wrong with a lesson as a whole; line 0 means its front matter. */
+    record Fault(int line, String message) {}
+
+    default List<Fault> faults(Lesson lesson, List<Lesson> course) {
+        return List.of();
+    }
 }

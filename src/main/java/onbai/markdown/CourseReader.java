@@ -54,6 +54,10 @@ final class CourseReader {
         List<Lesson> lessons =
                 ItemIds.settle(sources.parallelStream().map(this::lesson).toList(), problems);
         links.checkAnchors();
+        for (Lesson lesson : lessons) {
+            rules.faults(lesson, lessons)
+                    .forEach(fault -> problems.in(lesson.file()).error(Math.max(1, fault.line()), fault.message()));
+        }
         Course course = new Course(
                 Names.slug(folder),
                 page.title().orElseGet(() -> titleOfFrontPage(lessons)),

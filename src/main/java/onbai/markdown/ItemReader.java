@@ -56,8 +56,10 @@ final class ItemReader {
 
         Map<String, Prose> fields = new TreeMap<>();
         parts.remove(PROMPT);
-        parts.forEach((label, lines) ->
-                fields.put(label, reader.block(shape == Shape.BLANKS ? blanks.forbid(lines) : lines)));
+        parts.forEach((label, lines) -> {
+            List<Line> safe = shape == Shape.BLANKS ? blanks.forbid(lines) : lines;
+            fields.put(label, label.equals(GIVEN) ? ProseReader.verbatim(safe) : reader.block(safe));
+        });
         Map<String, String> attachments = attach(exercises, lang, fields);
         Item item = new Item(
                 id.isEmpty() ? ItemIds.derive(block.type(), attributes, prompt, options, fields.get("back")) : id,

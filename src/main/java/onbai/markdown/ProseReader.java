@@ -7,6 +7,7 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import onbai.course.Prose;
 import org.jsoup.nodes.Element;
+import org.jsoup.nodes.Entities;
 import org.jspecify.annotations.Nullable;
 
 /** Turns the text of one file, and then of its items, into sanitised fragments. */
@@ -41,6 +42,12 @@ final class ProseReader {
 
     Prose block(List<Line> lines) {
         return part(lines, false);
+    }
+
+    /** For lines that are no Markdown. */
+    static Prose verbatim(List<Line> lines) {
+        String text = Line.join(Line.trim(lines));
+        return new Prose(text, Entities.escape(text), text, List.of());
     }
 
     /** Markdown that is shown in this lesson but written elsewhere. */
