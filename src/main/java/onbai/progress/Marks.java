@@ -22,7 +22,8 @@ public class Marks {
      * @param score from 0 to 1
      */
     public void record(long account, Work work, double score, boolean passed) {
-        database.update("""
+        database.update(
+                """
                 with marked as (
                   insert into mark (account_id, course_id, kind, subject_id, best_score, passed, marked_at)
                   values (?, ?, ?, ?, ?, ?, ?)
@@ -31,7 +32,13 @@ public class Marks {
                       passed = mark.passed or excluded.passed,
                       marked_at = excluded.marked_at
                   returning course_id, account_id, marked_at)
-                insert into enrolment (course_id, account_id, enrolled_at) select * from marked
-                on conflict do nothing""", account, work.course().id(), work.kind(), work.subject(), score, passed, clock.instant());
+                insert into enrolment (course_id, account_id, enrolled_at) select * from marked""" + Enrolments.OR_NOTE_ACTIVITY,
+                account,
+                work.course().id(),
+                work.kind(),
+                work.subject(),
+                score,
+                passed,
+                clock.instant());
     }
 }

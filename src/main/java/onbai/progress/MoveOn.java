@@ -29,12 +29,12 @@ public class MoveOn {
             return;
         }
         long account = viewer.get().id();
-        database.update("""
+        database.update(
+                """
                 with passed as (
                   insert into lesson_passage (account_id, course_id, lesson_id, passed_at) values (?, ?, ?, ?)
                   on conflict do nothing returning course_id, account_id, passed_at)
-                insert into enrolment (course_id, account_id, enrolled_at) select * from passed
-                on conflict do nothing""", account, lesson.course().id(), lesson.id(), clock.instant());
+                insert into enrolment (course_id, account_id, enrolled_at) select * from passed""" + Enrolments.OR_NOTE_ACTIVITY, account, lesson.course().id(), lesson.id(), clock.instant());
         standings.changed(account, lesson.course()).await().indefinitely();
     }
 }

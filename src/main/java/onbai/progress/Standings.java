@@ -49,8 +49,9 @@ public class Standings {
                 select account_id, 'lesson', lesson_id, true, '{}', ''
                 from lesson_passage where account_id = any (?) and course_id = ?
                 union all
-                select account_id, kind, subject_id, passed, '{}', ''
-                from mark where account_id = any (?) and course_id = ? and (passed or kind <> 'checkpoint')""",
+                select account_id, kind, subject_id, passed or override_passes, '{}', ''
+                from mark
+                where account_id = any (?) and course_id = ? and (passed or override_passes or kind <> 'checkpoint')""",
                 row -> new Entry(
                         row.asLong("account_id"),
                         row.text("kind"),

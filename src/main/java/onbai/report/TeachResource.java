@@ -15,6 +15,8 @@ import onbai.account.Caller;
 import onbai.catalog.Catalog;
 import onbai.catalog.LiveCourse;
 import onbai.catalog.Staff;
+import onbai.classes.Classroom;
+import onbai.classes.Teaching;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVPrinter;
 import org.jboss.resteasy.reactive.RestQuery;
@@ -28,15 +30,17 @@ public class TeachResource {
     @CheckedTemplate(basePath = "report")
     static class Templates {
         static native TemplateInstance students(
-                LiveCourse course, List<Roster.Student> students, int total, int page, int pages);
+                Classroom room, LiveCourse course, List<Roster.Student> students, int total, int page, int pages);
     }
 
     private final Catalog catalog;
     private final Caller caller;
     private final Staff staff;
     private final Roster roster;
+    private final Teaching teaching;
 
-    TeachResource(Catalog catalog, Caller caller, Staff staff, Roster roster) {
+    TeachResource(Catalog catalog, Caller caller, Staff staff, Roster roster, Teaching teaching) {
+        this.teaching = teaching;
         this.catalog = catalog;
         this.caller = caller;
         this.staff = staff;
@@ -51,7 +55,7 @@ public class TeachResource {
         int pages = Math.max(1, (total + PAGE_SIZE - 1) / PAGE_SIZE);
         int shown = Math.max(1, Math.min(page, pages));
         List<Roster.Student> students = roster.students(live, (shown - 1L) * PAGE_SIZE, PAGE_SIZE);
-        return caller.page(Templates.students(live, students, total, shown, pages));
+        return caller.page(Templates.students(teaching.enter(course), live, students, total, shown, pages));
     }
 
     @GET

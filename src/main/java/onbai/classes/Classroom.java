@@ -1,0 +1,51 @@
+package onbai.classes;
+
+import java.util.List;
+import onbai.account.Viewer;
+import onbai.catalog.LiveCourse;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A course as one of its instructors is looking at it.
+ *
+ * @param cohort the one that they have filtered to
+ */
+public record Classroom(
+        LiveCourse course,
+        Viewer instructor,
+        List<Cohort> cohorts,
+        @Nullable Cohort cohort) {
+
+    /**
+     * A subquery of the students in view, with {@code course_id, account_id, cohort_id, enrolled_at, active_at}. It
+     * takes no arguments, and needs an alias.
+     */
+    public String students() {
+        return cohort == null
+                ? studentsOf(course)
+                : "(select * from student where course_id = " + course.id() + " and cohort_id = " + cohort.id() + ")";
+    }
+
+    /** As {@link #students}, whatever their cohort. */
+    public static String studentsOf(LiveCourse course) {
+        return "(select * from student where course_id = " + course.id() + ")";
+    }
+
+    /** The address of an instructor's page, such as {@code /gradebook}, without the filter. */
+    public String path(String page) {
+        return "/teach/" + course.segment() + page;
+    }
+
+    /** As {@link #path}, with the filter kept. The page may have a query. */
+    public String url(String page) {
+        return path(page) + filter(page.contains("?") ? "&" : "?");
+    }
+
+    public String gradebookCsvUrl() {
+        return "/api/v1" + course.url() + "/gradebook.csv" + filter("?");
+    }
+
+    private String filter(String separator) {
+        return cohort == null ? "" : separator + "cohort=" + cohort.id();
+    }
+}

@@ -1,0 +1,120 @@
+create table cohort (
+    id bigint generated always as identity primary key,
+    course_id bigint not null references course,
+    name text not null,
+    join_code text not null unique
+);
+create unique index on cohort (course_id, lower(name));
+
+alter table enrolment
+    add cohort_id bigint references cohort on delete set null,
+    -- Either way the history stays, and no answer undoes it.
+    add ended text check (ended in ('left', 'removed')),
+    -- Null until there has been something after enrolling.
+    add active_at timestamptz,
+    -- Rises with every write to the learner's items, passages or marks, which tells reports whom to count again.
+    add changes bigint not null default 0,
+    set (fillfactor = 80);
+
+-- The name in lower case without accents, to sort and to search by.
+alter table account add folded_name text generated always as
+    (lower(regexp_replace(normalize(translate(name, 'đĐ', 'dD'), nfd), '[\u0300-\u036f]', '', 'g'))) stored;
+create index on account (id) where admin;
+
+-- Who counts in reports.
+create view student as
+select course_id, account_id, cohort_id, enrolled_at, coalesce(active_at, enrolled_at) as active_at, changes
+from enrolment
+where ended is null
+  and not exists (select from account where id = account_id and admin)
+  and not exists (select from course_staff staff
+                  where (staff.account_id, staff.course_id) = (enrolment.account_id, enrolment.course_id));
+
+-- A row of an imported class list. Its address says whom to send the link to, and is never matched with an account.
+create table roster_place (
+    id bigint generated always as identity primary key,
+    course_id bigint not null references course,
+    cohort_id bigint references cohort on delete set null,
+    -- Any of these three may be empty, but not all.
+    name text not null,
+    email text not null,
+    student_number text not null,
+    claim_code text not null unique,
+    claimed_by bigint references account on delete cascade,
+    unique (claimed_by, course_id)
+);
+create index on roster_place (course_id, id);
+
+-- The class list that an instructor is previewing.
+create table roster_upload (
+    account_id bigint primary key references account on delete cascade,
+    course_id bigint not null references course,
+    code text not null,
+    content text not null
+);
+
+create table instructor_invitation (
+    code text primary key,
+    course_id bigint not null references course,
+    invited_by bigint not null references account on delete cascade,
+    expires_at timestamptz not null
+);
+
+alter table mark
+    -- Null where an instructor has scored work that was never handed in.
+    alter best_score drop not null,
+    add override_passes boolean not null default false;
+
+-- Append-only. The latest row for a piece of work is what its mark holds.
+create table score_override (
+    id bigint generated always as identity primary key,
+    account_id bigint not null references account on delete cascade,
+    course_id bigint not null references course,
+    kind text not null,
+    subject_id bigint not null,
+    -- Null takes the override back.
+    score double precision check (score between 0 and 1),
+    reason text not null,
+    instructor_id bigint references account on delete set null,
+    decided_at timestamptz not null
+);
+create index on score_override (account_id, course_id);
+create index on score_override (instructor_id);
+
+-- A report.Totals, which can always be counted again. It holds while its first three values are current.
+create table student_total (
+    course_id bigint not null,
+    account_id bigint not null,
+    changes bigint not null,
+    syllabus bigint not null,
+    counted_on date not null,
+    lessons_done integer not null,
+    grade double precision,
+    first_try double precision,
+    recall double precision,
+    need text,
+    need_subject bigint,
+    need_amount double precision,
+    stages text not null,
+    lesson_recall smallint[] not null,
+    scores double precision[] not null,
+    primary key (course_id, account_id),
+    foreign key (course_id, account_id) references enrolment on delete cascade
+);
+
+-- It says what was true on the day, so no later edit of the course or of the account changes it.
+create table certificate (
+    code text primary key,
+    account_id bigint not null references account on delete cascade,
+    course_id bigint not null references course,
+    holder text not null,
+    course_title text not null,
+    course_lang text not null,
+    lessons integer not null,
+    issued_on date not null,
+    unique (account_id, course_id)
+);
+
+create table simulated_account (
+    account_id bigint primary key references account on delete cascade
+);
