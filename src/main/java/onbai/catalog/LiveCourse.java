@@ -67,6 +67,11 @@ public final class LiveCourse {
         return content;
     }
 
+    /** The course as it was read, with every lesson's body. */
+    public Course whole() {
+        return content;
+    }
+
     public String slug() {
         return content.slug();
     }

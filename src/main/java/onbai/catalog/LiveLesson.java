@@ -8,6 +8,7 @@ import java.util.stream.Stream;
 import onbai.catalog.Revision.ItemVersion;
 import onbai.course.Item;
 import onbai.course.Lesson;
+import onbai.course.Prose;
 import onbai.platform.web.LocalPath;
 import org.jspecify.annotations.Nullable;
 
@@ -43,6 +44,15 @@ public final class LiveLesson {
     }
 
     public Lesson content() {
+        return content;
+    }
+
+    public Prose body() {
+        return content.body();
+    }
+
+    /** The lesson as it was read, body included. */
+    public Lesson whole() {
         return content;
     }
 
