@@ -1,0 +1,174 @@
+package onbai.platform.jobs;
+
+import static java.util.stream.Collectors.toSet;
+
+import io.quarkus.arc.All;
+import io.quarkus.logging.Log;
+import io.quarkus.runtime.ShutdownEvent;
+import io.quarkus.runtime.StartupEvent;
+import jakarta.annotation.Priority;
+import jakarta.enterprise.event.Observes;
+import jakarta.inject.Singleton;
+import java.sql.Connection;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.ZoneOffset;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.locks.LockSupport;
+import onbai.platform.database.DatabaseFault;
+import onbai.platform.database.OwnConnection;
+import org.eclipse.microprofile.config.inject.ConfigProperty;
+import org.postgresql.PGConnection;
+import org.postgresql.PGNotification;
+
+/**
+ * One thread that listens to PostgreSQL and wakes the lanes. Once a second it also makes a round: it renews this
+ * replica's leases, frees the jobs of dead workers, and looks for jobs whose time has come.
+ */
+@Singleton
+class Dispatcher {
+    private static final Duration ROUND_EVERY = Duration.ofSeconds(1);
+    private static final Duration GRACE_AT_SHUTDOWN = Duration.ofSeconds(10);
+    private static final int AFTER_THE_FEATURES = 10_000;
+
+    private static final String ROUND = """
+            with renewed as (
+                update job set leased_until = now() + make_interval(secs => ?)
+                where id in (select id from job where state = 'running' and id = any(?) for update skip locked)
+            ), freed as (
+                update job set state = 'waiting'
+                where id in (select id from job where state = 'running' and leased_until < now() and id <> all(?)
+                             for update skip locked)
+                returning pg_notify('job_waiting', kind)
+            )
+            select kind from unnest(?::text[]) as mine(kind)
+            where exists (select from job where kind = mine.kind and state = 'waiting' and run_at <= ?)""";
+
+    private final OwnConnection own;
+    private final Jobs jobs;
+    private final Endings endings;
+    private final Clock clock;
+    private final Map<String, Lane<?>> lanes = new HashMap<>();
+    private final Map<RecurringJob, Instant> enqueuedPeriods = new HashMap<>();
+    private volatile boolean stopped;
+
+    Dispatcher(OwnConnection own, Jobs jobs, Endings endings, Clock clock) {
+        this.own = own.named("onbai-jobs");
+        this.jobs = jobs;
+        this.endings = endings;
+        this.clock = clock;
+    }
+
+    /** A command such as {@code publish} runs without HTTP, and is gone too soon to take jobs. */
+    void start(
+            @Observes @Priority(AFTER_THE_FEATURES) StartupEvent started,
+            @All List<JobHandler<?>> handlers,
+            Claims claims,
+            @ConfigProperty(name = "quarkus.http.host-enabled", defaultValue = "true") boolean serving,
+            @ConfigProperty(name = "onbai.jobs") Optional<List<String>> setting) {
+        if (!serving) {
+            return;
+        }
+        Set<String> known = handlers.stream().map(JobHandler::kind).collect(toSet());
+        Set<String> chosen = Kinds.chosen(setting.orElse(List.of("all")), known);
+        for (JobHandler<?> handler : handlers) {
+            if (chosen.contains(handler.kind())) {
+                lanes.put(handler.kind(), new Lane<>(handler, claims));
+                if (handler instanceof RecurringJob recurring) {
+                    enqueuedPeriods.put(recurring, Instant.EPOCH);
+                }
+            }
+        }
+        lanes.values().forEach(Lane::start);
+        var thread = new Thread(this::run, "job-dispatcher");
+        thread.setDaemon(true);
+        thread.start();
+    }
+
+    void stop(@Observes ShutdownEvent stopping) {
+        long deadline = System.nanoTime() + GRACE_AT_SHUTDOWN.toNanos();
+        lanes.values().forEach(Lane::close);
+        lanes.values().forEach(lane -> lane.finish(deadline));
+        stopped = true;
+    }
+
+    private void run() {
+        while (!stopped) {
+            try {
+                listen(own.get());
+            } catch (SQLException | RuntimeException failure) {
+                if (!DatabaseFault.isOutage(failure) && !stopped) {
+                    Log.error("The job queue cannot be read", failure);
+                }
+                LockSupport.parkNanos(ROUND_EVERY.toNanos());
+            }
+            own.drop();
+        }
+    }
+
+    private void listen(Connection connection) throws SQLException {
+        try (var statement = connection.createStatement()) {
+            statement.execute("listen job_waiting; listen job_ended");
+        }
+        PGConnection postgres = connection.unwrap(PGConnection.class);
+        while (!stopped) {
+            round(connection);
+            enqueueRecurring();
+            long nextRound = System.nanoTime() + ROUND_EVERY.toNanos();
+            for (long left = ROUND_EVERY.toMillis(); left > 0; left = (nextRound - System.nanoTime()) / 1_000_000) {
+                for (PGNotification notice : postgres.getNotifications((int) left)) {
+                    if (notice.getName().equals("job_ended")) {
+                        endings.announce(Long.parseLong(notice.getParameter()));
+                    } else {
+                        wake(notice.getParameter());
+                    }
+                }
+            }
+        }
+    }
+
+    private void round(Connection connection) throws SQLException {
+        long[] running = lanes.values().stream()
+                .flatMap(Lane::runningIds)
+                .mapToLong(Long::longValue)
+                .toArray();
+        try (var statement = connection.prepareStatement(ROUND)) {
+            statement.setLong(1, Claims.LEASE.toSeconds());
+            statement.setObject(2, running);
+            statement.setObject(3, running);
+            statement.setObject(4, lanes.keySet().toArray(String[]::new));
+            statement.setObject(5, clock.instant().atOffset(ZoneOffset.UTC));
+            try (ResultSet due = statement.executeQuery()) {
+                while (due.next()) {
+                    wake(due.getString("kind"));
+                }
+            }
+        }
+    }
+
+    private void enqueueRecurring() {
+        long now = clock.millis();
+        for (Map.Entry<RecurringJob, Instant> last : enqueuedPeriods.entrySet()) {
+            Instant period =
+                    Instant.ofEpochMilli(now - now % last.getKey().every().toMillis());
+            if (period.isAfter(last.getValue())) {
+                jobs.enqueue(NewJob.of(last.getKey().kind(), period).once(period.toString()));
+                last.setValue(period);
+            }
+        }
+    }
+
+    private void wake(String kind) {
+        Lane<?> lane = lanes.get(kind);
+        if (lane != null) {
+            lane.wake();
+        }
+    }
+}

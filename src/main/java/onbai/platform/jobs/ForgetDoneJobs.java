@@ -1,0 +1,34 @@
+package onbai.platform.jobs;
+
+import jakarta.inject.Singleton;
+import java.time.Duration;
+import java.time.Instant;
+import onbai.platform.database.Database;
+
+/** Frees the dedupe keys of old jobs. Failed jobs stay until someone retries or discards them. */
+@Singleton
+class ForgetDoneJobs implements RecurringJob {
+    /** Longer than any recurring job's period. */
+    private static final Duration KEPT = Duration.ofDays(8);
+
+    private final Database database;
+
+    ForgetDoneJobs(Database database) {
+        this.database = database;
+    }
+
+    @Override
+    public String kind() {
+        return "forget-jobs";
+    }
+
+    @Override
+    public Duration every() {
+        return Duration.ofDays(1);
+    }
+
+    @Override
+    public void run(Instant today) {
+        database.update("delete from job where state = 'done' and ended_at < ?", today.minus(KEPT));
+    }
+}

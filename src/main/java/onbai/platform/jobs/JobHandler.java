@@ -1,0 +1,29 @@
+package onbai.platform.jobs;
+
+/** Runs the jobs of one kind. Implement it as a {@code @Singleton}. */
+public interface JobHandler<T> {
+
+    /** Stored with each job, and named in {@code ONBAI_JOBS}. */
+    String kind();
+
+    Class<T> payloadType();
+
+    /**
+     * May block, on a thread of the kind's own and outside any transaction. Throwing means "try again later". A worker
+     * can die between its work and the record of it, so a second run must do no harm.
+     */
+    void run(T payload) throws Exception;
+
+    /** How many run at once on one replica. With 0, this replica leaves the kind to others. */
+    default int concurrency() {
+        return 1;
+    }
+
+    /** The pause after a failed try is 1 s, then four times as long each time, up to an hour. */
+    default int mostTries() {
+        return 5;
+    }
+
+    /** Called in the transaction that marks the job as failed for good. */
+    default void gaveUp(T payload) {}
+}

@@ -1,0 +1,5 @@
+/**
+ * A job queue in PostgreSQL. A feature enqueues through {@link onbai.platform.jobs.Jobs} and declares one
+ * {@link onbai.platform.jobs.JobHandler} bean for each kind. A job runs at least once, on any replica.
+ */
+package onbai.platform.jobs;
