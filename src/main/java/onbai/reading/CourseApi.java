@@ -8,9 +8,7 @@ import jakarta.ws.rs.core.MediaType;
 import java.util.List;
 import java.util.Optional;
 import onbai.account.Caller;
-import onbai.account.Viewer;
 import onbai.catalog.Catalog;
-import onbai.catalog.Gate;
 import onbai.catalog.LiveCourse;
 import onbai.catalog.LiveItem;
 import onbai.catalog.LiveLesson;
@@ -33,14 +31,12 @@ public class CourseApi {
     public record ItemName(String id, String type) {}
 
     private final Catalog catalog;
-    private final Gate gate;
     private final Caller caller;
     private final ViewCourses viewCourses;
     private final MoveOn moveOn;
 
-    CourseApi(Catalog catalog, Gate gate, Caller caller, ViewCourses viewCourses, MoveOn moveOn) {
+    CourseApi(Catalog catalog, Caller caller, ViewCourses viewCourses, MoveOn moveOn) {
         this.catalog = catalog;
-        this.gate = gate;
         this.caller = caller;
         this.viewCourses = viewCourses;
         this.moveOn = moveOn;
@@ -58,11 +54,10 @@ public class CourseApi {
     @Path("api/v1/courses/{course}")
     public CourseReply course(String course) {
         LiveCourse live = catalog.course(course);
-        Optional<Viewer> viewer = caller.viewer();
-        CourseView view = viewCourses.one(live, viewer);
-        Gate.Pass pass = gate.pass(viewer, live);
+        CourseView view = viewCourses.one(live, caller.viewer());
         List<LessonReply> lessons = live.lessons().stream()
-                .map(lesson -> reply(lesson, view.done(lesson), pass.allows(lesson) ? lesson.practice() : List.of()))
+                .map(lesson ->
+                        reply(lesson, view.done(lesson), view.pass().allows(lesson) ? lesson.practice() : List.of()))
                 .toList();
         return new CourseReply(live.title(), live.lang(), view.progress(), lessons);
     }

@@ -7,12 +7,14 @@ import jakarta.ws.rs.Path;
 import jakarta.ws.rs.core.Response;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import onbai.account.Caller;
 import onbai.account.Viewer;
 import onbai.catalog.Catalog;
 import onbai.catalog.LiveCourse;
 import onbai.catalog.Staff;
 import onbai.review.ReviewQueue;
+import org.jspecify.annotations.Nullable;
 
 /** The catalogue and a course's own page. */
 @Path("/")
@@ -22,7 +24,8 @@ public class CourseResource {
     static class Templates {
         static native TemplateInstance catalogue(List<CourseView> courses, int due);
 
-        static native TemplateInstance course(CourseView view, boolean teaches);
+        static native TemplateInstance course(
+                CourseView view, boolean teaches, boolean writes, @Nullable Translation translation);
     }
 
     private final Catalog catalog;
@@ -51,8 +54,11 @@ public class CourseResource {
     public Response course(String course) {
         LiveCourse live = catalog.course(course);
         Optional<Viewer> viewer = caller.viewer();
-        boolean teaches = viewer.filter(found -> staff.roles(found, live).contains(Staff.Role.INSTRUCTOR))
-                .isPresent();
-        return caller.page(Templates.course(viewCourses.one(live, viewer), teaches));
+        Set<Staff.Role> roles = viewer.map(found -> staff.roles(found, live)).orElse(Set.of());
+        return caller.page(Templates.course(
+                viewCourses.one(live, viewer),
+                roles.contains(Staff.Role.INSTRUCTOR),
+                roles.contains(Staff.Role.AUTHOR),
+                Translation.twinOf(live, catalog).map(Translation::of).orElse(null)));
     }
 }

@@ -1,6 +1,7 @@
 package onbai.reading;
 
 import java.util.List;
+import onbai.catalog.Gate;
 import onbai.catalog.LiveCourse;
 import onbai.catalog.LiveLesson;
 import onbai.progress.Progress;
@@ -8,8 +9,7 @@ import onbai.progress.Standing;
 import org.jspecify.annotations.Nullable;
 
 /** A course with one reader's place in it. */
-public record CourseView(LiveCourse course, Standing standing) {
-    private static final int SUMMARY_LENGTH = 200;
+public record CourseView(LiveCourse course, Standing standing, Gate.Pass pass) {
 
     public Progress progress() {
         return standing.in(course);
@@ -27,24 +27,18 @@ public record CourseView(LiveCourse course, Standing standing) {
         return standing.hasDone(lesson);
     }
 
-    /** The first lesson that is not done, or null once all are. */
+    /** The first lesson that is not done, an open one if there is any, or null once all are. */
     public @Nullable LiveLesson next() {
-        return course.lessons().stream()
-                .filter(lesson -> !done(lesson))
-                .findFirst()
-                .orElse(null);
+        List<LiveLesson> left =
+                course.lessons().stream().filter(lesson -> !done(lesson)).toList();
+        return left.stream().filter(pass::allows).findFirst().orElse(left.isEmpty() ? null : left.get(0));
     }
 
-    /** The start of the description, cut at a space. */
+    public boolean locked(LiveLesson lesson) {
+        return Gate.isGated(lesson) && !pass.allows(lesson);
+    }
+
     public String summary() {
-        String text = course.content()
-                .description()
-                .text()
-                .strip()
-                .lines()
-                .findFirst()
-                .orElse("");
-        int cut = text.lastIndexOf(' ', SUMMARY_LENGTH);
-        return text.length() <= SUMMARY_LENGTH || cut < 0 ? text : text.substring(0, cut) + "…";
+        return Summary.of(course.content().description());
     }
 }

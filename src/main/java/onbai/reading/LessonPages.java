@@ -8,6 +8,9 @@ import io.quarkus.qute.CheckedTemplate;
 import io.quarkus.qute.TemplateInstance;
 import jakarta.inject.Singleton;
 import java.util.List;
+import java.util.Optional;
+import onbai.catalog.Catalog;
+import onbai.catalog.LiveCourse;
 import onbai.catalog.LiveLesson;
 import onbai.course.Item;
 import onbai.course.Lesson;
@@ -15,6 +18,7 @@ import onbai.platform.web.Frame;
 import onbai.platform.web.Language;
 import onbai.platform.web.Prepared;
 import onbai.quiz.ShowItem;
+import org.jspecify.annotations.Nullable;
 
 /** A lesson's page is the same bytes for all who read it in one language, so it is made and compressed once. */
 @Singleton
@@ -25,11 +29,17 @@ class LessonPages {
     @CheckedTemplate(basePath = "reading")
     static class Templates {
         static native TemplateInstance lesson(
-                LiveLesson lesson, String body, List<Contents> contents, List<Lesson.Heading> outline);
+                LiveLesson lesson,
+                String body,
+                List<Contents> contents,
+                List<Lesson.Heading> outline,
+                String summary,
+                @Nullable Translation translation);
     }
 
-    private record Key(long revision, long lesson, Language language) {}
+    private record Key(long revision, long twinRevision, long lesson, Language language) {}
 
+    private final Catalog catalog;
     private final ShowItem showItem;
     private final Cache<Key, Prepared> pages = Caffeine.newBuilder()
             .maximumWeight(KEPT_BYTES)
@@ -37,15 +47,19 @@ class LessonPages {
             .executor(Runnable::run)
             .build();
 
-    LessonPages(ShowItem showItem) {
+    LessonPages(Catalog catalog, ShowItem showItem) {
+        this.catalog = catalog;
         this.showItem = showItem;
     }
 
     Prepared page(LiveLesson lesson, Language language) {
-        return pages.get(new Key(lesson.course().revision(), lesson.id(), language), key -> render(lesson, language));
+        Optional<LiveCourse> twin = Translation.twinOf(lesson.course(), catalog);
+        Key key = new Key(
+                lesson.course().revision(), twin.map(LiveCourse::revision).orElse(0L), lesson.id(), language);
+        return pages.get(key, unused -> render(lesson, language, twin));
     }
 
-    private Prepared render(LiveLesson lesson, Language language) {
+    private Prepared render(LiveLesson lesson, Language language, Optional<LiveCourse> twin) {
         Frame frame = Frame.shared(language, lesson.url());
         String body = Item.fillSlots(
                 lesson.content().body().html(),
@@ -55,7 +69,13 @@ class LessonPages {
         List<Lesson.Heading> outline = lesson.content().outline().stream()
                 .filter(heading -> heading.level() <= DEEPEST_HEADING_IN_OUTLINE)
                 .toList();
-        String html = frame.render(Templates.lesson(lesson, body, Contents.of(Contents.around(lesson)), outline));
+        String summary = lesson.content()
+                .settings()
+                .getOrDefault("description", Summary.of(lesson.content().body()));
+        Translation translation =
+                twin.map(course -> Translation.of(lesson, course)).orElse(null);
+        String html = frame.render(
+                Templates.lesson(lesson, body, Contents.of(Contents.around(lesson)), outline, summary, translation));
         return new Prepared(Frame.HTML, html.getBytes(UTF_8));
     }
 }

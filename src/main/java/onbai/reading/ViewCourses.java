@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import onbai.account.Viewer;
 import onbai.catalog.Catalog;
+import onbai.catalog.Gate;
 import onbai.catalog.LiveCourse;
 import onbai.platform.database.Database;
 import onbai.platform.web.Language;
@@ -16,11 +17,13 @@ import onbai.progress.Standings;
 @Singleton
 class ViewCourses {
     private final Catalog catalog;
+    private final Gate gate;
     private final Standings standings;
     private final Database database;
 
-    ViewCourses(Catalog catalog, Standings standings, Database database) {
+    ViewCourses(Catalog catalog, Gate gate, Standings standings, Database database) {
         this.catalog = catalog;
+        this.gate = gate;
         this.standings = standings;
         this.database = database;
     }
@@ -29,7 +32,7 @@ class ViewCourses {
         Standing standing = viewer.map(
                         found -> standings.cached(found.id(), course).await().indefinitely())
                 .orElse(Standing.NONE);
-        return new CourseView(course, standing);
+        return new CourseView(course, standing, gate.pass(viewer, course));
     }
 
     /** Courses under way come first, then those in the reader's language. */

@@ -16,7 +16,7 @@ public record ErrorReply(int status, Map<String, String> headers, String body) {
 
     @CheckedTemplate(basePath = "web")
     static class Templates {
-        static native TemplateInstance error(int status, String heading, String reason);
+        static native TemplateInstance error(int status, String heading, String reason, Refusal.WayOut wayOut);
 
         static native TemplateInstance errorNotice(int status, String reason);
     }
@@ -51,7 +51,8 @@ public record ErrorReply(int status, Map<String, String> headers, String body) {
             return new ErrorReply(303, Map.of("Location", "/sign-in?next=" + LocalPath.parameter(frame.path())), "");
         }
         String heading = frame.language().text(headingKey(status));
-        return new ErrorReply(status, headers, frame.render(Templates.error(status, heading, reason)));
+        return new ErrorReply(
+                status, headers, frame.render(Templates.error(status, heading, reason, refusal.wayOut())));
     }
 
     private static String headingKey(int status) {

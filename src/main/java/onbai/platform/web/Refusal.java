@@ -7,10 +7,14 @@ import org.jspecify.annotations.Nullable;
 public final class Refusal extends RuntimeException {
     private static final long serialVersionUID = 1;
 
+    /** A page on which the reader can lift a refusal, and the message that names it. */
+    public record WayOut(String path, String labelKey) {}
+
     private final int status;
     private final String key;
     private final transient Object[] arguments;
     private final @Nullable Duration retryAfter;
+    private transient @Nullable WayOut wayOut;
 
     /** {@code key} and {@code arguments} are as for {@link Language#text}. */
     public Refusal(int status, String key, Object... arguments) {
@@ -49,6 +53,15 @@ public final class Refusal extends RuntimeException {
 
     public static Refusal unavailable() {
         return new Refusal(503, Duration.ofSeconds(2), "web.unavailable", new Object[0]);
+    }
+
+    public Refusal leadingTo(String path, String labelKey) {
+        wayOut = new WayOut(path, labelKey);
+        return this;
+    }
+
+    WayOut wayOut() {
+        return wayOut == null ? new WayOut("/", "web.home") : wayOut;
     }
 
     public int status() {
