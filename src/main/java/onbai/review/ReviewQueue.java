@@ -72,7 +72,7 @@ public class ReviewQueue {
     private long[] readableLessons(Viewer learner) {
         return catalog.courses().stream()
                 .flatMap(course -> course.lessons().stream().filter(gate.pass(Optional.of(learner), course)::allows))
-                .filter(lesson -> !lesson.practice().isEmpty())
+                .filter(lesson -> !lesson.items().isEmpty())
                 .mapToLong(LiveLesson::id)
                 .toArray();
     }

@@ -1,0 +1,56 @@
+package onbai.premium;
+
+import io.quarkus.qute.CheckedTemplate;
+import io.quarkus.qute.TemplateInstance;
+import jakarta.ws.rs.DefaultValue;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.core.Response;
+import onbai.account.Caller;
+import onbai.account.Viewer;
+import onbai.catalog.Catalog;
+import onbai.catalog.LiveCourse;
+import onbai.platform.web.LocalPath;
+import onbai.platform.web.Refusal;
+import org.jboss.resteasy.reactive.RestForm;
+
+/** Where a student enters an access code. */
+@Path("/")
+public class RedeemResource {
+
+    @CheckedTemplate(basePath = "premium")
+    static class Templates {
+        static native TemplateInstance redeem(LiveCourse course, String code, String error);
+    }
+
+    private final Catalog catalog;
+    private final Caller caller;
+    private final AccessCodes codes;
+
+    RedeemResource(Catalog catalog, Caller caller, AccessCodes codes) {
+        this.catalog = catalog;
+        this.caller = caller;
+        this.codes = codes;
+    }
+
+    @GET
+    @Path("premium/{course}")
+    public Response form(String course) {
+        caller.signedIn();
+        return caller.page(Templates.redeem(catalog.course(course), "", ""));
+    }
+
+    @POST
+    @Path("premium/{course}")
+    public Response redeem(String course, @RestForm @DefaultValue("") String code) {
+        Viewer student = caller.signedIn();
+        LiveCourse live = catalog.course(course);
+        try {
+            codes.redeem(student, live, code);
+            return LocalPath.redirect(live.url());
+        } catch (Refusal refusal) {
+            return caller.page(refusal.status(), Templates.redeem(live, code, refusal.reason(caller.language())));
+        }
+    }
+}
