@@ -62,7 +62,7 @@ class LessonPages {
     private Prepared render(LiveLesson lesson, Language language, Optional<LiveCourse> twin) {
         Frame frame = Frame.shared(language, lesson.url());
         String body = Item.fillSlots(
-                lesson.content().body().html(),
+                lesson.body().html(),
                 index -> lesson.isCheckpoint()
                         ? ""
                         : showItem.inLesson(frame, lesson.items().get(index)));
