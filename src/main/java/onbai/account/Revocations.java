@@ -6,19 +6,16 @@ import io.smallrye.mutiny.vertx.UniHelper;
 import io.vertx.core.Vertx;
 import jakarta.annotation.PreDestroy;
 import jakarta.inject.Singleton;
-import java.sql.Connection;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Duration;
 import java.util.List;
-import java.util.Optional;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import onbai.platform.database.Database;
-import org.eclipse.microprofile.config.inject.ConfigProperty;
+import onbai.platform.database.OwnConnection;
 import org.jspecify.annotations.Nullable;
-import org.postgresql.ds.PGSimpleDataSource;
 
 /**
  * Says whether a session's copy in Redis may be trusted. Deleting the copy would not do, as a failover or an old
@@ -35,8 +32,6 @@ class Revocations {
     /** Machines' timers run at slightly different speeds. */
     private static final Duration MARGIN = Duration.ofMillis(20);
 
-    private static final int NETWORK_TIMEOUT_SECONDS = 2;
-
     /** {@code expires} is in the terms of {@link System#nanoTime}, which no change of the date moves. */
     private record Reading(List<Long> counters, long expires) {}
 
@@ -44,27 +39,16 @@ class Revocations {
     private final Vertx vertx;
 
     /** Outside the pool, so that a rush of requests cannot starve the poll and send yet more of them to the pool. */
-    private final PGSimpleDataSource source = new PGSimpleDataSource();
+    private final OwnConnection connection;
 
     private final ScheduledExecutorService poller = Executors.newSingleThreadScheduledExecutor();
-    private @Nullable Connection connection;
     private volatile @Nullable Reading reading;
 
     @SuppressWarnings("FutureReturnValueIgnored")
-    Revocations(
-            Database database,
-            Vertx vertx,
-            @ConfigProperty(name = "quarkus.datasource.jdbc.url") String url,
-            @ConfigProperty(name = "quarkus.datasource.username") Optional<String> user,
-            @ConfigProperty(name = "quarkus.datasource.password") Optional<String> password) {
+    Revocations(Database database, Vertx vertx, OwnConnection connection) {
         this.database = database;
         this.vertx = vertx;
-        source.setUrl(url);
-        user.ifPresent(source::setUser);
-        password.ifPresent(source::setPassword);
-        source.setApplicationName("onbai-revocations");
-        source.setConnectTimeout(NETWORK_TIMEOUT_SECONDS);
-        source.setSocketTimeout(NETWORK_TIMEOUT_SECONDS);
+        this.connection = connection.named("onbai-revocations");
         poller.scheduleWithFixedDelay(this::poll, 0, POLL_EVERY.toMillis(), TimeUnit.MILLISECONDS);
     }
 
@@ -93,35 +77,19 @@ class Revocations {
     private void poll() {
         // Counted from before the query: however late its reply, it shows all that had committed by now.
         long expires = System.nanoTime() + LEASE.toNanos();
-        try {
-            if (connection == null) {
-                connection = source.getConnection();
-            }
-            try (var query = connection.prepareStatement("select array_agg(counter order by slot) from revocation");
-                    ResultSet row = query.executeQuery()) {
-                row.next();
-                reading = new Reading(List.of((Long[]) row.getArray(1).getArray()), expires);
-            }
+        try (var query = connection.get().prepareStatement("select array_agg(counter order by slot) from revocation");
+                ResultSet row = query.executeQuery()) {
+            row.next();
+            reading = new Reading(List.of((Long[]) row.getArray(1).getArray()), expires);
         } catch (SQLException e) {
             Log.debug("The revocation counters cannot be read, so sessions are checked in PostgreSQL", e);
-            disconnect();
+            connection.drop();
         }
-    }
-
-    private void disconnect() {
-        try {
-            if (connection != null) {
-                connection.close();
-            }
-        } catch (SQLException e) {
-            Log.debug("A broken connection did not close", e);
-        }
-        connection = null;
     }
 
     @PreDestroy
     void stop() {
-        poller.execute(this::disconnect);
+        poller.execute(connection::drop);
         poller.shutdown();
     }
 }
