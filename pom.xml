@@ -139,6 +139,13 @@
       <version>1.10</version>
     </dependency>
 
+    <!-- JavaScript exercises -->
+    <dependency>
+      <groupId>io.roastedroot</groupId>
+      <artifactId>quickjs4j</artifactId>
+      <version>0.1.0</version>
+    </dependency>
+
     <!-- Markdown -->
     <dependency>
       <groupId>com.drewnoakes</groupId>
@@ -303,6 +310,27 @@
                     <org.codehaus.plexus.components.io.filemappers.RegExpFileMapper>
                       <pattern>.*/dist/</pattern>
                       <replacement>./</replacement>
+                    </org.codehaus.plexus.components.io.filemappers.RegExpFileMapper>
+                  </fileMappers>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>org.webjars.npm</groupId>
+                  <artifactId>codemirror</artifactId>
+                  <version>5.65.21</version>
+                  <includes>**/lib/codemirror.*,**/clike.js,**/python.js,**/javascript.js,**/matchbrackets.js</includes>
+                  <outputDirectory>${web.directory}/lib</outputDirectory>
+                  <fileMappers>
+                    <org.codehaus.plexus.components.io.filemappers.RegExpFileMapper>
+                      <pattern>.*/lib/codemirror\.js</pattern>
+                      <replacement>codemirror.js/0-core.js</replacement>
+                    </org.codehaus.plexus.components.io.filemappers.RegExpFileMapper>
+                    <org.codehaus.plexus.components.io.filemappers.RegExpFileMapper>
+                      <pattern>.*/lib/</pattern>
+                      <replacement>./</replacement>
+                    </org.codehaus.plexus.components.io.filemappers.RegExpFileMapper>
+                    <org.codehaus.plexus.components.io.filemappers.RegExpFileMapper>
+                      <pattern>^META-INF.*/</pattern>
+                      <replacement>codemirror.js/</replacement>
                     </org.codehaus.plexus.components.io.filemappers.RegExpFileMapper>
                   </fileMappers>
                 </artifactItem>
