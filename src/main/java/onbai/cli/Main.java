@@ -38,6 +38,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
             CheckCommand.class,
             PublishCommand.class,
             UserCommand.class,
+            FitCommand.class,
         })
 public final class Main {
     static final int DONE = 0;
