@@ -15,6 +15,7 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <quarkus.version>3.33.2</quarkus.version>
     <flexmark.version>0.64.8</flexmark.version>
+    <prometheus.version>1.4.3</prometheus.version>
     <errorprone.version>2.42.0</errorprone.version>
     <postgres.version>17.11.0</postgres.version>
     <postgres.platform>linux-amd64</postgres.platform>
@@ -110,6 +111,28 @@
       <artifactId>checker-qual</artifactId>
       <version>3.49.5</version>
       <scope>provided</scope>
+    </dependency>
+
+    <!-- Metrics -->
+    <dependency>
+      <groupId>io.prometheus</groupId>
+      <artifactId>prometheus-metrics-core</artifactId>
+      <version>${prometheus.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>io.prometheus</groupId>
+      <artifactId>prometheus-metrics-exposition-textformats</artifactId>
+      <version>${prometheus.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>io.prometheus</groupId>
+      <artifactId>prometheus-metrics-instrumentation-jvm</artifactId>
+      <version>${prometheus.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.hdrhistogram</groupId>
+      <artifactId>HdrHistogram</artifactId>
+      <version>2.2.2</version>
     </dependency>
 
     <!-- Embedded servers -->
