@@ -69,9 +69,7 @@ class LessonPages {
         List<Lesson.Heading> outline = lesson.content().outline().stream()
                 .filter(heading -> heading.level() <= DEEPEST_HEADING_IN_OUTLINE)
                 .toList();
-        String summary = lesson.content()
-                .settings()
-                .getOrDefault("description", Summary.of(lesson.content().body()));
+        String summary = lesson.content().settings().getOrDefault("description", Summary.of(lesson.body()));
         Translation translation =
                 twin.map(course -> Translation.of(lesson, course)).orElse(null);
         String html = frame.render(

@@ -42,7 +42,7 @@ record MarkdownPages(String site) {
         return paragraphs(
                 heading(lesson.title(), course),
                 Item.fillSlots(
-                        lesson.content().body().markdown(),
+                        lesson.body().markdown(),
                         index ->
                                 lesson.isCheckpoint() ? "" : item(lesson.items().get(index))),
                 "---",

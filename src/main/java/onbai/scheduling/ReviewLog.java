@@ -10,6 +10,8 @@ import java.util.Map;
 public final class ReviewLog {
 
     /**
+     * One review.
+     *
      * @param card tells apart each pair of a learner and an item
      * @param millis orders the reviews
      * @param day the study day, counted from any origin

@@ -86,7 +86,7 @@ public class SearchLessons {
     private static String text(LiveLesson lesson) {
         var text = new StringBuilder(lesson.title())
                 .append('\n')
-                .append(lesson.content().body().text());
+                .append(lesson.body().text());
         for (LiveItem item : lesson.practice()) {
             text.append('\n').append(item.content().prompt().text());
             if (item.isCard()) {

@@ -56,7 +56,7 @@ class FitterTest {
     void oneRatingThroughoutStillGivesAModel(int rating) {
         List<Review> reviews = new ArrayList<>();
         for (int index = 0; index < 3_000; index++) {
-            reviews.add(new Review(index % 30, index, index / 30 * 7, Rating.of(rating)));
+            reviews.add(new Review(index % 30, index, index / 30 * 7L, Rating.of(rating)));
         }
         ReviewLog log = ReviewLog.of(reviews);
 

@@ -55,7 +55,7 @@ public final class Table {
                     }
                 }
             } catch (UncheckedIOException quotesDoNotFitThisSeparator) {
-                continue;
+                // The next separator may fit.
             }
         }
         return Optional.empty();
