@@ -5,7 +5,6 @@ import static java.util.stream.Collectors.joining;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.Set;
 import java.util.stream.IntStream;
 import onbai.course.Item;
 import onbai.course.ItemRules.Shape;
@@ -14,7 +13,7 @@ import onbai.course.ItemRules.Shape;
 final class Blank implements QuestionType {
     private static final String EXACT = "exact";
 
-    private record Match(Key key, Verdict verdict) {}
+    private record Judged(Key key, Verdict verdict) {}
 
     @Override
     public String name() {
@@ -38,9 +37,7 @@ final class Blank implements QuestionType {
                         + " with \\| for a bar that is part of the answer.");
             }
         }
-        if (!Set.of("true", "false").contains(item.attributes().getOrDefault(EXACT, "false"))) {
-            faults.add("\"exact\" takes no value. Write \"::: blank exact\", or leave it out.");
-        }
+        faults.addAll(Flags.faults(item, EXACT));
         return faults;
     }
 
@@ -54,14 +51,9 @@ final class Blank implements QuestionType {
         if (typed.stream().allMatch(String::isEmpty)) {
             return Grade.UNREADABLE;
         }
-        List<Verdict> parts = IntStream.range(0, typed.size())
+        return Grade.ofParts(IntStream.range(0, typed.size())
                 .mapToObj(i -> match(showing, i, typed.get(i)).verdict())
-                .toList();
-        long earned = parts.stream().filter(Verdict::earnsCredit).count();
-        if (earned == parts.size()) {
-            return new Grade(parts.contains(Verdict.CLOSE) ? Verdict.CLOSE : Verdict.CORRECT, 1, parts);
-        }
-        return new Grade(earned == 0 ? Verdict.WRONG : Verdict.PARTIAL, (double) earned / parts.size(), parts);
+                .toList());
     }
 
     @Override
@@ -94,16 +86,16 @@ final class Blank implements QuestionType {
     }
 
     /** The first of a blank's keys that gives the best verdict. */
-    private static Match match(Showing showing, int blank, String typed) {
+    private static Judged match(Showing showing, int blank, String typed) {
         List<Key> keys = keys(showing.item(), blank);
-        Match best = new Match(keys.get(0), Verdict.WRONG);
+        Judged best = new Judged(keys.get(0), Verdict.WRONG);
         for (Key key : keys) {
             Verdict verdict = key.judge(typed, showing.vocabulary());
             if (verdict == Verdict.CORRECT) {
-                return new Match(key, verdict);
+                return new Judged(key, verdict);
             }
             if (verdict == Verdict.CLOSE && best.verdict() == Verdict.WRONG) {
-                best = new Match(key, verdict);
+                best = new Judged(key, verdict);
             }
         }
         return best;
@@ -121,6 +113,6 @@ final class Blank implements QuestionType {
     }
 
     private static boolean isExact(Item item) {
-        return "true".equals(item.attributes().get(EXACT));
+        return Flags.isSet(item, EXACT);
     }
 }

@@ -1,8 +1,10 @@
 package onbai.grading;
 
 import java.util.List;
+import java.util.Map;
 import onbai.course.Item;
 import onbai.course.ItemRules.Shape;
+import onbai.course.Prose;
 
 /** One kind of question. Register it in {@link QuestionTypes}, and give it a template of the same name. */
 public interface QuestionType {
@@ -24,6 +26,49 @@ public interface QuestionType {
     /** For each part, the listed key that the answer matches or is close to, else that of {@link #key}. */
     default List<String> spelling(Showing showing, List<String> answer) {
         return key(showing);
+    }
+
+    /** What there is to pick or place, in the order shown. */
+    default List<Option> options(Showing showing) {
+        return List.of();
+    }
+
+    /** The fixed sides that options are matched to. */
+    default List<Prose> rows(Item item) {
+        return List.of();
+    }
+
+    /** For each blank, the unit of a number typed without one, or an empty string. */
+    default List<String> units(Showing showing) {
+        return List.of();
+    }
+
+    /** For each part, the value that was understood, where typing it leaves room for doubt. */
+    default List<String> readAs(Showing showing, List<String> answer) {
+        return List.of();
+    }
+
+    /** The author's remarks that this graded answer may see, by option id. */
+    default Map<String, Prose> feedback(Showing showing, List<String> answer, boolean keyShown) {
+        return Map.of();
+    }
+
+    /** The answer as a person would read it: option ids become their texts. */
+    default List<String> inWords(Showing showing, List<String> answer) {
+        return answer;
+    }
+
+    /** How a later version judges an answer to an earlier one; unreadable if the answer does not carry over. */
+    default Grade regrade(Showing asked, Item now, List<String> answer) {
+        Showing again = new Showing(now, asked.lang(), asked.vocabulary(), asked.seed());
+        boolean sameNumbers =
+                again.numbers().entrySet().containsAll(asked.numbers().entrySet()) && again.canBeAsked();
+        return sameNumbers ? grade(again, carry(asked, again, answer)) : Grade.UNREADABLE;
+    }
+
+    /** The same answer in the option ids of a later version. */
+    default List<String> carry(Showing asked, Showing again, List<String> answer) {
+        return Option.carry(options(asked), options(again), answer);
     }
 
     /** Differs between two versions of an item exactly when some answer may be graded differently. */

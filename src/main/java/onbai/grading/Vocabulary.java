@@ -1,7 +1,9 @@
 package onbai.grading;
 
+import com.google.common.base.Suppliers;
 import java.util.HashSet;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.regex.MatchResult;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -12,29 +14,38 @@ import onbai.course.Prose;
 
 /** The words that a course uses. Typing one of them in place of a key is a mistake, not a slip. */
 public final class Vocabulary {
-    public static final Vocabulary EMPTY = new Vocabulary(Set.of());
+    public static final Vocabulary EMPTY = new Vocabulary(Set::of);
 
-    private final Set<String> words;
+    private final Supplier<Set<String>> words;
 
-    private Vocabulary(Set<String> words) {
+    private Vocabulary(Supplier<Set<String>> words) {
         this.words = words;
     }
 
-    /** Reads the whole course, so build it once per revision. */
     public static Vocabulary of(Course course) {
-        return of(course.lessons().stream().flatMap(Vocabulary::texts));
+        return of(course.lessons()::stream);
+    }
+
+    /** Reads the whole course when a word is first looked up, so keep one for each revision. */
+    public static Vocabulary of(Supplier<Stream<Lesson>> lessons) {
+        return new Vocabulary(Suppliers.memoize(() -> words(lessons.get().flatMap(Vocabulary::texts))));
     }
 
     static Vocabulary of(Stream<String> texts) {
-        return new Vocabulary(texts.flatMap(text -> TextForms.WORD.matcher(text).results())
+        Set<String> words = words(texts);
+        return new Vocabulary(() -> words);
+    }
+
+    private static Set<String> words(Stream<String> texts) {
+        return texts.flatMap(text -> TextForms.WORD.matcher(text).results())
                 .map(MatchResult::group)
                 .distinct()
                 .map(TextForms::canonical)
-                .collect(Collectors.toCollection(HashSet::new)));
+                .collect(Collectors.toCollection(HashSet::new));
     }
 
     boolean contains(String canonicalWord) {
-        return words.contains(canonicalWord);
+        return words.get().contains(canonicalWord);
     }
 
     private static Stream<String> texts(Lesson lesson) {

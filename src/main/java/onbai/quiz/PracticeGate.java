@@ -10,7 +10,7 @@ import onbai.platform.web.Refusal;
 
 /** Who may practise an item: whoever may read its lesson, unless that is a checkpoint. */
 @Singleton
-class PracticeGate {
+public class PracticeGate {
     private final Gate gate;
 
     PracticeGate(Gate gate) {
@@ -18,7 +18,7 @@ class PracticeGate {
     }
 
     /** Returns empty for a visitor. Someone whose session has ended is no visitor: they expect their work saved. */
-    Optional<Viewer> admit(Caller caller, LiveItem item) {
+    public Optional<Viewer> admit(Caller caller, LiveItem item) {
         Optional<Viewer> viewer = caller.viewer();
         if (viewer.isEmpty() && caller.presentedSession()) {
             throw new Refusal(401, "quiz.sessionEnded");
