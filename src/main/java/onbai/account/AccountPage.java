@@ -62,12 +62,13 @@ public class AccountPage {
     public Uni<Response> changePassword(@RestForm @Nullable String current, @RestForm @Nullable String password) {
         Viewer viewer = caller.signedIn();
         HttpServerRequest request = caller.request();
+        Origin origin = caller.origin(null);
         return save(
                 "password",
                 Form.of(viewer.name(), viewer.email(), null),
                 viewer.zone().getId(),
                 () -> changePassword
-                        .run(viewer, current, password)
+                        .run(viewer, current, password, origin)
                         .invoke(session -> Cookies.signIn(request, session)));
     }
 

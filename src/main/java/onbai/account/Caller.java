@@ -11,6 +11,7 @@ import onbai.platform.web.Bearer;
 import onbai.platform.web.Frame;
 import onbai.platform.web.Language;
 import onbai.platform.web.Refusal;
+import onbai.platform.web.Sender;
 import org.jspecify.annotations.Nullable;
 
 /** Who sent the current request. The session is checked when first asked for, and once. */
@@ -55,7 +56,7 @@ public class Caller {
 
     /** The client's address, as a subject for rate limits: for IPv6, that of its network. */
     public String address() {
-        return Origin.network(request.remoteAddress().host());
+        return Origin.network(Sender.address(request));
     }
 
     public Frame frame() {
@@ -86,7 +87,12 @@ public class Caller {
     }
 
     Origin origin(@Nullable String zone) {
-        return new Origin(address(), Cookies.read(request, Cookies.KNOWN_BROWSER), zone, language());
+        return new Origin(
+                address(),
+                Device.of(request.getHeader("user-agent")),
+                Cookies.read(request, Cookies.KNOWN_BROWSER),
+                zone,
+                language());
     }
 
     private Uni<Optional<Viewer>> check() {

@@ -36,15 +36,15 @@ class ChangePassword {
         this.signIn = signIn;
     }
 
-    Uni<SignedIn> run(Viewer viewer, @Nullable String typedCurrent, @Nullable String typedNew) {
+    Uni<SignedIn> run(Viewer viewer, @Nullable String typedCurrent, @Nullable String typedNew, Origin origin) {
         String current = Fields.password(typedCurrent);
         String chosen = Fields.newPassword(typedNew);
         return limiter.check(BY_ACCOUNT, Long.toString(viewer.id()))
-                .chain(() -> passwords.inTurn(() -> change(viewer, current, chosen)))
+                .chain(() -> passwords.inTurn(() -> change(viewer, current, chosen, origin)))
                 .call(revocations::inForce);
     }
 
-    private SignedIn change(Viewer viewer, String current, String chosen) {
+    private SignedIn change(Viewer viewer, String current, String chosen, Origin origin) {
         String oldHash = database.inTransaction(() -> Account.of(viewer)).passwordHash;
         if (!Passwords.matches(current, oldHash)) {
             throw wrongCurrent();
@@ -56,7 +56,7 @@ class ChangePassword {
                 throw wrongCurrent();
             }
             sessions.endAll(viewer.id());
-            return signIn.as(Account.of(viewer));
+            return signIn.as(Account.of(viewer), origin);
         });
     }
 

@@ -10,6 +10,7 @@ import java.time.Clock;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
+import onbai.platform.cache.CacheCounts;
 import onbai.platform.cache.RedisLink;
 import onbai.platform.cache.Workers;
 import org.jspecify.annotations.Nullable;
@@ -27,6 +28,7 @@ class CheckSession {
     private final Sessions sessions;
     private final Revocations revocations;
     private final RedisLink redis;
+    private final CacheCounts counts;
     private final ObjectMapper json;
     private final Clock clock;
     private final Workers readers;
@@ -36,6 +38,7 @@ class CheckSession {
             Sessions sessions,
             Revocations revocations,
             RedisLink redis,
+            CacheCounts counts,
             ObjectMapper json,
             Clock clock,
             Vertx vertx) {
@@ -43,6 +46,7 @@ class CheckSession {
         this.sessions = sessions;
         this.revocations = revocations;
         this.redis = redis;
+        this.counts = counts;
         this.json = json;
         this.clock = clock;
         this.readers = new Workers(vertx, "session-load", 8, 1_000);
@@ -54,11 +58,15 @@ class CheckSession {
             return Uni.createFrom().item(Optional.empty());
         }
         HashCode hash = Tokens.hash(token);
-        return redis.get(key(hash)).chain(stored -> {
+        String key = key(hash);
+        return redis.get(key).chain(stored -> {
             Copy copy = stored == null ? null : decode(stored);
-            return copy != null && isTrusted(copy)
-                    ? Uni.createFrom().item(Optional.ofNullable(copy.viewer()))
-                    : reload(hash);
+            if (copy != null && isTrusted(copy)) {
+                counts.count(key, CacheCounts.HIT);
+                return Uni.createFrom().item(Optional.ofNullable(copy.viewer()));
+            }
+            counts.count(key, CacheCounts.MISS);
+            return reload(hash);
         });
     }
 

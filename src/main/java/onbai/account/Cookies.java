@@ -5,6 +5,7 @@ import io.vertx.core.http.CookieSameSite;
 import io.vertx.core.http.HttpServerRequest;
 import java.time.Duration;
 import onbai.platform.web.Bearer;
+import onbai.platform.web.Sender;
 import org.jspecify.annotations.Nullable;
 
 /** The cookies that say who a browser is. */
@@ -47,6 +48,6 @@ final class Cookies {
                         .setMaxAge(life.toSeconds())
                         .setHttpOnly(!name.equals(HINT))
                         .setSameSite(CookieSameSite.LAX)
-                        .setSecure("https".equals(request.scheme())));
+                        .setSecure(Sender.scheme(request).equals("https")));
     }
 }

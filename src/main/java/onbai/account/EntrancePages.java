@@ -48,10 +48,11 @@ public class EntrancePages {
             @RestForm @Nullable String password,
             @RestForm @Nullable String zone,
             @RestForm @Nullable String next) {
+        Origin origin = caller.origin(zone);
         return enter(
                 Form.of(name, email, next),
                 Templates::signUp,
-                () -> signUp.run(NewAccount.of(email, name, password), caller.origin(zone), signIn::as));
+                () -> signUp.run(NewAccount.of(email, name, password), origin, account -> signIn.as(account, origin)));
     }
 
     @GET

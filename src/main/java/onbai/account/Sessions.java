@@ -37,15 +37,15 @@ class Sessions {
     }
 
     /** Returns the token. The row lock keeps a sign-in with the old password from outliving a password change. */
-    String start(Account account) {
+    String start(Account account, String device) {
         String token = tokens.create();
         Instant now = clock.instant();
         return database.inTransaction(() -> {
-            int started =
-                    database.update("""
-                    insert into session (token_hash, account_id, created_at, seen_at)
-                    select ?, id, ?, ? from account where id = ? and password_hash is not distinct from ? for share
-                    """, Tokens.hash(token).asBytes(), now, now, account.id, account.passwordHash);
+            int started = database.update(
+                    """
+                    insert into session (token_hash, account_id, device, created_at, seen_at)
+                    select ?, id, ?, ?, ? from account where id = ? and password_hash is not distinct from ? for share
+                    """, Tokens.hash(token).asBytes(), device, now, now, account.id, account.passwordHash);
             if (started == 0) {
                 throw SignIn.wrongCredentials();
             }

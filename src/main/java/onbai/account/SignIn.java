@@ -58,13 +58,13 @@ class SignIn {
                     if (account.zone == null) {
                         Fields.zone(origin.zone()).ifPresent(zone -> adoptZone(account.id, zone));
                     }
-                    return as(account);
+                    return as(account, origin);
                 }));
     }
 
     /** For someone who has just given or chosen the account's password. Blocks. */
-    SignedIn as(Account account) {
-        return new SignedIn(sessions.start(account), tokens.signature(markedText(account.email)));
+    SignedIn as(Account account, Origin origin) {
+        return new SignedIn(sessions.start(account, origin.device()), tokens.signature(markedText(account.email)));
     }
 
     /** The owner's own browser is counted apart, so that a stranger behind the same address cannot use up its tries. */

@@ -16,4 +16,6 @@ final class Templates {
 
     /** {@code section} is the one whose form was just sent, or empty. */
     static native TemplateInstance account(Form form, String zone, List<String> zones, String section);
+
+    static native TemplateInstance sessions(List<OwnSessions.Listed> sessions, boolean ended);
 }

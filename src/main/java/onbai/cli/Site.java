@@ -1,8 +1,11 @@
 package onbai.cli;
 
+import static java.util.Objects.requireNonNull;
+
 import io.quarkus.arc.Arc;
 import io.quarkus.runtime.Quarkus;
 import java.nio.file.Path;
+import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.Map;
 import java.util.Optional;
@@ -15,6 +18,10 @@ import org.postgresql.ds.PGSimpleDataSource;
 /** Runs a command's work inside the application: servers up, Quarkus up, the work, and all down in reverse. */
 final class Site {
     private static final int CONNECT_SECONDS = 5;
+
+    interface DatabaseWork {
+        void on(Connection connection) throws Exception;
+    }
 
     private final Servers servers;
     private final Addresses external;
@@ -46,14 +53,26 @@ final class Site {
         });
     }
 
-    private void launch(Map<String, String> properties, Runnable beforeListening, Runnable afterwards) {
+    /** Does the work on one plain connection, without Quarkus and so without migrating. */
+    void connect(DatabaseWork work) throws Exception {
+        try (Connection connection = connectTo(requireNonNull(open(() -> {}).database()))) {
+            work.on(connection);
+        }
+    }
+
+    /** Starts or joins the servers. When this process ends they are let go, once {@code lastUse} has returned. */
+    Addresses open(Runnable lastUse) {
         Optional.ofNullable(external.database()).ifPresent(Site::checkReachable);
-        var lifecycle = new Lifecycle(beforeListening, afterwards);
         Runtime.getRuntime().addShutdownHook(new Thread(() -> {
-            lifecycle.awaitEnd();
+            lastUse.run();
             servers.close();
         }));
-        servers.open(external).properties().forEach(Site::configure);
+        return servers.open(external);
+    }
+
+    private void launch(Map<String, String> properties, Runnable beforeListening, Runnable afterwards) {
+        var lifecycle = new Lifecycle(beforeListening, afterwards);
+        open(lifecycle::awaitEnd).properties().forEach(Site::configure);
         properties.forEach(Site::configure);
         lifecycle.run();
     }
@@ -63,12 +82,16 @@ final class Site {
         System.setProperty(name, value.replace("$", "\\$"));
     }
 
+    private static Connection connectTo(Login login) throws SQLException {
+        var database = new PGSimpleDataSource();
+        database.setUrl(login.jdbcUrl());
+        database.setLoginTimeout(CONNECT_SECONDS);
+        return database.getConnection(login.user(), login.password());
+    }
+
     private static void checkReachable(Login login) {
         try {
-            var database = new PGSimpleDataSource();
-            database.setUrl(login.jdbcUrl());
-            database.setLoginTimeout(CONNECT_SECONDS);
-            database.getConnection(login.user(), login.password()).close();
+            connectTo(login).close();
         } catch (SQLException e) {
             throw new CannotStart("Cannot reach ONBAI_DATABASE_URL (" + login + "): " + e.getMessage(), e);
         }

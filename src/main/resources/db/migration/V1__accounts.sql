@@ -12,6 +12,7 @@ create table account (
 create table session (
     token_hash bytea primary key,
     account_id bigint      not null references account on delete cascade,
+    device     text        not null default '', -- such as 'Firefox · Linux'
     created_at timestamptz not null,
     seen_at    timestamptz not null
 );

@@ -19,7 +19,8 @@ class AccountBrowserTest {
             browser.inspect("sign-in");
             page.click("main a[href^='/sign-up']");
             page.fill("#name", "Nguyễn Thị Đào");
-            page.fill("#email", Client.newEmail());
+            String email = Client.newEmail();
+            page.fill("#email", email);
             page.fill("#password", "ngắn");
             page.press("#password", "Enter");
             assertThat(page.locator("[role=alert]")).hasText("Mật khẩu cần ít nhất 8 ký tự.");
@@ -34,6 +35,16 @@ class AccountBrowserTest {
             assertThat(page.locator("[data-reader-name]")).hasText("Đào");
             browser.inspect("account");
 
+            Client phone = Client.visitor()
+                    .with("User-Agent", "Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X) Safari/604.1")
+                    .signIn(email);
+            page.click("a[href='/account/sessions']");
+            browser.inspect("sessions");
+            page.click("form:has-text('Safari · iPhone') button");
+            assertThat(page.locator("main form")).hasCount(1);
+            phone.get("/api/v1/me").expect(401);
+
+            page.click(".tabs a[href='/account']");
             page.click("[action='/sign-out'] button");
             assertThat(page.locator(".masthead .for-visitors")).isVisible();
         }

@@ -113,7 +113,7 @@ class SessionsTest {
         Jar.signedUp(email);
         Account checked = database.inTransaction(() -> Account.withEmail(email)).orElseThrow();
         database.update("update account set password_hash = 'another' where email = ?", email);
-        assertThatThrownBy(() -> sessions.start(checked)).isInstanceOf(Refusal.class);
+        assertThatThrownBy(() -> sessions.start(checked, "")).isInstanceOf(Refusal.class);
     }
 
     @Test
@@ -138,10 +138,27 @@ class SessionsTest {
     void anAccountKeepsItsHundredLatestSessions() {
         Jar oldest = Jar.signedUp(email);
         Account account = database.inTransaction(() -> Account.withEmail(email)).orElseThrow();
-        List<String> tokens =
-                IntStream.range(0, 100).mapToObj(i -> sessions.start(account)).toList();
+        List<String> tokens = IntStream.range(0, 100)
+                .mapToObj(i -> sessions.start(account, ""))
+                .toList();
         oldest.get("/api/v1/me").expect(401);
         assertThat(sessions.touch(Tokens.hash(tokens.get(0)))).isPresent();
+    }
+
+    @Test
+    void endsOnesOwnOtherSessionsAndNobodyElses() {
+        Jar lan = Jar.signedUp(email);
+        Client laptop = Client.visitor().signIn(email);
+        Client stranger = Client.visitor().signUp("Stranger");
+        String endLaptop =
+                lan.get("/account/sessions").html().select("form.panel").last().attr("action");
+        stranger.submit(endLaptop).expect(303);
+        laptop.get("/api/v1/me").expect(200);
+
+        lan.submit("/account/sessions/end-others").expect(303);
+        laptop.get("/api/v1/me").expect(401);
+        lan.get("/api/v1/me").expect(200);
+        stranger.get("/api/v1/me").expect(200);
     }
 
     private Jar warm(Jar jar) {

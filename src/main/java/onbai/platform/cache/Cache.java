@@ -2,16 +2,18 @@ package onbai.platform.cache;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import io.quarkus.logging.Log;
 import io.smallrye.mutiny.Uni;
 import io.smallrye.mutiny.vertx.UniHelper;
 import io.vertx.core.Vertx;
 import jakarta.inject.Singleton;
 import java.io.UncheckedIOException;
+import java.time.Clock;
 import java.time.Duration;
-import java.util.UUID;
-import java.util.concurrent.ThreadLocalRandom;
+import java.util.Objects;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
+import org.eclipse.microprofile.config.inject.ConfigProperty;
 
 /**
  * Cache-aside in Redis. Whoever misses leaves a lease under the key, and may store what it loaded only if that lease is
@@ -19,40 +21,64 @@ import org.jspecify.annotations.Nullable;
  */
 @Singleton
 public class Cache {
-    /** A lease and the longest life add up to under a minute, which bounds the lag after a lost invalidation. */
     private static final long LEASE_MILLIS = 5_000;
+    private static final long SHORTEST_PAUSE_MILLIS = 15;
 
-    private static final long SHORTEST_LIFE_MILLIS = 44_000;
-    private static final long LONGEST_LIFE_MILLIS = 54_000;
-    private static final Duration PAUSE_FOR_HOLDER = Duration.ofMillis(15);
-    private static final int MOST_PAUSES = 12;
-
-    /** No JSON text starts like this. */
-    private static final String LEASE = "lease:";
+    /** A write's invalidation follows its commit, and a difference seen in between is no drift. */
+    private static final long INVALIDATION_MILLIS = 1_000;
 
     private static final String READ_OR_LEASE = """
             redis.call('set', KEYS[1], ARGV[1], 'nx', 'px', ARGV[2])
             return redis.call('get', KEYS[1])""";
 
-    private static final String FILL = """
-            if redis.call('get', KEYS[1]) == ARGV[1] then redis.call('set', KEYS[1], ARGV[2], 'px', ARGV[3]) end""";
+    /** Each of these acts only if the entry still has the stamp given first, and then returns something. */
+    private static final String IF_UNCHANGED =
+            "if redis.call('getrange', KEYS[1], 0, #ARGV[1] - 1) ~= ARGV[1] then return end return redis.call";
+
+    private static final String FILL = IF_UNCHANGED + "('set', KEYS[1], ARGV[2], 'px', ARGV[3])";
+    private static final String RESTAMP = IF_UNCHANGED + "('setrange', KEYS[1], 0, ARGV[2])";
+    private static final String DROP = IF_UNCHANGED + "('del', KEYS[1])";
 
     private final RedisLink redis;
     private final ObjectMapper json;
     private final Vertx vertx;
+    private final Clock clock;
+    private final CacheCounts counts;
     private final Workers loaders;
+    private final long sampleEveryNanos;
+    private final AtomicLong nextSample;
 
-    Cache(RedisLink redis, ObjectMapper json, Vertx vertx) {
+    Cache(
+            RedisLink redis,
+            ObjectMapper json,
+            Vertx vertx,
+            Clock clock,
+            CacheCounts counts,
+            @ConfigProperty(name = "onbai.cache.sample-every", defaultValue = "10s") Duration sampleEvery) {
         this.redis = redis;
         this.json = json;
         this.vertx = vertx;
+        this.clock = clock;
+        this.counts = counts;
         this.loaders = new Workers(vertx, "cache-load", 8, 1_000);
+        this.sampleEveryNanos = sampleEvery.toNanos();
+        this.nextSample = new AtomicLong(System.nanoTime() + sampleEveryNanos);
     }
 
-    /** The value travels as JSON. The load runs on a worker thread, outside the caller's transaction. */
+    /** By {@link CachePolicy#EXACT}. */
     public <T> Uni<T> get(String key, Class<T> type, Supplier<T> blockingLoad) {
-        var lookup = new Lookup<>(key, type, blockingLoad);
-        return redis.get(key).chain(found -> isValue(found) ? lookup.decode(found) : lookup.rebuild(MOST_PAUSES));
+        return get(key, type, CachePolicy.EXACT, blockingLoad);
+    }
+
+    /**
+     * The key starts with the cache's name and a colon. The value travels as JSON, and may be null. The load runs on a
+     * worker thread, outside the caller's transaction, and perhaps after the request has ended.
+     */
+    public <T> Uni<T> get(String key, Class<T> type, CachePolicy policy, Supplier<T> blockingLoad) {
+        var lookup = new Lookup<>(key, type, policy, blockingLoad);
+        return redis.get(key)
+                .map(Entry::parse)
+                .chain(found -> found == null || found.isLease() ? lookup.rebuild(0) : lookup.serve(found));
     }
 
     /** Call it after the write has committed. It never fails. */
@@ -60,55 +86,123 @@ public class Cache {
         return redis.delete(key);
     }
 
-    private static boolean isValue(@Nullable String found) {
-        return found != null && !found.startsWith(LEASE);
+    private boolean isTimeToSample() {
+        long now = System.nanoTime();
+        long due = nextSample.get();
+        return now - due >= 0 && nextSample.compareAndSet(due, now + sampleEveryNanos);
+    }
+
+    private Uni<Void> pause(long millis) {
+        return UniHelper.toUni(vertx.timer(millis));
     }
 
     private final class Lookup<T> {
         private final String key;
         private final Class<T> type;
+        private final CachePolicy policy;
         private final Supplier<T> load;
 
-        Lookup(String key, Class<T> type, Supplier<T> load) {
+        Lookup(String key, Class<T> type, CachePolicy policy, Supplier<T> load) {
             this.key = key;
             this.type = type;
+            this.policy = policy;
             this.load = load;
         }
 
-        Uni<T> decode(String value) {
+        Uni<T> serve(Entry entry) {
+            T value;
             try {
-                return Uni.createFrom().item(json.readValue(value, type));
+                value = json.readValue(entry.json(), type);
             } catch (JsonProcessingException writtenByAnotherRelease) {
-                return invalidate(key).chain(() -> loaders.run(load));
+                return invalidate(key).chain(this::miss);
             }
+            boolean mayLag = !policy.staleFor().isZero();
+            boolean stale = mayLag && entry.freshUntil() <= clock.millis();
+            counts.count(key, stale ? CacheCounts.STALE : CacheCounts.HIT);
+            if (stale) {
+                inBackground(refresh(entry));
+            } else if (!mayLag && isTimeToSample()) {
+                inBackground(compare(entry, value));
+            }
+            return Uni.createFrom().item(value);
         }
 
-        Uni<T> rebuild(int pausesLeft) {
-            String lease = LEASE + UUID.randomUUID();
-            return redis.eval(READ_OR_LEASE, key, lease, LEASE_MILLIS).chain(found -> {
-                if (isValue(found)) {
-                    return decode(found);
-                } else if (lease.equals(found)) {
-                    return loaders.run(load)
-                            .onFailure()
-                            .call(() -> invalidate(key))
-                            .onCancellation()
-                            .call(() -> invalidate(key))
-                            .call(value -> fill(lease, value));
-                } else if (found == null || pausesLeft == 0) {
-                    return loaders.run(load);
+        Uni<T> rebuild(long waitedMillis) {
+            Entry lease = Entry.of(0, "");
+            return redis.eval(READ_OR_LEASE, key, lease.stored(), LEASE_MILLIS)
+                    .map(Entry::parse)
+                    .chain(found -> {
+                        if (lease.equals(found)) {
+                            return miss().onFailure()
+                                    .call(() -> drop(lease))
+                                    .onCancellation()
+                                    .call(() -> drop(lease))
+                                    .call(value -> fill(lease, value));
+                        } else if (found != null && !found.isLease()) {
+                            return serve(found);
+                        } else if (found == null
+                                || waitedMillis >= policy.patience().toMillis()) {
+                            return miss();
+                        }
+                        long millis = Math.max(SHORTEST_PAUSE_MILLIS, waitedMillis / 4);
+                        return pause(millis).chain(() -> rebuild(waitedMillis + millis));
+                    });
+        }
+
+        private Uni<T> miss() {
+            counts.count(key, CacheCounts.MISS);
+            return loaders.run(load);
+        }
+
+        /** The one caller that restamps a stale entry rebuilds it. To the others it looks fresh for a lease. */
+        private Uni<?> refresh(Entry stale) {
+            Entry lease = Entry.of(clock.millis() + LEASE_MILLIS, "");
+            return redis.eval(RESTAMP, key, stale.stamp(), lease.stamp())
+                    .onItem()
+                    .ifNotNull()
+                    .call(() -> loaders.run(load).call(value -> fill(lease, value)));
+        }
+
+        private Uni<?> compare(Entry entry, T cached) {
+            return loaders.run(load).call(truth -> {
+                // The text of an equal set may differ, and arrays are never equal.
+                if (Objects.equals(truth, cached) || encode(truth).equals(entry.json())) {
+                    return Uni.createFrom().voidItem().invoke(() -> counts.agreed.inc());
                 }
-                return UniHelper.toUni(vertx.timer(PAUSE_FOR_HOLDER.toMillis())).chain(() -> rebuild(pausesLeft - 1));
+                return pause(INVALIDATION_MILLIS)
+                        .chain(() -> drop(entry))
+                        .invoke(dropped -> (dropped == null ? counts.agreed : counts.drifted).inc());
             });
         }
 
-        private Uni<?> fill(String lease, T value) {
-            long life = ThreadLocalRandom.current().nextLong(SHORTEST_LIFE_MILLIS, LONGEST_LIFE_MILLIS);
+        private Uni<?> fill(Entry lease, T value) {
+            long life = policy.drawLifeMillis(value == null);
+            if (life == 0) {
+                return drop(lease);
+            }
+            Entry entry = Entry.of(clock.millis() + life, encode(value));
+            return redis.eval(
+                    FILL,
+                    key,
+                    lease.stamp(),
+                    entry.stored(),
+                    life + policy.staleFor().toMillis());
+        }
+
+        private Uni<?> drop(Entry entry) {
+            return redis.eval(DROP, key, entry.stamp());
+        }
+
+        private String encode(T value) {
             try {
-                return redis.eval(FILL, key, lease, json.writeValueAsString(value), life);
+                return json.writeValueAsString(value);
             } catch (JsonProcessingException e) {
                 throw new UncheckedIOException(e);
             }
+        }
+
+        private void inBackground(Uni<?> work) {
+            work.subscribe().with(done -> {}, failure -> Log.debugf(failure, "%s was not reloaded", key));
         }
     }
 }

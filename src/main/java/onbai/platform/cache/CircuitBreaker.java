@@ -12,8 +12,12 @@ final class CircuitBreaker {
     private final AtomicInteger failuresInARow = new AtomicInteger();
     private final AtomicLong nextProbe = new AtomicLong(System.nanoTime());
 
+    boolean isClosed() {
+        return failuresInARow.get() < FAILURES_TO_OPEN;
+    }
+
     boolean allows() {
-        if (failuresInARow.get() < FAILURES_TO_OPEN) {
+        if (isClosed()) {
             return true;
         }
         long now = System.nanoTime();

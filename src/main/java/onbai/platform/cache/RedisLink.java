@@ -1,11 +1,15 @@
 package onbai.platform.cache;
 
 import io.quarkus.logging.Log;
+import io.quarkus.runtime.ShutdownEvent;
+import io.quarkus.runtime.StartupEvent;
 import io.smallrye.mutiny.Uni;
+import io.vertx.core.Vertx;
 import io.vertx.redis.client.Command;
 import io.vertx.redis.client.Redis;
 import io.vertx.redis.client.Request;
 import io.vertx.redis.client.Response;
+import jakarta.enterprise.event.Observes;
 import jakarta.enterprise.inject.Instance;
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
@@ -24,11 +28,13 @@ public class RedisLink {
     /** A request makes a few calls in a row, and must still end within a second when Redis freezes. */
     private static final long DEADLINE_MILLIS = 200;
 
+    private static final long HEARTBEAT_MILLIS = 1_000;
     private static final String PREFIX = "onbai:";
 
     private final @Nullable Redis client;
     private final CircuitBreaker breaker = new CircuitBreaker();
     private final LongAdder commands = new LongAdder();
+    private long heartbeat = -1;
 
     @Inject
     RedisLink(Instance<Redis> client, @ConfigProperty(name = "onbai.redis.enabled", defaultValue = "true") boolean on) {
@@ -65,6 +71,31 @@ public class RedisLink {
     /** How many commands this replica has sent and waited for. */
     public long commandCount() {
         return commands.sum();
+    }
+
+    /** Whether Redis is configured and its circuit is closed. */
+    public boolean isUp() {
+        return client != null && breaker.isClosed();
+    }
+
+    /** Connects before the first request, keeps a connection from being closed as idle, and tests the circuit. */
+    void keepWarm(
+            @Observes StartupEvent started,
+            Vertx vertx,
+            @ConfigProperty(name = "quarkus.http.host-enabled", defaultValue = "true") boolean serving) {
+        Redis redis = client;
+        if (redis != null && serving) {
+            heartbeat = vertx.setPeriodic(
+                    0,
+                    HEARTBEAT_MILLIS,
+                    unused -> redis.send(Request.cmd(Command.EXISTS).arg(PREFIX))
+                            .timeout(HEARTBEAT_MILLIS, TimeUnit.MILLISECONDS)
+                            .onComplete(this::answered, this::failed));
+        }
+    }
+
+    void stop(@Observes ShutdownEvent stopping, Vertx vertx) {
+        vertx.cancelTimer(heartbeat);
     }
 
     private Uni<@Nullable String> send(Request request, boolean evenIfOpen) {

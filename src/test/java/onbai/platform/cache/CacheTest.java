@@ -2,6 +2,7 @@ package onbai.platform.cache;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
 import io.quarkus.redis.datasource.RedisDataSource;
@@ -14,10 +15,12 @@ import java.time.Duration;
 import java.util.List;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Semaphore;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import onbai.platform.web.Refusal;
+import onbai.testing.TestClock;
 import org.junit.jupiter.api.Test;
 
 @QuarkusTest
@@ -26,6 +29,8 @@ class CacheTest {
 
     private static final Score OLD = new Score("Đào", 1);
     private static final Score NEW = new Score("Đào", 2);
+
+    private static final Duration NEVER = Duration.ofDays(1);
 
     private final String key = "test:" + UUID.randomUUID();
 
@@ -43,6 +48,12 @@ class CacheTest {
 
     @Inject
     Vertx vertx;
+
+    @Inject
+    TestClock clock;
+
+    @Inject
+    CacheCounts counts;
 
     @Test
     void loadsOnceUntilInvalidatedAndLivesUnderAMinute() {
@@ -68,17 +79,17 @@ class CacheTest {
     @Test
     void replicasThatMissTogetherLoadOnce() {
         var loads = new AtomicInteger();
-        List<CompletableFuture<Score>> reads =
-                Stream.generate(() -> new Cache(redis, json, vertx)).limit(8).toList().stream()
-                        .map(replica -> replica.get(key, Score.class, () -> new Score("Đào", loads.incrementAndGet()))
-                                .subscribeAsCompletionStage())
-                        .toList();
+        List<CompletableFuture<Score>> reads = Stream.generate(() -> replica(redis, NEVER)).limit(8).toList().stream()
+                .map(replica -> replica.get(
+                                key, Score.class, CachePolicy.TOTALS, () -> new Score("Đào", loads.incrementAndGet()))
+                        .subscribeAsCompletionStage())
+                .toList();
         assertThat(reads).map(CompletableFuture::join).containsOnly(OLD);
     }
 
     @Test
     void aLeaseWhoseHolderDiedHoldsNobodyUpForLong() {
-        redis.set(key, "lease:dead", Duration.ofMinutes(1)).await().indefinitely();
+        redis.set(key, Entry.of(0, "").stored(), Duration.ofMinutes(1)).await().indefinitely();
         assertThat(get(cache, () -> NEW)).isEqualTo(NEW);
     }
 
@@ -101,7 +112,7 @@ class CacheTest {
 
     @Test
     void withoutRedisEveryReadIsAMiss() {
-        var alone = new Cache(new RedisLink(null), json, vertx);
+        var alone = replica(new RedisLink(null), NEVER);
         assertThat(get(alone, () -> OLD)).isEqualTo(OLD);
         assertThat(get(alone, () -> NEW)).isEqualTo(NEW);
         alone.invalidate(key).await().indefinitely();
@@ -117,6 +128,49 @@ class CacheTest {
                     .with(score -> answeredOn.complete(Vertx.currentContext()), answeredOn::completeExceptionally));
             assertThat(answeredOn.join()).isSameAs(request);
         }
+    }
+
+    @Test
+    void aStaleTotalIsServedWhileOneCallerRebuildsIt() {
+        total(() -> OLD);
+        clock.advance(CachePolicy.TOTALS.life());
+        var loads = new AtomicInteger();
+        var gate = new Semaphore(0);
+        for (int read = 0; read < 5; read++) {
+            assertThat(total(() -> {
+                        loads.incrementAndGet();
+                        gate.acquireUninterruptibly();
+                        return NEW;
+                    }))
+                    .isEqualTo(OLD);
+        }
+        gate.release(5);
+        await().until(() -> NEW.equals(total(() -> OLD)));
+        assertThat(loads).hasValue(1);
+    }
+
+    @Test
+    void aPolicyMayForgetAbsence() {
+        CachePolicy forgetful = CachePolicy.EXACT.withAbsenceLife(Duration.ZERO);
+        cache.get(key, Score.class, forgetful, () -> null).await().indefinitely();
+        assertThat(get(cache, () -> NEW)).isEqualTo(NEW);
+    }
+
+    @Test
+    void aSampleFindsAndMendsALostInvalidation() {
+        long drifted = counts.drifted.getLongValue();
+        get(cache, () -> OLD);
+        assertThat(get(replica(redis, Duration.ZERO), () -> NEW)).isEqualTo(OLD);
+        await().until(() -> counts.drifted.getLongValue() == drifted + 1);
+        assertThat(get(cache, () -> NEW)).isEqualTo(NEW);
+    }
+
+    private Cache replica(RedisLink link, Duration sampleEvery) {
+        return new Cache(link, json, vertx, clock, counts, sampleEvery);
+    }
+
+    private Score total(Supplier<Score> load) {
+        return cache.get(key, Score.class, CachePolicy.TOTALS, load).await().atMost(Duration.ofSeconds(20));
     }
 
     private Score get(Cache from, Supplier<Score> load) {

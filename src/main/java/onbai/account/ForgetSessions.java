@@ -1,0 +1,32 @@
+package onbai.account;
+
+import jakarta.inject.Singleton;
+import java.time.Duration;
+import java.time.Instant;
+import onbai.platform.database.Database;
+import onbai.platform.jobs.RecurringJob;
+
+/** Deletes the expired sessions of people who never came back. */
+@Singleton
+class ForgetSessions implements RecurringJob {
+    private final Database database;
+
+    ForgetSessions(Database database) {
+        this.database = database;
+    }
+
+    @Override
+    public String kind() {
+        return "forget-sessions";
+    }
+
+    @Override
+    public Duration every() {
+        return Duration.ofDays(1);
+    }
+
+    @Override
+    public void run(Instant today) {
+        database.update("delete from session where seen_at < ?", today.minus(Sessions.IDLE_LIFE));
+    }
+}
