@@ -3,6 +3,7 @@ package onbai.classes;
 import java.util.List;
 import onbai.account.Viewer;
 import onbai.catalog.LiveCourse;
+import onbai.platform.web.Refusal;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -43,6 +44,18 @@ public record Classroom(
 
     public String gradebookCsvUrl() {
         return "/api/v1" + course.url() + "/gradebook.csv" + filter("?");
+    }
+
+    /** By its id as a form or a query gives it. No text means no cohort. */
+    @Nullable
+    Cohort findCohort(@Nullable String id) {
+        if (id == null || id.isEmpty()) {
+            return null;
+        }
+        return cohorts.stream()
+                .filter(one -> Long.toString(one.id()).equals(id))
+                .findFirst()
+                .orElseThrow(() -> new Refusal(404, "classes.noCohort"));
     }
 
     private String filter(String separator) {

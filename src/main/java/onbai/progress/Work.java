@@ -13,6 +13,11 @@ import onbai.catalog.LiveLesson;
 public record Work(LiveCourse course, String kind, long subject) {
     public static final String CHECKPOINT = "checkpoint";
 
+    /** Labs never count in the grade. */
+    public boolean isGraded() {
+        return kind.equals(CHECKPOINT) || kind.equals("code");
+    }
+
     public static Work of(LiveLesson checkpoint) {
         return new Work(checkpoint.course(), CHECKPOINT, checkpoint.id());
     }

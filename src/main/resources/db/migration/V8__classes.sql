@@ -56,7 +56,6 @@ create table roster_upload (
 create table instructor_invitation (
     code text primary key,
     course_id bigint not null references course,
-    invited_by bigint not null references account on delete cascade,
     expires_at timestamptz not null
 );
 

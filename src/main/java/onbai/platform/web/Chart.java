@@ -12,6 +12,8 @@ public record Chart(String axis, List<String> series, List<Bar> bars) {
     private static final int MOST_TICKS = 12;
 
     /**
+     * One column.
+     *
      * @param tick a few characters under the bar
      * @param values one for each series, from the bottom up, none negative
      */

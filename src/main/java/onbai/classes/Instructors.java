@@ -1,0 +1,70 @@
+package onbai.classes;
+
+import jakarta.inject.Singleton;
+import java.time.Clock;
+import java.time.Duration;
+import java.util.List;
+import onbai.catalog.LiveCourse;
+import onbai.classes.Memberships.Person;
+import onbai.platform.database.Database;
+import onbai.platform.web.LinkCode;
+import onbai.platform.web.Refusal;
+
+/** Co-instructors come by a link, since anyone can sign up with any address. */
+@Singleton
+class Instructors {
+    private static final Duration INVITATION_LIFE = Duration.ofDays(7);
+    private static final int MOST_OPEN_INVITATIONS = 20;
+
+    private final Database database;
+    private final Clock clock;
+
+    Instructors(Database database, Clock clock) {
+        this.database = database;
+        this.clock = clock;
+    }
+
+    List<Person> of(LiveCourse course) {
+        return database.list(
+                """
+                select id, name, email from course_staff join account on id = account_id
+                where course_id = ? and role = 'instructor' order by folded_name""", row -> new Person(row.asLong("id"), row.text("name"), row.text("email")), course.id());
+    }
+
+    List<String> openInvitations(LiveCourse course) {
+        return database.list(
+                "select code from instructor_invitation where course_id = ? and expires_at > ? order by expires_at",
+                row -> row.text("code"),
+                course.id(),
+                clock.instant());
+    }
+
+    void invite(Classroom room) {
+        if (openInvitations(room.course()).size() >= MOST_OPEN_INVITATIONS) {
+            throw Refusal.invalid("classes.tooManyInvitations", MOST_OPEN_INVITATIONS);
+        }
+        database.update(
+                "insert into instructor_invitation (code, course_id, expires_at) values (?, ?, ?)",
+                LinkCode.create(),
+                room.course().id(),
+                clock.instant().plus(INVITATION_LIFE));
+    }
+
+    void withdrawInvitations(LiveCourse course) {
+        database.update("delete from instructor_invitation where course_id = ?", course.id());
+    }
+
+    /** Open invitations go too, because the one who is dismissed has seen them. */
+    void dismiss(Classroom room, long account) {
+        if (account == room.instructor().id()) {
+            throw Refusal.invalid("classes.notYourself");
+        }
+        database.inTransaction(() -> {
+            withdrawInvitations(room.course());
+            return database.update(
+                    "delete from course_staff where account_id = ? and course_id = ? and role = 'instructor'",
+                    account,
+                    room.course().id());
+        });
+    }
+}

@@ -1,0 +1,103 @@
+package onbai.demo;
+
+import com.google.common.collect.Lists;
+import jakarta.inject.Singleton;
+import java.io.IOException;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.time.Clock;
+import java.time.Instant;
+import java.util.List;
+import java.util.stream.IntStream;
+import javax.sql.DataSource;
+import onbai.catalog.LiveCourse;
+import onbai.classes.Cohorts;
+import onbai.demo.Rows.Into;
+import onbai.platform.database.Database;
+import onbai.report.Recount;
+
+/** Adds and removes simulated students. They have no password, and addresses that can get no mail. */
+@Singleton
+public class SimulateClass {
+    private static final List<String> COHORTS = List.of("Simulated cohort A", "Simulated cohort B");
+    private static final int BATCH = 200;
+
+    private final Database database;
+    private final DataSource pool;
+    private final Cohorts cohorts;
+    private final Recount recount;
+    private final Clock clock;
+
+    SimulateClass(Database database, DataSource pool, Cohorts cohorts, Recount recount, Clock clock) {
+        this.database = database;
+        this.pool = pool;
+        this.cohorts = cohorts;
+        this.recount = recount;
+        this.clock = clock;
+    }
+
+    public int realStudents() {
+        return database.one("""
+                select count(distinct account_id) from student
+                where not exists (select from simulated_account simulated where simulated.account_id = student.account_id)""", row -> row.asInt("count"));
+    }
+
+    /** The same numbers give the same abilities and habits. */
+    public void add(LiveCourse course, int firstNumber, int students) {
+        var material = new Material(course);
+        List<Long> cohortIds =
+                COHORTS.stream().map(name -> cohorts.named(course, name)).toList();
+        List<Integer> numbers =
+                IntStream.range(firstNumber, firstNumber + students).boxed().toList();
+        Lists.partition(numbers, BATCH).parallelStream().forEach(batch -> store(simulate(material, cohortIds, batch)));
+        database.update("analyze account, enrolment, attempt, learner_item, mark");
+        recount.all(course);
+        database.update("analyze student_total");
+    }
+
+    /** Returns how many there were. */
+    public int remove() {
+        int removed = 0;
+        for (int batch = -1; batch != 0; removed += batch) {
+            batch = database.update(
+                    "delete from account where id in (select account_id from simulated_account limit ?)", BATCH);
+        }
+        database.update(
+                "delete from cohort where name = any (?) and not exists (select from enrolment where cohort_id = cohort.id)",
+                (Object) COHORTS.toArray(String[]::new));
+        return removed;
+    }
+
+    private Rows simulate(Material material, List<Long> cohortIds, List<Integer> numbers) {
+        List<Long> accounts = database.list(
+                "select nextval(pg_get_serial_sequence('account', 'id')) as id from generate_series(1, ?)",
+                row -> row.asLong("id"),
+                numbers.size());
+        Instant now = clock.instant();
+        var rows = new Rows();
+        for (int i = 0; i < numbers.size(); i++) {
+            int number = numbers.get(i);
+            long account = accounts.get(i);
+            rows.add(
+                    Into.ACCOUNT,
+                    account,
+                    "simulated-" + account + "@demo.invalid",
+                    "Simulated %05d".formatted(number),
+                    now);
+            rows.add(Into.SIMULATED_ACCOUNT, account);
+            new Learner(rows, material, account, number, now).study(cohortIds.get(number % cohortIds.size()));
+        }
+        return rows;
+    }
+
+    private void store(Rows rows) {
+        database.inTransaction(() -> {
+            try (Connection connection = pool.getConnection()) {
+                rows.copyTo(connection);
+                return rows;
+            } catch (SQLException | IOException e) {
+                throw new IllegalStateException("Could not store simulated students: " + e.getMessage(), e);
+            }
+        });
+    }
+}

@@ -1,0 +1,80 @@
+package onbai.report;
+
+import jakarta.ws.rs.DefaultValue;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.core.Response;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import onbai.classes.Classroom;
+import onbai.classes.Teaching;
+import onbai.platform.web.LocalPath;
+import onbai.platform.web.Refusal;
+import onbai.progress.Overrides;
+import org.jboss.resteasy.reactive.RestForm;
+
+/** What an instructor can decide about one student's work. */
+@Path("/")
+public class GradeResource {
+    private static final Pattern PERCENT = Pattern.compile("(\\d{1,3}(?:[.,]\\d{1,2})?) ?%?");
+
+    private final Teaching teaching;
+    private final Gradebook gradebook;
+    private final GradedWork gradedWork;
+    private final Overrides overrides;
+
+    GradeResource(Teaching teaching, Gradebook gradebook, GradedWork gradedWork, Overrides overrides) {
+        this.teaching = teaching;
+        this.gradebook = gradebook;
+        this.gradedWork = gradedWork;
+        this.overrides = overrides;
+    }
+
+    @POST
+    @Path("teach/{course}/students/{student}/{kind}/{subject}/override")
+    public Response override(
+            String course,
+            long student,
+            String kind,
+            long subject,
+            @RestForm @DefaultValue("") String score,
+            @RestForm @DefaultValue("") String reason) {
+        Classroom room = teaching.enter(course);
+        GradedWork.Line line = find(room, student, kind, subject);
+        double percent = percent(score);
+        overrides.set(room.instructor(), student, line.work(), percent / 100, line.isPassedBy(percent), reason);
+        return back(room, student);
+    }
+
+    @POST
+    @Path("teach/{course}/students/{student}/{kind}/{subject}/undo-override")
+    public Response undo(
+            String course, long student, String kind, long subject, @RestForm @DefaultValue("") String reason) {
+        Classroom room = teaching.enter(course);
+        overrides.set(
+                room.instructor(), student, find(room, student, kind, subject).work(), null, false, reason);
+        return back(room, student);
+    }
+
+    private GradedWork.Line find(Classroom room, long student, String kind, long subject) {
+        Syllabus syllabus = Syllabus.of(room.course());
+        gradebook.one(new Report(room, syllabus, false), student);
+        return gradedWork.of(student, syllabus).stream()
+                .filter(line -> line.work().kind().equals(kind) && line.work().subject() == subject)
+                .findFirst()
+                .orElseThrow(Refusal::notFound);
+    }
+
+    private static double percent(String typed) {
+        Matcher number = PERCENT.matcher(typed.strip());
+        double percent = number.matches() ? Double.parseDouble(number.group(1).replace(',', '.')) : -1;
+        if (percent < 0 || percent > 100) {
+            throw Refusal.invalid("report.badScore");
+        }
+        return percent;
+    }
+
+    private static Response back(Classroom room, long student) {
+        return LocalPath.redirect(room.path("/students/" + student));
+    }
+}

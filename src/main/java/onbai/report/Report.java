@@ -1,0 +1,18 @@
+package onbai.report;
+
+import onbai.classes.Classroom;
+
+/**
+ * What every page about a class starts from.
+ *
+ * @param behind some students' totals are still being counted
+ */
+public record Report(Classroom room, Syllabus syllabus, boolean behind) {
+
+    /** A {@code from} item: the students in view with their totals, which are null until counted for this syllabus. */
+    String students() {
+        return room.students() + " student left join student_total total"
+                + " on (total.course_id, total.account_id) = (student.course_id, student.account_id)"
+                + " and syllabus = " + syllabus.digest();
+    }
+}

@@ -1,0 +1,1 @@
+document.getElementById("Print")?.addEventListener("click", () => window.print());

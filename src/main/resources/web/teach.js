@@ -1,0 +1,20 @@
+for (const button of document.querySelectorAll("button[data-confirm]")) {
+  button.addEventListener("click", (event) => {
+    if (!window.confirm(button.getAttribute("data-confirm") ?? "")) event.preventDefault();
+  });
+}
+
+for (const link of document.querySelectorAll(".copy-link")) {
+  const field = link.querySelector("input");
+  const button = link.querySelector("button");
+  if (!field || !button) continue;
+  const label = button.textContent;
+  button.addEventListener("click", async () => {
+    field.select();
+    // Over plain HTTP there is no clipboard, and the selection is left for the keyboard.
+    if (!navigator.clipboard) return;
+    await navigator.clipboard.writeText(field.value);
+    button.textContent = button.dataset.copied ?? label;
+    setTimeout(() => (button.textContent = label), 2000);
+  });
+}
