@@ -74,11 +74,14 @@ public class Gradebook {
         return inOrder(report, ids, matching.arguments().toArray());
     }
 
-    /** The reasons take turns, so that the commonest does not fill the list. Within one, the latest active lead. */
+    /** The reasons take turns, so that the commonest does not fill the list. Each starts with its worst or latest. */
     List<Student> needingHelp(Report report, int most) {
         return inOrder(report, """
                 select student.account_id from %s where need is not null
-                order by row_number() over (partition by need order by active_at desc), active_at desc
+                order by row_number() over (
+                  partition by need
+                  order by case when need in ('guessing', 'forgetting') then need_amount end, active_at desc),
+                  active_at desc
                 limit %d""".formatted(report.students(), most));
     }
 
