@@ -18,6 +18,7 @@ import onbai.course.Draft;
 import onbai.course.Item;
 import onbai.course.Problem;
 import onbai.grading.QuestionTypes;
+import onbai.markdown.ContentFolder;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -33,8 +34,14 @@ final class CheckCommand implements Callable<Integer> {
     @Option(names = "--json", description = "Print the courses and problems as one JSON object.")
     boolean json;
 
+    @Option(names = "--fix", description = "First write an id into each item that has none.")
+    boolean fix;
+
     @Override
     public Integer call() throws IOException {
+        if (fix) {
+            stampIds();
+        }
         Content content = Content.read(folder);
         if (json) {
             System.out.println(asJson(content));
@@ -43,6 +50,15 @@ final class CheckCommand implements Callable<Integer> {
             content.drafts().forEach(draft -> System.out.println(summary(draft)));
         }
         return content.hasErrors() ? Main.FAILED : Main.DONE;
+    }
+
+    private void stampIds() {
+        try {
+            int stamped = new ContentFolder(Content.requireFolder(folder), QuestionTypes.RULES).stampIds();
+            (json ? System.err : System.out).println("Wrote " + count(stamped, "id") + ".");
+        } catch (IOException e) {
+            throw Failure.badInput("Cannot write the ids: " + e.getMessage() + ". Check the folder's permissions.");
+        }
     }
 
     private static String summary(Draft draft) {

@@ -3,6 +3,7 @@ package onbai.markdown;
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
 import com.google.common.base.Strings;
+import com.vladsch.flexmark.parser.InlineParser;
 import com.vladsch.flexmark.parser.block.AbstractBlockParser;
 import com.vladsch.flexmark.parser.block.BlockContinue;
 import com.vladsch.flexmark.parser.block.BlockParserFactory;
@@ -51,13 +52,23 @@ final class BlockSyntax implements CustomBlockParserFactory {
         if (note.matches()) {
             Block block = line.toString().strip().matches(":+")
                     ? new Notes.End(line)
-                    : new Notes.Note(line, Strings.nullToEmpty(note.group(1)), note.group(2));
-            return BlockStart.of(new OneLine(block)).atIndex(state.getLine().length());
+                    : new Notes.Note(line, Strings.nullToEmpty(note.group(1)));
+            return BlockStart.of(new OneLine(
+                            block, title(line.subSequence(note.start(2)).trim())))
+                    .atIndex(state.getLine().length());
         }
         if (line.startsWith("$$") && opensFormula(line, matched)) {
             return BlockStart.of(new FormulaParser(line)).atIndex(state.getNextNonSpaceIndex());
         }
         return BlockStart.none();
+    }
+
+    /** Docusaurus puts a title in brackets, and attributes in braces. */
+    private static BasedSequence title(BasedSequence rest) {
+        if (rest.startsWith("[") && rest.endsWith("]")) {
+            return rest.subSequence(1, rest.length() - 1);
+        }
+        return rest.startsWith("{") && rest.endsWith("}") ? BasedSequence.NULL : rest;
     }
 
     /** True if the next {@code $$} ends a later line, before any blank one, and this one closes nothing. */
@@ -77,8 +88,18 @@ final class BlockSyntax implements CustomBlockParserFactory {
     private static class OneLine extends AbstractBlockParser {
         private final Block block;
 
-        OneLine(Block block) {
+        private final BasedSequence title;
+
+        OneLine(Block block, BasedSequence title) {
             this.block = block;
+            this.title = title;
+        }
+
+        @Override
+        public void parseInlines(InlineParser parser) {
+            if (!title.isEmpty()) {
+                parser.parse(title, block);
+            }
         }
 
         @Override

@@ -10,10 +10,18 @@ import java.util.Map;
 import onbai.course.Draft;
 import onbai.course.ItemRules;
 
-/** Reads what an author points at: one course, or a folder whose subfolders each hold a {@code course.md}. */
+/**
+ * What an author points at: one course, or a folder whose subfolders each hold a {@code course.md}. It remembers what
+ * it has read, so that reading again parses only the lessons that a change touches.
+ */
 public final class ContentFolder {
+    private record Member(CourseReader reader, Problems problems) {}
+
+    private record Place(Path folder, String prefix) {}
+
     private final Path root;
     private final ItemRules rules;
+    private final Map<Place, CourseReader> readers = new HashMap<>();
 
     public ContentFolder(Path dir, ItemRules rules) {
         this.root = dir.toAbsolutePath().normalize();
@@ -26,38 +34,60 @@ public final class ContentFolder {
 
     /** Returns at least one draft. Whatever is wrong with the files, a missing folder included, is in its problems. */
     public synchronized List<Draft> read() {
+        return courses().stream()
+                .map(course -> course.reader().read(course.problems()))
+                .toList();
+    }
+
+    /** Writes an id into each item that has none, except in lessons with errors. Returns how many it wrote. */
+    public synchronized int stampIds() throws IOException {
+        int stamped = 0;
+        for (Member course : courses()) {
+            stamped += course.reader().stampIds(course.problems());
+        }
+        return stamped;
+    }
+
+    private List<Member> courses() {
         List<Path> entries = Files.exists(root.resolve(CourseFiles.COURSE)) ? List.of() : entries(root);
-        List<Path> courses = entries.stream()
+        List<Path> folders = entries.stream()
                 .filter(folder -> Files.exists(folder.resolve(CourseFiles.COURSE)))
                 .toList();
-        if (courses.isEmpty()) {
-            return List.of(new CourseReader(root, new Problems(""), rules).read());
+        if (folders.isEmpty()) {
+            return List.of(member(root, ""));
         }
-        List<Draft> drafts = new ArrayList<>();
+        List<Member> courses = new ArrayList<>();
         Map<String, String> folderBySlug = new HashMap<>();
-        for (Path course : courses) {
-            String name = Names.of(course);
-            Problems problems = new Problems(name + "/");
+        for (Path folder : folders) {
+            String name = Names.of(folder);
+            Member course = member(folder, name + "/");
             String twin = folderBySlug.putIfAbsent(Names.slug(name), name);
             if (twin != null) {
-                problems.in(CourseFiles.COURSE)
+                course.problems()
+                        .in(CourseFiles.COURSE)
                         .error(1, "This course has the same address as the one in " + twin + ". Rename one folder.");
             }
-            if (drafts.isEmpty()) {
-                entries.stream()
-                        .filter(entry -> !courses.contains(entry))
-                        .forEach(entry -> warnIfLeftOut(entry, problems));
-            }
-            drafts.add(new CourseReader(course, problems, rules).read());
+            courses.add(course);
         }
-        return List.copyOf(drafts);
+        entries.stream()
+                .filter(entry -> !folders.contains(entry))
+                .forEach(entry -> warnIfLeftOut(entry, courses.get(0).problems()));
+        return courses;
+    }
+
+    private Member member(Path folder, String prefix) {
+        return new Member(
+                readers.computeIfAbsent(new Place(folder, prefix), unused -> new CourseReader(folder, rules)),
+                new Problems(prefix));
     }
 
     private static void warnIfLeftOut(Path entry, Problems problems) {
         String name = Names.of(entry);
         boolean hasLessons = Files.isDirectory(entry)
                 ? !name.equals(CourseFiles.EXERCISES)
-                        && !new CourseFiles(entry, new Problems("")).lessons().isEmpty()
+                        && !new CourseFiles(entry, new Fingerprints(), new Problems(""))
+                                .lessons()
+                                .isEmpty()
                 : CourseFiles.isLesson(name) && !Names.isIndex(name);
         if (hasLessons) {
             problems.besideCourse(name)

@@ -4,18 +4,18 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Utf8;
-import com.google.common.collect.Comparators;
-import com.google.common.hash.Hashing;
 import com.google.common.io.MoreFiles;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
 import java.text.Normalizer;
-import java.util.Comparator;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
@@ -31,21 +31,25 @@ final class CourseFiles {
     static final String EXERCISES = "exercises";
 
     private static final Pattern NOT_A_LESSON = Pattern.compile("(?i)(course|module|licen[cs]e([-_.](mit|apache|cc|code"
-            + "|docs|content).*)?|copying|copyright|contributing|contributors|code[-_]of[-_]conduct)\\.(md|markdown)");
+            + "|docs|content).*)?|copying|copyright|contributing|contributors|code[-_]of[-_]conduct|_(?!index\\.).*)"
+            + "\\.(mdx?|markdown)");
+
+    private record Entry(Path path, BasicFileAttributes attributes) {}
 
     private final Problems problems;
-    private final Map<String, Path> paths = new LinkedHashMap<>();
-    private final Map<String, String> hashes = new ConcurrentHashMap<>();
-    private final Map<String, Path> linked = new ConcurrentHashMap<>();
+    private final Fingerprints fingerprints;
+    private final Map<String, Entry> files = new LinkedHashMap<>();
+    private final Map<String, Path> used = new ConcurrentHashMap<>();
     private long markdownBytes;
     private int entries;
     private boolean whole = true;
 
-    CourseFiles(Path root, Problems problems) {
+    CourseFiles(Path root, Fingerprints fingerprints, Problems problems) {
         this.problems = problems;
+        this.fingerprints = fingerprints;
         index(root, "", 0);
         if (isTooLarge()) {
-            paths.clear();
+            files.clear();
             refuse(
                     "",
                     "A course may hold %d files and %d MB of Markdown. Name the course's own folder, or split it."
@@ -55,15 +59,14 @@ final class CourseFiles {
 
     /** In reading order: the folder's own page first. */
     static List<Path> visibleEntries(Path folder) throws IOException {
-        Map<String, Path> byName = new HashMap<>();
-        MoreFiles.listFiles(folder).forEach(entry -> byName.put(Names.of(entry), entry));
-        return byName.entrySet().stream()
-                .filter(entry ->
-                        !entry.getKey().startsWith(".") && !entry.getKey().equals("node_modules"))
-                .sorted(Map.Entry.comparingByKey(Comparator.comparing((String name) -> !Names.isIndex(name))
-                        .thenComparing(Names.NATURAL_ORDER)))
-                .map(Map.Entry::getValue)
-                .toList();
+        Map<String, Path> byOrder = new TreeMap<>();
+        for (Path entry : MoreFiles.listFiles(folder)) {
+            String name = Names.of(entry);
+            if (!name.startsWith(".") && !name.equals("node_modules")) {
+                byOrder.put((Names.isIndex(name) ? "0" : "1") + Names.sortKey(name), entry);
+            }
+        }
+        return List.copyOf(byOrder.values());
     }
 
     static boolean isLesson(String file) {
@@ -76,67 +79,61 @@ final class CourseFiles {
     }
 
     boolean has(String file) {
-        return paths.containsKey(file);
+        return files.containsKey(file);
+    }
+
+    /** Of a file that {@link #has} knows. */
+    Path path(String file) {
+        return Objects.requireNonNull(files.get(file)).path();
+    }
+
+    /** Those whose {@link #hash} was asked for. */
+    Map<String, Path> used() {
+        return used;
     }
 
     List<String> lessons() {
-        return paths.keySet().stream().filter(CourseFiles::isLesson).toList();
+        return files.keySet().stream().filter(CourseFiles::isLesson).toList();
     }
 
-    /** The composed text of a Markdown file, without BOM; empty if it is absent or has been reported as unreadable. */
-    String text(String file) {
-        byte[] bytes = bytes(file, Limits.MARKDOWN_BYTES).orElse(new byte[0]);
-        String text = new String(bytes, UTF_8);
-        int nul = text.indexOf('\0');
-        if (nul >= 0 || !Utf8.isWellFormed(bytes)) {
-            int line = 1 + CharMatcher.is('\n').countIn(text.substring(0, nul >= 0 ? nul : text.indexOf('\uFFFD')));
-            problems.in(file).error(line, "This file is not UTF-8 text. Save it with the encoding UTF-8.");
-            return "";
-        }
-        return Normalizer.normalize(CharMatcher.is('\uFEFF').trimLeadingFrom(text), Normalizer.Form.NFC);
-    }
-
-    /** Makes a file part of what is published, and gives its SHA-256. Markdown never is: it holds keys. */
-    Optional<String> link(String file) {
-        Path path = paths.get(file);
-        if (path == null || Names.isMarkdown(file)) {
-            return Optional.empty();
-        }
-        if (!hashes.containsKey(file)) {
-            bytes(file, Limits.LINKED_FILE_BYTES);
-        }
-        Optional<String> hash = Optional.ofNullable(hashes.get(file));
-        hash.ifPresent(sha -> linked.merge(sha, path, Comparators::min));
-        return hash;
-    }
-
-    Map<String, Path> linked() {
-        return Map.copyOf(linked);
-    }
-
-    String digest(String ofExercises) {
-        return Hashing.sha256()
-                .hashString(new TreeMap<>(hashes) + ofExercises, UTF_8)
-                .toString();
-    }
-
-    private Optional<byte[]> bytes(String file, int limit) {
-        Path path = paths.get(file);
-        if (path == null) {
+    /** The SHA-256 of a file; none if it is absent, or has been reported as too large or unreadable. */
+    Optional<String> hash(String file, int limit) {
+        Entry entry = files.get(file);
+        if (entry == null) {
             return Optional.empty();
         }
         try {
-            if (Files.size(path) <= limit) {
-                byte[] bytes = Files.readAllBytes(path);
-                hashes.put(file, Hashing.sha256().hashBytes(bytes).toString());
-                return Optional.of(bytes);
+            if (entry.attributes().size() <= limit) {
+                used.put(file, entry.path());
+                return Optional.of(fingerprints.of(entry.path(), entry.attributes()));
             }
             problems.in(file)
                     .error(1, "This file is larger than " + limit / Limits.MEGABYTE + " MB. Split or shrink it.");
         } catch (IOException e) {
-            problems.in(file).error(1, "This file cannot be read. Check its permissions.");
+            unreadable(problems.in(file));
         }
         return Optional.empty();
+    }
+
+    /** The composed text of a file that has a {@link #hash}, without BOM; empty once reported as unreadable. */
+    String text(String file, Problems.Report report) {
+        try {
+            byte[] bytes = Files.readAllBytes(path(file));
+            String text = new String(bytes, UTF_8);
+            int nul = text.indexOf('\0');
+            if (nul < 0 && Utf8.isWellFormed(bytes)) {
+                return Normalizer.normalize(CharMatcher.is('\uFEFF').trimLeadingFrom(text), Normalizer.Form.NFC);
+            }
+            int line = 1 + CharMatcher.is('\n').countIn(text.substring(0, nul >= 0 ? nul : text.indexOf('\uFFFD')));
+            report.error(line, "This file is not UTF-8 text. Save it with the encoding UTF-8.");
+        } catch (IOException e) {
+            unreadable(report);
+        }
+        return "";
+    }
+
+    private static void unreadable(Problems.Report report) {
+        report.error(1, "This file cannot be read. Check its permissions.");
     }
 
     private void index(Path folder, String path, int depth) {
@@ -161,19 +158,25 @@ final class CourseFiles {
         }
     }
 
-    private void add(Path entry, String file, int depth) {
-        if (Files.isSymbolicLink(entry)) {
+    private void add(Path entry, String file, int depth) throws IOException {
+        BasicFileAttributes attributes;
+        try {
+            attributes = Files.readAttributes(entry, BasicFileAttributes.class, LinkOption.NOFOLLOW_LINKS);
+        } catch (NoSuchFileException e) {
+            return; // An editor's temporary file.
+        }
+        if (attributes.isSymbolicLink()) {
             if (Names.isMarkdown(file) || Files.isDirectory(entry)) {
                 problems.in(file).warning(1, "Symbolic links are not followed. Put a copy here instead.");
             }
-        } else if (Files.isDirectory(entry)) {
+        } else if (attributes.isDirectory()) {
             // An exercise's folder holds its solutions and hidden tests.
             if (!Names.parent(file).equals(EXERCISES)) {
                 index(entry, file, depth + 1);
             }
-        } else if (Files.isRegularFile(entry)) {
-            paths.put(file, entry);
-            markdownBytes += Names.isMarkdown(file) ? Math.min(entry.toFile().length(), Limits.MARKDOWN_BYTES) : 0;
+        } else if (attributes.isRegularFile()) {
+            files.put(file, new Entry(entry, attributes));
+            markdownBytes += Names.isMarkdown(file) ? Math.min(attributes.size(), Limits.MARKDOWN_BYTES) : 0;
         }
     }
 

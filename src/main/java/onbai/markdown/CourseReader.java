@@ -1,135 +1,130 @@
 package onbai.markdown;
 
-import com.google.common.base.CharMatcher;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
 import onbai.course.Access;
-import onbai.course.Course;
 import onbai.course.Draft;
 import onbai.course.ItemRules;
 import onbai.course.Lesson;
 
-/** Reads one course. Front matter comes first, as links need every lesson's slug; then each lesson is parsed once. */
+/**
+ * Reads one course, again and again. Front matter comes first, as links need every lesson's slug; then each page is
+ * parsed, unless the last reading's still holds.
+ */
 final class CourseReader {
-    private static final CharMatcher VIETNAMESE_LETTERS =
-            CharMatcher.inRange('\u1ea0', '\u1ef9').or(CharMatcher.anyOf("ơư"));
-
+    private final Path root;
     private final String folder;
-    private final Problems problems;
     private final ItemRules rules;
-    private final CourseFiles files;
-    private final Map<String, String> moduleTitles = new ConcurrentHashMap<>();
-    private final Source about;
-    private final String lang;
-    private final Access access;
-    private final List<Source> sources;
-    private final Links links;
-    private final Exercises exercises;
+    private final Fingerprints fingerprints = new Fingerprints();
 
-    CourseReader(Path root, Problems problems, ItemRules rules) {
+    /** Of the last reading, by file. */
+    private Map<String, Page> pages = Map.of();
+
+    CourseReader(Path root, ItemRules rules) {
+        this.root = root;
         this.folder = Names.of(root);
-        this.problems = problems;
         this.rules = rules;
-        this.exercises = new Exercises(root);
-        CourseFiles index = new CourseFiles(root, problems);
-        this.files = index;
-        this.about = Source.read(CourseFiles.COURSE, FrontMatter.COURSE_KEYS, index, problems);
-        this.access = about.front().access(Access.OPEN);
-        this.sources = index.lessons().parallelStream()
-                .map(file -> Source.read(file, FrontMatter.LESSON_KEYS, index, problems))
+    }
+
+    Draft read(Problems problems) {
+        CourseFiles files = new CourseFiles(root, fingerprints, problems);
+        Book book = new BookReader(files, problems).read();
+        Source about = source(CourseFiles.COURSE, FrontMatter.COURSE_KEYS, files, problems);
+        List<Source> lessons = book.lessons(files, problems).parallelStream()
+                .map(file -> source(file, FrontMatter.LESSON_KEYS, files, problems))
                 .toList();
-        this.lang = about.front().lang().orElse(isVietnamese(sources) ? "vi" : "en");
-        this.links = new Links(Names.slug(folder), Slugs.assign(sources, folder), index);
-    }
-
-    Draft read() {
-        if (sources.isEmpty() && files.isWhole()) {
+        if (lessons.isEmpty() && files.isWhole()) {
+            String where = book.folder().isEmpty() ? "This folder" : "The folder of pages, " + book.folder() + ",";
             problems.in(files.has(CourseFiles.COURSE) ? CourseFiles.COURSE : ".")
-                    .error(1, "This folder holds no lesson. Add a Markdown file, such as 01-introduction.md.");
+                    .error(1, where + " holds no lesson. Add a Markdown file, such as 01-introduction.md.");
         }
-        Page page = pageWithoutItems(about);
-        List<Lesson> lessons =
-                ItemIds.settle(sources.parallelStream().map(this::lesson).toList(), problems);
-        links.checkAnchors();
-        for (Lesson lesson : lessons) {
-            rules.faults(lesson, lessons)
-                    .forEach(fault -> problems.in(lesson.file()).error(Math.max(1, fault.line()), fault.message()));
-        }
-        Course course = new Course(
+        Access access = about.front().access(Access.OPEN);
+        Surroundings around = new Surroundings(
                 Names.slug(folder),
-                page.title().orElseGet(() -> titleOfFrontPage(lessons)),
-                lang,
-                about.front().text("author").orElse(null),
-                access,
-                page.body(),
-                about.front().settings(),
-                lessons);
-        return new Draft(course, files.linked(), problems.sorted(), files.digest(exercises.digest()));
+                about.front()
+                        .lang()
+                        .or(() -> book.fact("lang").flatMap(FrontMatter::languageTag))
+                        .orElseGet(() -> guessLang(lessons)),
+                book,
+                Slugs.assign(lessons, book, folder, problems),
+                guarded(lessons, access),
+                files,
+                new Exercises(root));
+
+        List<Source> sources = new ArrayList<>(lessons);
+        sources.add(about);
+        moduleFiles(lessons, files)
+                .forEach(file -> sources.add(source(file, FrontMatter.MODULE_KEYS, files, problems)));
+        Map<String, Page> read = new LinkedHashMap<>();
+        sources.parallelStream()
+                .map(source -> page(source, around))
+                .toList()
+                .forEach(page -> read.put(page.source().file(), page));
+        pages = read;
+        return new Assembly(around, pages, problems).draft(folder, rules);
     }
 
-    /** About one character in eight of Vietnamese prose is such a letter; a few quoted words stay far below the bar. */
-    private static boolean isVietnamese(List<Source> sources) {
-        long letters = 0;
-        long length = 0;
-        for (Source source : sources) {
-            for (Line line : source.body()) {
-                if (!line.literal()) {
-                    letters += VIETNAMESE_LETTERS.countIn(line.text());
-                    length += line.text().length();
-                }
+    /** Writes into the files the id of each item that has none, and counts them. */
+    int stampIds(Problems problems) throws IOException {
+        Draft draft = read(problems);
+        CourseFiles files = new CourseFiles(root, fingerprints, problems);
+        int stamped = 0;
+        for (Lesson lesson : draft.course().lessons()) {
+            Page page = Objects.requireNonNull(pages.get(lesson.file()));
+            boolean isUnchanged = files.hash(lesson.file(), Limits.MARKDOWN_BYTES)
+                    .equals(Optional.of(page.source().hash()));
+            if (isUnchanged && !page.problems().hasErrors()) {
+                stamped += IdStamps.write(files.path(lesson.file()), lesson.items(), page.blocks());
             }
         }
-        return letters * 40 > length;
+        return stamped;
     }
 
-    private String titleOfFrontPage(List<Lesson> lessons) {
+    private Source source(String file, Set<String> keys, CourseFiles files, Problems problems) {
+        String hash = files.hash(file, Limits.MARKDOWN_BYTES).orElse("");
+        Page last = pages.get(file);
+        return last != null && last.source().hash().equals(hash)
+                ? last.source()
+                : Source.read(file, hash, keys, files, problems.another());
+    }
+
+    private Page page(Source source, Surroundings around) {
+        Page last = pages.get(source.file());
+        return last != null && last.isCurrent(source, around) ? last : new PageReader(source, around, rules).read();
+    }
+
+    private static String guessLang(List<Source> lessons) {
+        return lessons.stream().mapToLong(Source::vietnamese).sum() > 0 ? "vi" : "en";
+    }
+
+    private static Set<String> guarded(List<Source> lessons, Access ofCourse) {
         return lessons.stream()
-                .filter(lesson -> Slugs.namesake(lesson.file()).isEmpty() && !lesson.draft())
-                .map(Lesson::title)
-                .findFirst()
-                .orElse(Names.title(folder));
+                .filter(lesson -> lesson.front().draft()
+                        || lesson.front().kind() == Lesson.Kind.CHECKPOINT
+                        || lesson.front().access(ofCourse) != Access.OPEN)
+                .map(Source::file)
+                .collect(Collectors.toSet());
     }
 
-    private Lesson lesson(Source source) {
-        Page page = Page.read(source, links, exercises, rules, lang);
-        FrontMatter front = source.front();
-        String namesake = Slugs.namesake(source.file());
-        return new Lesson(
-                links.slug(source.file()),
-                page.title().orElseGet(() -> Names.title(namesake.isEmpty() ? folder : Names.last(namesake))),
-                front.kind(),
-                front.access(access),
-                front.draft(),
-                modules(Names.parent(source.file())),
-                source.file(),
-                front.settings(),
-                page.body(),
-                page.outline(),
-                page.items());
-    }
-
-    private List<String> modules(String path) {
-        List<String> titles = new ArrayList<>();
-        for (String module = path; !module.isEmpty(); module = Names.parent(module)) {
-            titles.add(0, moduleTitles.computeIfAbsent(module, this::moduleTitle));
+    private static List<String> moduleFiles(List<Source> lessons, CourseFiles files) {
+        Set<String> folders = new TreeSet<>();
+        for (Source lesson : lessons) {
+            for (String module = Names.parent(lesson.file()); !module.isEmpty(); module = Names.parent(module)) {
+                folders.add(module);
+            }
         }
-        return List.copyOf(titles);
-    }
-
-    private String moduleTitle(String module) {
-        Source source = Source.read(Names.join(module, CourseFiles.MODULE), FrontMatter.MODULE_KEYS, files, problems);
-        Page page = pageWithoutItems(source);
-        boolean isOnlyATitle =
-                Line.trim(source.body()).size() == 1 && !page.body().text().isEmpty();
-        return page.title().orElse(isOnlyATitle ? page.body().text() : Names.title(Names.last(module)));
-    }
-
-    private Page pageWithoutItems(Source source) {
-        Page page = Page.read(source, links, exercises, rules, lang);
-        page.items().forEach(item -> source.report().error(item.line(), "Items belong in lessons. Move this one."));
-        return page;
+        return folders.stream()
+                .map(module -> Names.join(module, CourseFiles.MODULE))
+                .filter(files::has)
+                .toList();
     }
 }

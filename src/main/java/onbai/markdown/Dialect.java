@@ -4,6 +4,7 @@ import com.vladsch.flexmark.ast.FencedCodeBlock;
 import com.vladsch.flexmark.ast.Heading;
 import com.vladsch.flexmark.ast.HtmlInline;
 import com.vladsch.flexmark.ast.LinkNode;
+import com.vladsch.flexmark.ast.RefNode;
 import com.vladsch.flexmark.ext.autolink.AutolinkExtension;
 import com.vladsch.flexmark.ext.footnotes.FootnoteExtension;
 import com.vladsch.flexmark.ext.gfm.strikethrough.StrikethroughExtension;
@@ -72,6 +73,8 @@ final class Dialect {
 
     private static final Pattern TAG_NAME = Pattern.compile("</?([A-Za-z][A-Za-z0-9-]*)");
 
+    private static final Pattern FENCE_TITLE = Pattern.compile("\\btitle=(?:\"([^\"]*)\"|([^\\s}]+))");
+
     private Dialect() {}
 
     /** Not yet sanitised. */
@@ -117,7 +120,16 @@ final class Dialect {
                 attributes.remove(name);
             }
         });
-        if (node instanceof LinkNode || node instanceof Heading) {
+        if (node instanceof FencedCodeBlock fence && attributes.contains("class")) {
+            // What follows the fence may be `rust,ignore`, `{ .cpp file=a }` or `py title="a.py"`.
+            attributes.replaceValue(
+                    "class", "language-" + fence.getInfo().toString().replaceFirst("^[{. ]+", ""));
+            Matcher title = FENCE_TITLE.matcher(fence.getInfo());
+            if (title.find()) {
+                attributes.replaceValue("title", title.group(title.group(1) != null ? 1 : 2));
+            }
+        }
+        if (node instanceof LinkNode || node instanceof RefNode || node instanceof Heading) {
             attributes.replaceValue(Marks.OFFSET, Integer.toString(node.getStartOffset()));
         }
     }

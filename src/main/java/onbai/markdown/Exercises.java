@@ -4,8 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Utf8;
-import com.google.common.hash.Hasher;
-import com.google.common.hash.Hashing;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
@@ -37,6 +35,8 @@ final class Exercises {
     private final List<String> shelves = new ArrayList<>(List.of("exercises", "../exercises"));
     private final Map<String, Exercise> read = new ConcurrentHashMap<>();
 
+    private final Map<String, Path> used = new ConcurrentHashMap<>();
+
     Exercises(Path course) {
         this.course = course;
         if (Files.exists(course.resolve(CourseFiles.COURSE))) {
@@ -48,13 +48,9 @@ final class Exercises {
         return read.computeIfAbsent(name, this::find);
     }
 
-    /** Of every exercise that was asked for. */
-    String digest() {
-        Hasher hasher = Hashing.sha256().newHasher();
-        new TreeMap<>(read)
-                .forEach((name, exercise) -> exercise.texts()
-                        .forEach((file, text) -> hasher.putString(name + "/" + file + "\0" + text + "\0", UTF_8)));
-        return hasher.hash().toString();
+    /** The files of those that were asked for, by the path that they would have inside the course. */
+    Map<String, Path> used() {
+        return used;
     }
 
     private Exercise find(String name) {
@@ -75,7 +71,7 @@ final class Exercises {
                         .formatted(name));
     }
 
-    private static Exercise read(Path folder, String path) {
+    private Exercise read(Path folder, String path) {
         try {
             Map<String, Path> files = new TreeMap<>();
             collect(folder, "", files);
@@ -89,7 +85,11 @@ final class Exercises {
                         "An exercise may hold %d files and %d MB. Remove some from %s."
                                 .formatted(Limits.EXERCISE_FILES, Limits.EXERCISE_BYTES / Limits.MEGABYTE, path));
             }
-            return new Exercise(path, texts(files), null);
+            Map<String, String> texts = texts(files);
+            files.keySet().retainAll(texts.keySet());
+            files.forEach(
+                    (file, place) -> used.put(CourseFiles.EXERCISES + "/" + Names.last(path) + "/" + file, place));
+            return new Exercise(path, texts, null);
         } catch (IOException e) {
             return new Exercise(path, Map.of(), path + " cannot be read. Check its permissions.");
         }

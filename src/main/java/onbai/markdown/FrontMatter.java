@@ -83,12 +83,17 @@ final class FrontMatter {
     }
 
     Optional<String> lang() {
-        Optional<String> lang = text("lang");
-        if (lang.isPresent() && !LANGUAGE.matcher(lang.get()).matches()) {
+        Optional<String> tag = text("lang").flatMap(FrontMatter::languageTag);
+        if (text("lang").isPresent() && tag.isEmpty()) {
             refuse("lang", "a language tag such as en or vi");
-            return Optional.empty();
         }
-        return lang.map(tag -> Locale.forLanguageTag(tag.replace('_', '-')).toLanguageTag());
+        return tag;
+    }
+
+    static Optional<String> languageTag(String written) {
+        return LANGUAGE.matcher(written).matches()
+                ? Optional.of(Locale.forLanguageTag(written.replace('_', '-')).toLanguageTag())
+                : Optional.empty();
     }
 
     Map<String, String> settings() {

@@ -8,4 +8,4 @@ import java.util.List;
  * @param options what follows the type on the opening line
  * @param inside without the opening and closing lines
  */
-record ItemBlock(String type, String options, int line, List<Line> inside, String source) {}
+record ItemBlock(String type, String options, int line, int lastLine, List<Line> inside, String source) {}

@@ -143,7 +143,13 @@ final class ItemCutter {
         blankUntil(next);
         List<Line> outdented =
                 inside.stream().map(line -> line.outdent(first.indent())).toList();
-        blocks.add(new ItemBlock(type, options, first.number(), outdented, Line.join(lines.subList(start, next))));
+        blocks.add(new ItemBlock(
+                type,
+                options,
+                first.number(),
+                lines.get(next - 1).number(),
+                outdented,
+                Line.join(lines.subList(start, next))));
     }
 
     private void blankUntil(int next) {

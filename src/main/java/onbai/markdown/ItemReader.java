@@ -37,7 +37,7 @@ final class ItemReader {
         this.report = report;
     }
 
-    Item read(ItemRules rules, Exercises exercises, String lang, String section) {
+    Item read(ItemRules rules, Lookups lookups, String lang, String section) {
         Shape shape = rules.shapes().getOrDefault(block.type(), Shape.PLAIN);
         readOpeningLine();
         Map<String, List<Line>> parts = parts(shape);
@@ -60,7 +60,7 @@ final class ItemReader {
             List<Line> safe = shape == Shape.BLANKS ? blanks.forbid(lines) : lines;
             fields.put(label, label.equals(GIVEN) ? ProseReader.verbatim(safe) : reader.block(safe));
         });
-        Map<String, String> attachments = attach(exercises, lang, fields);
+        Map<String, String> attachments = attach(lookups, lang, fields);
         Item item = new Item(
                 id.isEmpty() ? ItemIds.derive(block.type(), attributes, prompt, options, fields.get("back")) : id,
                 !id.isEmpty(),
@@ -82,12 +82,12 @@ final class ItemReader {
     }
 
     /** The files of the exercise that the item names, if any. Its statement becomes a field. */
-    private Map<String, String> attach(Exercises exercises, String lang, Map<String, Prose> fields) {
+    private Map<String, String> attach(Lookups lookups, String lang, Map<String, Prose> fields) {
         String name = attributes.get("exercise");
         if (name == null) {
             return Map.of();
         }
-        Exercises.Exercise exercise = exercises.named(name);
+        Exercises.Exercise exercise = lookups.ask(course -> course.exercises().named(name));
         if (exercise.fault() != null) {
             error(block.line(), exercise.fault());
         }

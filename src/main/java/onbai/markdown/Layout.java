@@ -1,9 +1,19 @@
 package onbai.markdown;
 
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jsoup.nodes.Element;
+import org.jsoup.nodes.TextNode;
 
 /** Gives sanitised HTML the shape that the site's styles and scripts expect. */
 final class Layout {
+    /** What mdBook and rustdoc keep from readers: the lines that only make an example compile. */
+    private static final Pattern HIDDEN_RUST = Pattern.compile("(?m)^[ \\t]*+#(?: .*)?$\\n?");
+
+    private static final Pattern FORMULA = Pattern.compile("(?<![\\w$])\\$([^\\s$][^$]*+)(?<!\\s)\\$(?![0-9])");
+    private static final Set<String> RAW_HOLDERS = Set.of("body", "div", "figure", "figcaption", "i", "b");
+
     private Layout() {}
 
     static void apply(Element root) {
@@ -11,10 +21,32 @@ final class Layout {
             switch (element.normalName()) {
                 case "table" -> element.wrap("<div class=\"table-scroll\" tabindex=\"0\"></div>");
                 case "img" -> element.attr("alt", element.attr("alt")).attr("loading", "lazy");
+                case "td", "th" -> element.getElementsByTag("code").forEach(Layout::unescapeBars);
                 case "pre" -> codeBlock(element);
-                default -> {}
+                default -> {
+                    if (RAW_HOLDERS.contains(element.normalName())
+                            && element.closest("p, li, td, th, pre, code") == null) {
+                        element.textNodes().forEach(Layout::placeFormulas);
+                    }
+                }
             }
         }
+    }
+
+    /** In a table, even code has to escape its bars. */
+    private static void unescapeBars(Element code) {
+        code.textNodes().forEach(text -> text.text(text.getWholeText().replace("\\|", "|")));
+    }
+
+    /** The parser does not look into blocks of HTML, where captions stand. */
+    private static void placeFormulas(TextNode node) {
+        String text = node.getWholeText();
+        int done = 0;
+        for (Matcher formula = FORMULA.matcher(text); formula.find(); done = formula.end()) {
+            node.before(new TextNode(text.substring(done, formula.start())));
+            node.before(new Element("span").addClass("math").text(formula.group(1)));
+        }
+        node.text(text.substring(done));
     }
 
     private static void codeBlock(Element pre) {
@@ -30,6 +62,13 @@ final class Layout {
                     .text(tex);
         } else {
             pre.attr("tabindex", "0");
+            if (code != null && code.hasClass("language-rust")) {
+                code.text(HIDDEN_RUST.matcher(code.wholeText()).replaceAll(""));
+            }
+            if (code != null && code.hasAttr("title")) {
+                pre.before(new Element("p").addClass("code-title").text(code.attr("title")));
+                code.removeAttr("title");
+            }
         }
     }
 }

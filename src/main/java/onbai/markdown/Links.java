@@ -1,154 +1,145 @@
 package onbai.markdown;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import com.google.common.base.CharMatcher;
-import com.google.common.net.UrlEscapers;
-import java.net.URLDecoder;
-import java.text.Normalizer;
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.Queue;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.regex.Pattern;
 import org.jsoup.nodes.Element;
 
-/** Turns the addresses that authors write into the site's. An address that is not understood is dropped. */
+/** Turns the addresses that one page writes into the site's. An address that is not understood is dropped. */
 final class Links {
     private static final Pattern EXTERNAL = Pattern.compile("(?i)https?://|//|mailto:|tel:");
     private static final Pattern PARTS = Pattern.compile("(?s)([^?#]*)[^#]*#?(.*)");
-    private static final List<String> PAGE_ENDINGS = List.of("", ".md", "/README.md", "/readme.md", "/index.md");
+    private static final Pattern SITE_PAGE = Pattern.compile("/(?:$|[?#]|(?:courses|review|search|teach|lab|classes"
+            + "|certificates|account|sign-in|sign-up|llms\\.txt|api/v1|q/health)(?:$|[/?#]))");
 
-    private record AnchorUse(String file, String anchor, Problems.Report report, int line) {}
+    /**
+     * What became of an address.
+     *
+     * @param offset where the link starts in the Markdown; -1 if it is written as HTML
+     * @param url none for a dead link
+     */
+    record Rewrite(int offset, String address, Optional<String> url) {}
 
-    private final String course;
-    private final Map<String, String> slugs;
-    private final CourseFiles files;
-    private final Map<String, UniqueNames> anchors = new ConcurrentHashMap<>();
-    private final Queue<AnchorUse> anchorUses = new ConcurrentLinkedQueue<>();
+    /** @param files the hashes of the course files among them */
+    record Resolved(List<Rewrite> rewrites, Set<String> files) {}
 
-    Links(String course, Map<String, String> slugs, CourseFiles files) {
-        this.course = encode(course);
-        this.slugs = slugs;
-        this.files = files;
+    private final String file;
+    private final Lookups lookups;
+    private final Anchors anchors;
+    private final Set<Surroundings.Asset> assets = new HashSet<>();
+
+    Links(String file, Lookups lookups, Anchors anchors) {
+        this.file = file;
+        this.lookups = lookups;
+        this.anchors = anchors;
     }
 
-    String slug(String lessonFile) {
-        return slugs.getOrDefault(lessonFile, "");
+    Set<Surroundings.Asset> assets() {
+        return assets;
     }
 
-    /** Of the lesson in this file, or else of the course. */
-    String address(String file) {
-        return "/courses/" + course + (slugs.containsKey(file) ? "/" + encode(slug(file)) : "");
-    }
-
-    /** Rewrites every link and image, and returns the hashes of the course files among them. */
-    List<String> resolve(Element root, Parsed parsed, Source source) {
-        Set<String> hashes = new TreeSet<>();
+    /** Rewrites every link and image. {@code travels} says that the text is shown on other pages too. */
+    Resolved resolve(Element root, Parsed parsed, boolean travels, Problems.Report report) {
+        Resolved resolved = new Resolved(new ArrayList<>(), new TreeSet<>());
         for (Element element : root.getAllElements()) {
+            boolean isImage = element.nameIs("img");
             // A link with a class is ours: it joins a footnote and its number.
-            if (element.nameIs("img") || (element.hasAttr("href") && !element.hasAttr("class"))) {
-                rewrite(element, parsed, source, hashes);
+            if (!isImage && (!element.hasAttr("href") || element.hasAttr("class"))) {
+                continue;
             }
-        }
-        return List.copyOf(hashes);
-    }
-
-    void offerAnchors(String file, UniqueNames names) {
-        anchors.put(file, names);
-    }
-
-    /** Comes last, when every lesson has offered its anchors. */
-    void checkAnchors() {
-        for (AnchorUse use : anchorUses) {
-            UniqueNames known = anchors.get(use.file());
-            if (known != null && !known.has(use.anchor())) {
-                use.report()
-                        .warning(
-                                use.line(),
-                                "%s has no heading #%s. Correct the link.".formatted(use.file(), use.anchor()));
+            String attribute = isImage ? "src" : "href";
+            String address = element.attr(attribute).strip();
+            int offset = element.hasAttr(Marks.OFFSET) ? Integer.parseInt(element.attr(Marks.OFFSET)) : -1;
+            Optional<String> url = Optional.of(address);
+            if (address.contains(Marks.SECRET)) {
+                url = Optional.empty(); // An address with a blank in it, such as [[user]]@example.org, is no link.
+            } else if (!EXTERNAL.matcher(address).lookingAt()) {
+                int line = offset >= 0 ? parsed.lineAt(offset) : parsed.lineOf(address);
+                url = url(element, address, travels, line, resolved.files());
+                if (url.isEmpty()) {
+                    String problem = isImage
+                            ? "The image \"" + address + "\" is not a file"
+                            : "The link \"" + address + "\" leads to no lesson or file";
+                    report.warning(line, problem + " of this course. Correct the path, or add the file.");
+                }
             }
+            url.ifPresentOrElse(found -> element.attr(attribute, found), () -> disable(element));
+            resolved.rewrites().add(new Rewrite(offset, address, url));
         }
+        return resolved;
     }
 
-    private void rewrite(Element element, Parsed parsed, Source source, Set<String> hashes) {
+    private static void disable(Element element) {
         boolean isImage = element.nameIs("img");
-        String attribute = isImage ? "src" : "href";
-        String address = element.attr(attribute).strip();
-        int line = element.hasAttr(Marks.OFFSET)
-                ? parsed.lineAt(Integer.parseInt(element.attr(Marks.OFFSET)))
-                : parsed.lineOf(address);
-        // An address with a blank in it, such as [[user]]@example.org, is no link.
-        if (!address.contains(Marks.SECRET)) {
-            Optional<String> url = url(address, isImage, source, line, hashes);
-            if (url.isPresent()) {
-                element.attr(attribute, url.get());
-                return;
-            }
-            String problem = isImage
-                    ? "The image \"" + address + "\" is not a file"
-                    : "The link \"" + address + "\" leads to no lesson or file";
-            source.report().warning(line, problem + " of this course. Correct the path, or add the file.");
-        }
         element.tagName("span").appendText(element.attr("alt")).clearAttributes();
+        if (isImage && element.hasText()) {
+            element.addClass("no-image");
+        }
     }
 
-    private Optional<String> url(String address, boolean isImage, Source source, int line, Set<String> hashes) {
-        if (EXTERNAL.matcher(address).lookingAt()) {
+    private Optional<String> url(Element element, String address, boolean travels, int line, Set<String> hashes) {
+        boolean isImage = element.nameIs("img");
+        String path = Names.decode(PARTS.matcher(address).replaceFirst("$1"));
+        String fragment = Names.decode(PARTS.matcher(address).replaceFirst("$2"));
+        String own = file;
+        if (!isImage && path.isEmpty()) {
+            String page = travels ? lookups.ask(course -> course.address(own)) : "";
+            return Optional.of(page + "#" + anchor(own, fragment, line));
+        }
+        for (String candidate : address.equals("/") ? List.<String>of() : candidates(path)) {
+            Optional<Surroundings.Target> page =
+                    isImage ? Optional.empty() : lookups.ask(course -> course.page(candidate));
+            if (page.isPresent()) {
+                return page.map(target -> address(target, fragment, line));
+            }
+            Optional<Surroundings.Asset> asset = lookups.ask(course -> course.asset(candidate));
+            if (asset.isPresent()) {
+                assets.add(asset.get());
+                hashes.add(asset.get().hash());
+                if (isImage) {
+                    ImageSize.of(lookups.files().path(candidate)).ifPresent(size -> size.reserveIn(element));
+                }
+                return Optional.of(asset.get().address() + (fragment.isEmpty() ? "" : "#" + Names.encode(fragment)));
+            }
+        }
+        if (isImage || !path.startsWith("/")) {
+            return Optional.empty();
+        }
+        if (SITE_PAGE.matcher(address).lookingAt()) {
             return Optional.of(address);
         }
-        String path = decode(PARTS.matcher(address).replaceFirst("$1"));
-        String fragment = decode(PARTS.matcher(address).replaceFirst("$2"));
-        String file = path.isEmpty() ? source.file() : inCourse(Names.parent(source.file()), path);
-        Optional<String> page = isImage ? Optional.empty() : page(file);
-        if (page.isPresent() && !address.equals("/")) {
-            String anchor = Headings.anchor(fragment);
-            String suffix = anchor.isEmpty() ? "" : "#" + anchor;
-            if (!anchor.isEmpty()) {
-                anchorUses.add(new AnchorUse(page.get(), anchor, source.report(), line));
-            }
+        String slug = Names.last(CharMatcher.is('/').trimTrailingFrom(path));
+        return lookups.ask(course -> course.pageWithSlug(slug)).map(target -> address(target, fragment, line));
+    }
 
-            return Optional.of(path.isEmpty() ? "#" + anchor : address(page.get()) + suffix);
+    /** The files that a path may mean. MkDocs serves each page as a folder, and Docusaurus keeps images in static/. */
+    private List<String> candidates(String path) {
+        String pages = lookups.ask(course -> course.book().folder());
+        if (path.startsWith("/")) {
+            String inside = path.substring(1);
+            return List.of(Names.resolve(pages, inside), Names.resolve("", inside), Names.resolve("static", inside));
         }
-        Optional<String> hash = files.link(file);
-        if (hash.isPresent()) {
-            hashes.add(hash.get());
-            String suffix = fragment.isEmpty() ? "" : "#" + encode(fragment);
-            return Optional.of("/files/" + course + "/" + hash.get() + "/" + encode(Names.last(file)) + suffix);
+        String beside = Names.resolve(Names.parent(file), path);
+        return pages.isEmpty() || !path.startsWith("../")
+                ? List.of(beside)
+                : List.of(beside, Names.resolve(file, path));
+    }
+
+    private String address(Surroundings.Target target, String fragment, int line) {
+        String anchor = anchor(target.file(), fragment, line);
+        return target.address() + (anchor.isEmpty() ? "" : "#" + anchor);
+    }
+
+    private String anchor(String target, String fragment, int line) {
+        String anchor = Headings.anchor(fragment);
+        if (!anchor.isEmpty()) {
+            anchors.use(target, anchor, line);
         }
-        // A page of the site, such as /review.
-        return !isImage && address.startsWith("/") ? Optional.of(address) : Optional.empty();
-    }
-
-    /** Other site generators link to a page by its folder, without an extension, or as HTML. */
-    private Optional<String> page(String file) {
-        String stem = file.endsWith(".html") && !files.has(file) ? file.substring(0, file.lastIndexOf('.')) : file;
-        return PAGE_ENDINGS.stream()
-                .map(ending -> CharMatcher.is('/').trimLeadingFrom(stem + ending))
-                .filter(page -> slugs.containsKey(page) || page.equals(CourseFiles.COURSE))
-                .findFirst();
-    }
-
-    /** A path that leaves the course keeps its leading {@code ..}, and so matches no file. */
-    private static String inCourse(String folder, String path) {
-        String joined = path.startsWith("/") ? "./" + path : Names.join(folder, path);
-        String simple = com.google.common.io.Files.simplifyPath(joined.replace('\\', '/'));
-        return simple.equals(".") ? "" : simple;
-    }
-
-    private static String decode(String part) {
-        try {
-            return Normalizer.normalize(URLDecoder.decode(part.replace("+", "%2B"), UTF_8), Normalizer.Form.NFC);
-        } catch (IllegalArgumentException e) {
-            return part; // A bare percent sign, as in "100%.png".
-        }
-    }
-
-    private static String encode(String segment) {
-        return UrlEscapers.urlFormParameterEscaper().escape(segment).replace("+", "%20");
+        return anchor;
     }
 }

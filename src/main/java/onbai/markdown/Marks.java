@@ -25,6 +25,11 @@ final class Marks {
         return "<pre " + ITEM + "=\"" + index + "\"></pre>";
     }
 
+    /** With {@code _____} for each {@link #blank}. */
+    static String withGaps(String text) {
+        return text.contains(SECRET) ? BLANK_PATTERN.matcher(text).replaceAll(Blanks.GAP) : text;
+    }
+
     /** A plain word, so that it can stand in emphasis, code and table cells. */
     static String blank(int index) {
         return SECRET + "b" + index + "b";

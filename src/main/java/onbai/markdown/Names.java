@@ -1,10 +1,13 @@
 package onbai.markdown;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Strings;
+import com.google.common.net.UrlEscapers;
+import java.net.URLDecoder;
 import java.nio.file.Path;
 import java.text.Normalizer;
-import java.util.Comparator;
 import java.util.Locale;
 import java.util.regex.Pattern;
 
@@ -12,19 +15,19 @@ import java.util.regex.Pattern;
 final class Names {
     private static final Pattern NUMBER = Pattern.compile("0*([0-9]+)");
     private static final Pattern NUMBER_PREFIX = Pattern.compile("^[0-9]+(?:[._-][0-9]+){0,5}[-_. )]+(?=.)");
-    private static final Pattern MARKDOWN = Pattern.compile("(?i)\\.(md|markdown)$");
+    private static final Pattern MARKDOWN = Pattern.compile("(?i)\\.(mdx?|markdown)$");
     private static final Pattern URL_SAFE = Pattern.compile("[A-Za-z0-9][A-Za-z0-9._-]*");
     private static final Pattern LATIN_ACCENTS = Pattern.compile("[\\u0300-\\u036f]");
     private static final Pattern SEPARATORS = Pattern.compile("[^\\p{L}\\p{M}\\p{N}_]+");
-
-    /** Blind to case and accents, with 2 before 10. */
-    static final Comparator<String> NATURAL_ORDER =
-            Comparator.comparing(Names::sortKey).thenComparing(Comparator.naturalOrder());
 
     private Names() {}
 
     /** The last part of a path, composed. Going by its URI reads the name as UTF-8 whatever the system's locale. */
     static String of(Path path) {
+        String plain = String.valueOf(path.getFileName());
+        if (URL_SAFE.matcher(plain).matches()) {
+            return plain;
+        }
         String whole = CharMatcher.is('/').trimTrailingFrom(path.toUri().getPath());
         return Normalizer.normalize(last(whole), Normalizer.Form.NFC);
     }
@@ -42,13 +45,34 @@ final class Names {
         return folder.isEmpty() ? name : folder + "/" + name;
     }
 
+    /** A path that leaves the course keeps its leading {@code ..}, and so matches no file. */
+    static String resolve(String folder, String path) {
+        String simple =
+                com.google.common.io.Files.simplifyPath(join(folder, path).replace('\\', '/'));
+        return simple.equals(".") ? "" : simple;
+    }
+
+    /** A part of an address, as a composed name. */
+    static String decode(String part) {
+        try {
+            return Normalizer.normalize(URLDecoder.decode(part.replace("+", "%2B"), UTF_8), Normalizer.Form.NFC);
+        } catch (IllegalArgumentException e) {
+            return part; // A bare percent sign, as in "100%.png".
+        }
+    }
+
+    static String encode(String name) {
+        return UrlEscapers.urlFormParameterEscaper().escape(name).replace("+", "%20");
+    }
+
     static boolean isMarkdown(String name) {
-        return MARKDOWN.matcher(name).find();
+        return name.endsWith(".md") || MARKDOWN.matcher(name).find();
     }
 
     static boolean isIndex(String path) {
         String name = withoutExtension(last(path));
-        return isMarkdown(path) && (name.equalsIgnoreCase("readme") || name.equalsIgnoreCase("index"));
+        return isMarkdown(path)
+                && (name.equalsIgnoreCase("readme") || name.equalsIgnoreCase("index") || name.equals("_index"));
     }
 
     /** The name without number prefix and extension. */
@@ -81,8 +105,11 @@ final class Names {
         return Normalizer.normalize(bare, Normalizer.Form.NFC);
     }
 
-    private static String sortKey(String name) {
+    /** Orders names blind to case and accents, with 2 before 10. */
+    static String sortKey(String name) {
         return NUMBER.matcher(fold(withoutExtension(name)))
-                .replaceAll(number -> Strings.padStart(number.group(1), 20, '0'));
+                        .replaceAll(number -> Strings.padStart(number.group(1), 20, '0'))
+                + '\0'
+                + name;
     }
 }

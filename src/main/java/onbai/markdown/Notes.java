@@ -17,22 +17,50 @@ import java.util.regex.Pattern;
 
 /** Notes written between {@code :::} lines, and GitHub's alerts. */
 final class Notes {
+    private static final String DETAILS = "details";
+    private static final String TAB = "tab";
     private static final Map<String, String> VIETNAMESE_TITLES = Map.of(
-            "note", "Ghi chú", "tip", "Mẹo", "important", "Quan trọng", "warning", "Cảnh báo", "caution", "Thận trọng");
-    private static final Map<String, String> SYNONYMS =
-            Map.of("info", "note", "example", "note", "hint", "tip", "success", "tip", "danger", "caution");
+            "note",
+            "Ghi chú",
+            "tip",
+            "Mẹo",
+            "important",
+            "Quan trọng",
+            "warning",
+            "Cảnh báo",
+            "caution",
+            "Thận trọng",
+            "example",
+            "Ví dụ",
+            DETAILS,
+            "Chi tiết",
+            TAB,
+            "Thẻ");
+    private static final Map<String, String> SYNONYMS = Map.of(
+            "info",
+            "note",
+            "hint",
+            "tip",
+            "success",
+            "tip",
+            "danger",
+            "caution",
+            "attention",
+            "warning",
+            "error",
+            "caution");
     private static final Pattern ALERT = Pattern.compile("\\[!(\\w+)][ \\t]*+(?:\\n|$)");
 
+    /** Its inline children are its title. */
     static final class Note extends Block {
         private final String kind;
         private final boolean known;
-        private String title;
+        private String usualTitle = "";
 
-        Note(BasedSequence line, String word, String title) {
+        Note(BasedSequence line, String word) {
             super(line);
             this.known = isKind(word);
             this.kind = known ? kindOf(word) : "note";
-            this.title = title.strip().replaceFirst("^\\[(.*)]$|^\\{.*}$", "$1");
         }
 
         @Override
@@ -97,16 +125,34 @@ final class Notes {
         }
     }
 
+    /** Tabs are folded like details, but for the first of a row. */
     static void render(Note note, NodeRendererContext context, HtmlWriter html) {
-        html.line().attr("class", "note note-" + note.kind).withAttr().tag("div");
-        html.attr("class", "note-title")
-                .withAttr()
-                .tag("p")
-                .text(note.title)
-                .closeTag("p")
-                .line();
-        context.renderChildren(note);
-        html.closeTag("div").line();
+        boolean folds = note.kind.equals(DETAILS) || note.kind.equals(TAB);
+        html.line().attr("class", folds ? note.kind : "note note-" + note.kind);
+        if (note.kind.equals(TAB) && !(note.getPrevious() instanceof Note above && above.kind.equals(TAB))) {
+            html.attr("open", "");
+        }
+        html.withAttr().tag(folds ? DETAILS : "div");
+        if (!folds) {
+            html.attr("class", "note-title").withAttr();
+        }
+        html.tag(folds ? "summary" : "p");
+        Node child = note.getFirstChild();
+        if (child == null || child instanceof Block) {
+            html.text(note.usualTitle);
+        }
+        for (; child != null && !(child instanceof Block); child = child.getNext()) {
+            context.render(child);
+        }
+        html.closeTag(folds ? "summary" : "p").line();
+        for (; child != null; child = child.getNext()) {
+            context.render(child);
+        }
+        html.closeTag(folds ? DETAILS : "div").line();
+    }
+
+    static boolean isVietnamese(String lang) {
+        return Locale.forLanguageTag(lang).getLanguage().equals("vi");
     }
 
     private static void reportStray(int line, boolean keyAbove, Problems.Report report) {
@@ -140,7 +186,7 @@ final class Notes {
             if (!first.hasChildren()) {
                 first.unlink();
             }
-            Note note = new Note(quote.getChars(), alert.group(1), "");
+            Note note = new Note(quote.getChars(), alert.group(1));
             entitle(note, lang);
             note.takeChildren(quote);
             quote.insertBefore(note);
@@ -149,10 +195,7 @@ final class Notes {
     }
 
     private static void entitle(Note note, String lang) {
-        if (note.title.isEmpty()) {
-            boolean vietnamese = Locale.forLanguageTag(lang).getLanguage().equals("vi");
-            note.title = vietnamese ? VIETNAMESE_TITLES.getOrDefault(note.kind, "") : Names.title(note.kind);
-        }
+        note.usualTitle = isVietnamese(lang) ? VIETNAMESE_TITLES.getOrDefault(note.kind, "") : Names.title(note.kind);
     }
 
     private static String kindOf(String word) {

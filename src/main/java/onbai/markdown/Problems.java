@@ -1,8 +1,9 @@
 package onbai.markdown;
 
-import com.google.common.io.Files;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import onbai.course.Problem;
@@ -19,16 +20,31 @@ final class Problems {
 
     /** {@code file} is a path inside the course. */
     Report in(String file) {
-        return new Report(Files.simplifyPath(prefix + file));
+        return new Report(prefix + file);
     }
 
     Report besideCourse(String file) {
         return new Report(file);
     }
 
+    /** An empty collection for the same course. */
+    Problems another() {
+        return new Problems(prefix);
+    }
+
+    void addAll(Problems others) {
+        found.addAll(others.found);
+    }
+
+    boolean hasErrors() {
+        return found.stream().anyMatch(Problem::isError);
+    }
+
     List<Problem> sorted() {
+        Map<String, String> sortKeys = new HashMap<>();
         return found.stream()
-                .sorted(Comparator.comparing(Problem::file, Names.NATURAL_ORDER)
+                .sorted(Comparator.comparing(
+                                (Problem problem) -> sortKeys.computeIfAbsent(problem.file(), Names::sortKey))
                         .thenComparingInt(Problem::line)
                         .thenComparing(Problem::message))
                 .toList();
@@ -52,7 +68,7 @@ final class Problems {
 
         /** For another file, by its path from the course's folder. */
         Report sibling(String other) {
-            return in(other);
+            return new Report(Names.resolve("", prefix + other));
         }
 
         String place(int line) {

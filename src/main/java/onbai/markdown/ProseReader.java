@@ -20,14 +20,14 @@ final class ProseReader {
     private static final Pattern PLAIN =
             Pattern.compile("(?i)(?!.*(?:  |://|www\\.|" + Marks.SECRET + "))\\p{L}[\\p{L}\\p{N} ,.;:?!'\"()%/+=-]*");
 
-    private final Source source;
+    private final Problems.Report report;
     private final Links links;
     private final Set<String> itemTypes;
     private final String lang;
     private @Nullable Document lesson;
 
-    ProseReader(Source source, Links links, Set<String> itemTypes, String lang) {
-        this.source = source;
+    ProseReader(Links links, Set<String> itemTypes, String lang, Problems.Report report) {
+        this.report = report;
         this.links = links;
         this.itemTypes = itemTypes;
         this.lang = lang;
@@ -37,7 +37,7 @@ final class ProseReader {
     Fragment lesson(List<Line> lines) {
         Parsed parsed = new Parsed(lines, null);
         lesson = parsed.document();
-        return fragment(parsed);
+        return fragment(parsed, false);
     }
 
     Prose block(List<Line> lines) {
@@ -52,11 +52,9 @@ final class ProseReader {
 
     /** Markdown that is shown in this lesson but written elsewhere. */
     Prose otherFile(String file, String text) {
-        Source other = new Source(
-                source.file(), source.front(), List.of(), source.report().sibling(file));
         List<String> lines =
                 Normalizer.normalize(text, Normalizer.Form.NFC).lines().toList();
-        return new ProseReader(other, links, itemTypes, lang).block(Line.scan(lines, 1));
+        return new ProseReader(links, itemTypes, lang, report.sibling(file)).block(Line.scan(lines, 1));
     }
 
     /** A single paragraph comes without its {@code <p>}. */
@@ -77,13 +75,17 @@ final class ProseReader {
             }
             lines = List.of(lines.get(0).with(BLOCK_MARKER.matcher(text).replaceFirst("$0\\\\")));
         }
-        Fragment fragment = fragment(new Parsed(lines, lesson));
+        Fragment fragment = fragment(new Parsed(lines, lesson), true);
         Element root = fragment.root();
         // An item is shown on other pages and beside other items, where ids would clash and anchors lead nowhere.
-        root.select("[id]").removeAttr("id");
-        root.select("a.footnote-ref").unwrap();
-        root.select("a.footnote-backref").remove();
-        root.select("a[href^=#]").forEach(link -> link.attr("href", links.address(source.file()) + link.attr("href")));
+        for (Element element : root.getAllElements()) {
+            element.removeAttr("id");
+            if (element.hasClass("footnote-ref")) {
+                element.unwrap();
+            } else if (element.hasClass("footnote-backref")) {
+                element.remove();
+            }
+        }
         Headings.demote(root);
         if (inline && root.childrenSize() == 1 && root.child(0).nameIs("p")) {
             root.child(0).unwrap();
@@ -91,12 +93,12 @@ final class ProseReader {
         return fragment.prose();
     }
 
-    private Fragment fragment(Parsed parsed) {
-        Strays.report(parsed, itemTypes, source.report());
-        Notes.arrange(parsed, lang, source.report());
-        Element root = Sanitiser.clean(parsed, source.report());
-        List<String> files = links.resolve(root, parsed, source);
+    private Fragment fragment(Parsed parsed, boolean travels) {
+        Strays.report(parsed, itemTypes, report);
+        Notes.arrange(parsed, lang, report);
+        Element root = Sanitiser.clean(parsed, report);
+        Links.Resolved resolved = links.resolve(root, parsed, travels, report);
         Layout.apply(root);
-        return new Fragment(parsed, root, files);
+        return new Fragment(parsed, root, resolved);
     }
 }

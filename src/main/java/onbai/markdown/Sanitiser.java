@@ -28,7 +28,7 @@ final class Sanitiser {
             .addAttributes("th", "align", "colspan", "rowspan", "scope");
     private static final Set<String> MISSED =
             Set.of("script", "style", "iframe", "object", "embed", "form", "video", "audio", "svg");
-    private static final Pattern LANGUAGE = Pattern.compile("language-[{.]*([\\w+#-]+)");
+    private static final Pattern LANGUAGE = Pattern.compile("language-([\\w+#-]+)");
 
     private Sanitiser() {}
 
@@ -39,6 +39,9 @@ final class Sanitiser {
         dirty.traverse((node, depth) -> {
             if (depth > Limits.NESTING) {
                 throw Refusal.tooDeep(parsed.lineAt(0));
+            }
+            if (node instanceof Element element && element.hasAttr("id")) {
+                keepAnchor(element);
             }
             if (MISSED.contains(node.normalName()) && removed.add(node.normalName())) {
                 report.warning(
@@ -51,6 +54,15 @@ final class Sanitiser {
         clean.outputSettings().prettyPrint(false);
         clean.body().forEach(Sanitiser::restoreMarked);
         return clean.body();
+    }
+
+    /** Only links keep an id, so a heading or an empty placeholder hands its own to one. */
+    private static void keepAnchor(Element element) {
+        if (element.normalName().matches("h[1-6]")) {
+            element.appendElement("a").id(element.id());
+        } else if (element.normalName().matches("div|span") && element.childNodeSize() == 0) {
+            element.tagName("a");
+        }
     }
 
     private static void restoreMarked(Element element) {

@@ -12,11 +12,11 @@ final class Slugs {
     private Slugs() {}
 
     /** Slugs by file. Those that would collide take in their folders, innermost first, and at last a number. */
-    static Map<String, String> assign(List<Source> lessons, String courseFolder) {
+    static Map<String, String> assign(List<Source> lessons, Book book, String courseFolder, Problems problems) {
         Map<String, String> slugs = new LinkedHashMap<>();
         Map<String, String> folders = new HashMap<>();
         for (Source lesson : lessons) {
-            String path = namesake(lesson.file());
+            String path = namesake(book.inside(lesson.file()));
             String name = lesson.front()
                     .text("slug")
                     .map(slug -> Names.last(CharMatcher.is('/').trimFrom(slug)))
@@ -25,10 +25,10 @@ final class Slugs {
             slugs.put(lesson.file(), Names.slug(name));
             folders.put(lesson.file(), Names.parent(path));
         }
-        for (int depth = 0; depth < Limits.FOLDER_DEPTH; depth++) {
+        for (int depth = 0; depth < Limits.FOLDER_DEPTH && !collisions(slugs).isEmpty(); depth++) {
             collisions(slugs).forEach(files -> prefixWithFolders(files, slugs, folders));
         }
-        numberTheRest(lessons, slugs);
+        numberTheRest(lessons, slugs, problems);
         return slugs;
     }
 
@@ -57,7 +57,7 @@ final class Slugs {
         }
     }
 
-    private static void numberTheRest(List<Source> lessons, Map<String, String> slugs) {
+    private static void numberTheRest(List<Source> lessons, Map<String, String> slugs, Problems problems) {
         UniqueNames names = new UniqueNames(2);
         slugs.values().forEach(names::reserve);
         Map<String, String> owners = new HashMap<>();
@@ -67,7 +67,7 @@ final class Slugs {
             if (owner != null) {
                 String slug = names.take(wanted);
                 slugs.put(lesson.file(), slug);
-                lesson.report()
+                problems.in(lesson.file())
                         .warning(
                                 1,
                                 "%s has the slug \"%s\" too, so this lesson gets \"%s\". Set `slug` to choose one."

@@ -3,7 +3,9 @@ package onbai.markdown;
 import com.vladsch.flexmark.ast.HtmlBlock;
 import com.vladsch.flexmark.ast.Paragraph;
 import com.vladsch.flexmark.util.ast.Block;
+import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -31,11 +33,39 @@ final class Strays {
         }
     }
 
+    /** An open fence shows what follows as code, and turns the fences after it inside out. */
+    static void reportOpenFences(List<Line> lines, Set<String> itemTypes, Problems.Report report) {
+        List<Literal> literals = Literal.findAll(lines);
+        Optional<Literal> open =
+                literals.stream().filter(literal -> !literal.closed()).findFirst();
+        if (open.isEmpty()) {
+            return;
+        }
+        int line = lines.get(open.get().start()).number();
+        if (lines.stream().anyMatch(each -> startsItem(each, itemTypes))) {
+            report.error(
+                    line,
+                    "This fence, `<pre>` or comment, or one above it, is never closed, so items would be lost or shown"
+                            + " with their keys. Close it; a fence around another needs more backticks.");
+        } else if (open.get().end() == lines.size()) {
+            report.warning(line, "This fence, `<pre>` or comment, or one above it, is never closed. Close it.");
+        }
+    }
+
+    /** Whether it would, outside code. */
+    static boolean startsItem(Line line, Set<String> itemTypes) {
+        Matcher opener = OPENER.matcher(line.text());
+        return opener.lookingAt()
+                ? itemTypes.contains(opener.group(1).toLowerCase(Locale.ROOT))
+                : BACK.matcher(line.text()).lookingAt();
+    }
+
     private static void check(Line line, Set<String> itemTypes, Problems.Report report) {
         Matcher opener = OPENER.matcher(line.text());
         if (opener.lookingAt()) {
             String type = opener.group(1).toLowerCase(Locale.ROOT);
-            if (itemTypes.contains(type) || Spelling.meant(type, itemTypes).isPresent()) {
+            if (itemTypes.contains(type)
+                    || (!Notes.isKind(type) && Spelling.meant(type, itemTypes).isPresent())) {
                 report.error(
                         line.number(),
                         "This is not read as an item, so its key would show. Start the line with `:::`, outside any"

@@ -16,10 +16,15 @@ const load = (path) => {
   return loading.get(path);
 };
 
+/** Names that other tools use, as the highlighter knows them. */
+const LANGUAGES = new Map(Object.entries({ "c++": "cpp", "c#": "csharp", console: "shell-session", cmd: "batch", x86asm: "nasm", nohighlight: "none" }));
+
 /** @param {Element} root */
 const highlight = (root) => {
   Prism.plugins.autoloader.languages_path = new URL("lib/prism/", assets).href;
   for (const code of root.querySelectorAll("pre > code[class*=language-]")) {
+    const known = LANGUAGES.get(code.className.replace("language-", ""));
+    if (known) code.className = `language-${known}`;
     // Highlighting rewrites the content, and would drop a blank.
     if (!code.firstElementChild) Prism.highlightElement(code);
   }

@@ -38,7 +38,7 @@ class HtmlTest {
             <div><svg onload=f()><a href=javascript:f()>a</a></svg></div> | <div><span>a</span></div>
             [a](javascript:f())                                       | <p>a</p>
             <a href=" JaVa&#9;script:f()">a</a>                       | <p><span>a</span></p>
-            ![a](data:text/html,x)                                    | <p><span>a</span></p>
+            ![a](data:text/html,x)                                    | <p><span class="no-image">a</span></p>
             <code class="item language-x">a</code>                    | <p><code>a</code></p>
             <a name="Item:1"></a>                                     | <p><a id="item1"></a></p>
             <img src=https://example.org/a.png onerror=f()>           | <img src="https://example.org/a.png" alt="" loading="lazy">

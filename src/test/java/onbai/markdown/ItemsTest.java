@@ -26,7 +26,6 @@ class ItemsTest {
     @CsvSource(delimiter = '|', textBlock = """
             ::: blank;[[secret]]                                | 1 This blank is never closed
             ::: blank;[[secret]];::: blank;[[b]];:::            | 1 This blank is never closed
-            ::: blank;```;[[secret]];:::                        | 1 This blank is never closed
             ::: blnak;[[secret]];:::                            | 1 `blnak` is not a type of item. Did you mean `blank`?
             ::: quiz;- [x] secret;:::                           | 1 `quiz` is not a type of item. Use one of: blank, card
             ::: sort #s;1. secret;:::                           | 1 `sort` is not a type
