@@ -10,3 +10,5 @@ declare const mermaid: {
   initialize(options: object): void;
   render(id: string, source: string): Promise<{ svg: string }>;
 };
+
+declare const htmx: { swap(target: string, html: string, options: { swapStyle: string }): void };

@@ -86,14 +86,14 @@ class StudentJourneyTest {
             clock.advance(Duration.ofDays(1));
             browser.open("/");
             page.click(".due a");
+            assertThat(page.locator(".card-back summary")).isFocused();
+            page.keyboard().press("Space");
+            page.keyboard().press("4");
             assertThat(page.locator(".gap").first()).isFocused();
             type(page, "stateless", "Redis");
             assertThat(page.locator(".review-next")).isFocused();
             browser.inspect("review");
             page.keyboard().press("Enter");
-            assertThat(page.locator(".card-back summary")).isFocused();
-            page.keyboard().press("Space");
-            page.keyboard().press("4");
             assertThat(page.locator("h1")).hasText("You are caught up");
             browser.inspect("review-done");
         }

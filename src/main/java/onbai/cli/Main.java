@@ -3,6 +3,7 @@ package onbai.cli;
 import io.quarkus.runtime.annotations.QuarkusMain;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.sql.SQLException;
 import java.util.Optional;
 import onbai.platform.database.DatabaseFault;
 import onbai.platform.embedded.CannotStart;
@@ -39,6 +40,8 @@ import picocli.CommandLine.UnmatchedArgumentException;
             PublishCommand.class,
             UserCommand.class,
             FitCommand.class,
+            BackupCommand.class,
+            RestoreCommand.class,
         })
 public final class Main {
     static final int DONE = 0;
@@ -84,8 +87,8 @@ public final class Main {
     private static int explainFailure(Exception failure, CommandLine command, ParseResult parsed) throws Exception {
         if (failure instanceof Failure || failure instanceof CannotStart || failure instanceof Refusal) {
             tell(String.valueOf(failure.getMessage()));
-        } else if (DatabaseFault.isOutage(failure)) {
-            tell("The database stopped answering: " + failure.getMessage());
+        } else if (failure instanceof SQLException || DatabaseFault.isOutage(failure)) {
+            tell("The database failed: " + failure.getMessage());
         } else if (failure instanceof IOException || failure instanceof UncheckedIOException) {
             tell("Cannot read or write a file: " + failure.getMessage());
         } else {

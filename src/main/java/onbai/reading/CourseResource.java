@@ -45,7 +45,7 @@ public class CourseResource {
     @GET
     public Response catalogue() {
         Optional<Viewer> viewer = caller.viewer();
-        int due = viewer.map(learner -> reviewQueue.head(learner, false).due()).orElse(0);
+        int due = viewer.map(learner -> reviewQueue.today(learner).due().size()).orElse(0);
         return caller.page(Templates.catalogue(viewCourses.all(viewer, caller.language()), due));
     }
 

@@ -2,84 +2,103 @@ package onbai.review;
 
 import jakarta.inject.Singleton;
 import java.time.Clock;
-import java.time.Duration;
 import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import onbai.account.Viewer;
 import onbai.catalog.Catalog;
 import onbai.catalog.Gate;
 import onbai.catalog.LiveItem;
-import onbai.catalog.LiveLesson;
 import onbai.platform.database.Database;
-import org.jspecify.annotations.Nullable;
+import onbai.scheduling.StudyDay;
 
-/** A learner's items across courses, longest due first. One statement gives the count and the next item alike. */
+/** One queue across courses and types: what is in today's learning steps, and then the day's plan. */
 @Singleton
 public class ReviewQueue {
+    private static final String COLUMNS =
+            "course_id, item_id, due, lapses >= 4 or (reviews >= 6 and stability < 1) as failing";
 
-    /**
-     * The front of the queue.
-     *
-     * @param learning items in their learning steps that are not due yet
-     * @param untilNext until the next item falls due, if there is a later one
-     */
-    public record Head(
-            int due,
-            @Nullable LiveItem next,
-            int learning,
-            @Nullable Duration untilNext) {}
+    private record Candidate(long course, long item, Instant due, boolean open, boolean failing) {}
 
     private final Database database;
     private final Catalog catalog;
     private final Gate gate;
+    private final ReviewSettings settings;
+    private final DayPlans plans;
     private final Clock clock;
 
-    ReviewQueue(Database database, Catalog catalog, Gate gate, Clock clock) {
+    ReviewQueue(Database database, Catalog catalog, Gate gate, ReviewSettings settings, DayPlans plans, Clock clock) {
         this.database = database;
         this.catalog = catalog;
         this.gate = gate;
+        this.settings = settings;
+        this.plans = plans;
         this.clock = clock;
     }
 
-    /** With {@code early}, items in their learning steps are due without waiting out their minutes. */
-    public Head head(Viewer learner, boolean early) {
+    public Today today(Viewer learner) {
         Instant now = clock.instant();
-        return database.one(
-                """
-                with mine as (
-                  select item_id, due, step, due <= ? or (? and step is not null) as ready
-                  from learner_item join item on item.id = item_id
-                  where account_id = ? and not retired and lesson_id = any (?))
-                select count(*) filter (where ready) as due,
-                       (select item_id from mine where ready order by due, item_id limit 1) as next,
-                       count(*) filter (where not ready and step is not null) as learning,
-                       min(due) filter (where not ready) as later
-                from mine""",
-                row -> {
-                    Instant later = row.instantOrNull("later");
-                    return new Head(
-                            row.asInt("due"),
-                            find(row.asLong("next")).orElse(null),
-                            row.asInt("learning"),
-                            later == null ? null : Duration.between(now, later));
-                },
-                now,
-                early,
-                learner.id(),
-                readableLessons(learner));
+        Shelf shelf = shelf(learner);
+        int cap = settings.of(learner).dailyCap();
+        DayPlans.Plan plan = plans.of(learner, StudyDay.of(now, learner.zone()), cap, shelf);
+        List<Today.Entry> steps = new ArrayList<>();
+        List<Today.Entry> planned = new ArrayList<>();
+        Set<Object> notes = new HashSet<>();
+        pick(seenToday(learner, plan), shelf, notes, steps);
+        pick(stillPlanned(learner, plan), shelf, notes, planned);
+        steps.sort(Comparator.comparing(Today.Entry::dueAt));
+        steps.addAll(planned);
+        return new Today(
+                steps.stream().filter(entry -> !entry.dueAt().isAfter(now)).toList(),
+                steps.stream().filter(entry -> entry.dueAt().isAfter(now)).toList(),
+                plan.backlog(),
+                cap);
     }
 
-    private long[] readableLessons(Viewer learner) {
-        return catalog.courses().stream()
-                .flatMap(course -> course.lessons().stream().filter(gate.pass(Optional.of(learner), course)::allows))
-                .filter(lesson -> !lesson.items().isEmpty())
-                .mapToLong(LiveLesson::id)
-                .toArray();
+    Shelf shelf(Viewer learner) {
+        return new Shelf(learner, catalog, gate, database);
     }
 
-    private Optional<LiveItem> find(long item) {
-        return catalog.courses().stream()
-                .flatMap(course -> course.findItem(item).stream())
-                .findFirst();
+    /** The first item of a note takes the note's turn for the day, even once it needs no more reviews. */
+    private static void pick(List<Candidate> candidates, Shelf shelf, Set<Object> notes, List<Today.Entry> picked) {
+        for (Candidate candidate : candidates) {
+            Optional<LiveItem> item = shelf.find(candidate.course(), candidate.item());
+            if (item.isPresent() && notes.add(Shelf.noteOf(item.get())) && candidate.open()) {
+                picked.add(new Today.Entry(item.get(), candidate.due(), candidate.failing()));
+            }
+        }
+    }
+
+    private List<Candidate> seenToday(Viewer learner, DayPlans.Plan plan) {
+        return candidates(
+                "select %s, step is not null and not suspended as open from learner_item where account_id = ? and reviewed_at >= ? order by item_id",
+                learner.id(), plan.dayStart());
+    }
+
+    private List<Candidate> stillPlanned(Viewer learner, DayPlans.Plan plan) {
+        return candidates("""
+                select %s, not suspended as open
+                from unnest(?::bigint[]) with ordinality as plan (item, place)
+                join item on item.id = plan.item,
+                lateral (select item_id, due, suspended, lapses, reviews, stability from learner_item state
+                         where (account_id, state.course_id, item_id) = (?, item.course_id, item.id) and reviewed_at < ?
+                         limit 1) state
+                order by place""", plan.items().toArray(Long[]::new), learner.id(), plan.dayStart());
+    }
+
+    private List<Candidate> candidates(String sql, Object... arguments) {
+        return database.list(
+                sql.formatted(COLUMNS),
+                row -> new Candidate(
+                        row.asLong("course_id"),
+                        row.asLong("item_id"),
+                        row.instant("due"),
+                        row.is("open"),
+                        row.is("failing")),
+                arguments);
     }
 }

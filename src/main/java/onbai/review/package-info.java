@@ -1,2 +1,2 @@
-/** Daily review: which of a learner's items are due, and the page that goes through them. */
+/** Daily review: choosing a learner's items for the day, the page that goes through them, and their memory's page. */
 package onbai.review;
