@@ -1,6 +1,7 @@
 package onbai.platform.database;
 
 import io.quarkus.narayana.jta.QuarkusTransaction;
+import io.vertx.core.Vertx;
 import jakarta.inject.Singleton;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
@@ -64,7 +65,7 @@ public class Database {
         return QuarkusTransaction.joiningExisting().call(work::get);
     }
 
-    /** How many statements this replica has run, Panache's aside. */
+    /** How many statements this replica has run for requests. Panache's and those of background work aside. */
     public long statementCount() {
         return statements.sum();
     }
@@ -74,7 +75,9 @@ public class Database {
     }
 
     private int run(String sql, @Nullable Object[] arguments, Execution execution) {
-        statements.increment();
+        if (Vertx.currentContext() != null) {
+            statements.increment();
+        }
         try (Connection connection = pool.getConnection();
                 PreparedStatement statement = connection.prepareStatement(sql)) {
             for (int i = 0; i < arguments.length; i++) {

@@ -21,6 +21,6 @@ public class SiteUrl {
 
     /** Falls back on the Host header, so use it only in an uncached reply to that same request. */
     public String asSeenBy(HttpServerRequest request) {
-        return configured.orElseGet(() -> request.scheme() + "://" + request.authority());
+        return configured.orElseGet(() -> Sender.scheme(request) + "://" + request.authority());
     }
 }
