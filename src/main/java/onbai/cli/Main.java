@@ -39,6 +39,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
             CheckCommand.class,
             PublishCommand.class,
             UserCommand.class,
+            DemoCommand.class,
             FitCommand.class,
             BackupCommand.class,
             RestoreCommand.class,

@@ -13,6 +13,10 @@ import onbai.account.Viewer;
 import onbai.catalog.Catalog;
 import onbai.catalog.LiveCourse;
 import onbai.catalog.Staff;
+import onbai.certificates.Certificate;
+import onbai.certificates.Certificates;
+import onbai.classes.Memberships;
+import onbai.classes.Memberships.Membership;
 import onbai.review.ReviewQueue;
 import org.jspecify.annotations.Nullable;
 
@@ -25,7 +29,12 @@ public class CourseResource {
         static native TemplateInstance catalogue(List<CourseView> courses, int due);
 
         static native TemplateInstance course(
-                CourseView view, boolean teaches, boolean writes, @Nullable Translation translation);
+                CourseView view,
+                boolean teaches,
+                boolean writes,
+                @Nullable Translation translation,
+                @Nullable Membership membership,
+                @Nullable Certificate certificate);
     }
 
     private final Catalog catalog;
@@ -33,13 +42,24 @@ public class CourseResource {
     private final ViewCourses viewCourses;
     private final ReviewQueue reviewQueue;
     private final Staff staff;
+    private final Memberships memberships;
+    private final Certificates certificates;
 
-    CourseResource(Catalog catalog, Caller caller, ViewCourses viewCourses, ReviewQueue reviewQueue, Staff staff) {
+    CourseResource(
+            Catalog catalog,
+            Caller caller,
+            ViewCourses viewCourses,
+            ReviewQueue reviewQueue,
+            Staff staff,
+            Memberships memberships,
+            Certificates certificates) {
         this.catalog = catalog;
         this.caller = caller;
         this.viewCourses = viewCourses;
         this.reviewQueue = reviewQueue;
         this.staff = staff;
+        this.memberships = memberships;
+        this.certificates = certificates;
     }
 
     @GET
@@ -59,6 +79,10 @@ public class CourseResource {
                 viewCourses.one(live, viewer),
                 roles.contains(Staff.Role.INSTRUCTOR),
                 roles.contains(Staff.Role.AUTHOR),
-                Translation.twinOf(live, catalog).map(Translation::of).orElse(null)));
+                Translation.twinOf(live, catalog).map(Translation::of).orElse(null),
+                viewer.filter(found -> roles.isEmpty())
+                        .flatMap(found -> memberships.of(found.id(), live))
+                        .orElse(null),
+                viewer.flatMap(found -> certificates.of(found.id(), live)).orElse(null)));
     }
 }
