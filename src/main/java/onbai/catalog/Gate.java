@@ -61,7 +61,8 @@ public class Gate {
                 select exists (select from course_staff where (account_id, course_id) = (reader, course)) as staff,
                        exists (select from premium_grant where (account_id, course_id) = (reader, course)) as premium,
                        array(select subject_id from mark
-                             where (account_id, course_id, kind) = (reader, course, 'checkpoint') and passed) as passed
+                             where (account_id, course_id, kind) = (reader, course, 'checkpoint')
+                               and (passed or override_passes)) as passed
                 from (values (?::bigint, ?::bigint)) asked (reader, course)""",
                 row -> new Rights(
                         viewer.admin() || row.is("staff"), row.is("premium"), row.list("passed", Long[].class)),
