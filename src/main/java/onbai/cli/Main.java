@@ -36,6 +36,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
         subcommands = {
             ServeCommand.class,
             PreviewCommand.class,
+            NewCommand.class,
             CheckCommand.class,
             PublishCommand.class,
             UserCommand.class,

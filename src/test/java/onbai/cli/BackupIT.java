@@ -15,12 +15,14 @@ import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
+import onbai.backup.TakeBackup;
 import onbai.platform.embedded.Addresses;
 import onbai.platform.embedded.Login;
 import onbai.platform.embedded.Servers;
 import onbai.testing.Client;
 import onbai.testing.OnbaiProcess;
 import onbai.testing.OnbaiProcess.Shell;
+import org.flywaydb.core.Flyway;
 import org.junit.jupiter.api.Assertions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -82,6 +84,39 @@ class BackupIT {
                 answer(visitor.signUp("Newcomer"), "latency");
                 external.start("restore", "site.onbai").expectError(1, "has accounts");
             }
+        }
+    }
+
+    @Test
+    void anOlderBackupIsMigratedAndANewerOneRefused() throws Exception {
+        try (var servers = new Servers(home.resolve("old"), Servers.Use.THROWAWAY, Assertions::fail)) {
+            Login login = servers.open(Addresses.NONE).database();
+            Flyway.configure()
+                    .dataSource(login.jdbcUrl(), login.user(), login.password())
+                    .target("1")
+                    .load()
+                    .migrate();
+            try (var connection = DriverManager.getConnection(login.jdbcUrl(), login.user(), login.password())) {
+                connection
+                        .createStatement()
+                        .execute("insert into account (email, name, created_at) values ('" + STUDENT
+                                + "', 'Old', now())");
+                TakeBackup.to(home.resolve("old.onbai"), connection, (table, rows) -> {});
+                connection.commit();
+                connection.createStatement().execute("update flyway_schema_history set version = '999'");
+                connection.commit();
+                TakeBackup.to(home.resolve("newer.onbai"), connection, (table, rows) -> {});
+            }
+        }
+
+        Shell.in(home).start("restore", "newer.onbai").expectError(1, "999", "newer release");
+        Shell.in(home).start("restore", "old.onbai").expect(0);
+
+        try (OnbaiProcess site = Shell.in(home).start("serve", "--port", "0")) {
+            site.visitor().get("/courses/scaling").expect(200);
+            site.visitor()
+                    .post("/api/v1/accounts", Map.of("email", STUDENT, "name", "New", "password", Client.PASSWORD))
+                    .expect(409);
         }
     }
 
