@@ -23,9 +23,6 @@ import onbai.scheduling.Schedule;
 /** Grades a try and, for a signed-in student, commits it exactly once. */
 @Singleton
 public class AnswerItem {
-    /** No type draws or shuffles anything. */
-    static final long FIXED_SEED = 0;
-
     private static final Limit PER_STUDENT = new Limit("answer", 600, Duration.ofMinutes(1));
 
     /** A whole class may share one address. */
@@ -37,13 +34,21 @@ public class AnswerItem {
     private final RateLimiter limiter;
     private final AttemptLog log;
     private final Standings standings;
+    private final Variants variants;
     private final Clock clock;
 
-    AnswerItem(PracticeGate gate, RateLimiter limiter, AttemptLog log, Standings standings, Clock clock) {
+    AnswerItem(
+            PracticeGate gate,
+            RateLimiter limiter,
+            AttemptLog log,
+            Standings standings,
+            Variants variants,
+            Clock clock) {
         this.gate = gate;
         this.limiter = limiter;
         this.log = log;
         this.standings = standings;
+        this.variants = variants;
         this.clock = clock;
     }
 
@@ -53,17 +58,18 @@ public class AnswerItem {
                 .orElseGet(() -> limiter.check(PER_VISITOR_ADDRESS, caller.address()))
                 .await()
                 .indefinitely();
-        Grade grade = grade(item, submission.answer(), submission.revealed());
+        long seed = variants.seedOf(item, submission.variant());
+        Grade grade = grade(item, seed, submission.answer(), submission.revealed());
         if (viewer.isEmpty() || grade.verdict() == Verdict.UNREADABLE) {
-            return new Outcome(submission.answer(), grade, submission.revealed(), false, null);
+            return new Outcome(submission.answer(), seed, grade, submission.revealed(), false, null);
         }
-        Outcome outcome = commit(viewer.get(), item, submission, grade);
+        Outcome outcome = commit(viewer.get(), item, submission, seed, grade);
         standings.changed(viewer.get().id(), item.course()).await().indefinitely();
         return outcome;
     }
 
     /** Goes round again only when another attempt of the same learner at the same item got in first. */
-    private Outcome commit(Viewer learner, LiveItem item, Submission submission, Grade grade) {
+    private Outcome commit(Viewer learner, LiveItem item, Submission submission, long seed, Grade grade) {
         while (true) {
             History history = log.history(learner, item, submission.idempotencyKey());
             Instant now = clock.instant();
@@ -78,23 +84,25 @@ public class AnswerItem {
             }
             Rating rating = history.takesAsReview(submission, now) ? rating(item, submission, grade) : null;
             Schedule after = rating == null ? requireNonNull(before) : planner.after(rating);
-            if (log.add(new Attempt(learner, item, history.attempts() + 1, now, submission, grade, rating, after))) {
-                return new Outcome(submission.answer(), grade, submission.revealed(), true, planner.until(after));
+            if (log.add(
+                    new Attempt(learner, item, history.attempts() + 1, now, submission, seed, grade, rating, after))) {
+                return new Outcome(submission.answer(), seed, grade, submission.revealed(), true, planner.until(after));
             }
         }
     }
 
     private static Outcome replay(LiveItem item, History.Earlier first, Duration nextReview) {
-        List<Verdict> parts = grade(item, first.answer(), first.revealed()).parts();
+        List<Verdict> parts =
+                grade(item, first.seed(), first.answer(), first.revealed()).parts();
         Grade asGiven = new Grade(first.verdict(), first.score(), parts);
-        return new Outcome(first.answer(), asGiven, first.revealed(), true, nextReview);
+        return new Outcome(first.answer(), first.seed(), asGiven, first.revealed(), true, nextReview);
     }
 
-    private static Grade grade(LiveItem item, List<String> answer, boolean revealed) {
-        return revealed && !item.isCard() ? MISS : item.type().grade(item.showing(FIXED_SEED), answer);
+    private static Grade grade(LiveItem item, long seed, List<String> answer, boolean revealed) {
+        return revealed && !item.isCard() ? MISS : item.type().grade(item.showing(seed), answer);
     }
 
-    private static Rating rating(LiveItem item, Submission submission, Grade grade) {
+    static Rating rating(LiveItem item, Submission submission, Grade grade) {
         if (item.isCard()) {
             return Rating.of(Integer.parseInt(submission.answer().get(0)));
         } else if (!grade.verdict().earnsCredit()) {

@@ -21,9 +21,15 @@ record Attempt(
         int number,
         Instant at,
         Submission submission,
+        long seed,
         Grade grade,
         @Nullable Rating rating,
         Schedule schedule) {
+
+    /** Counts in first-try accuracy, which is about practice. */
+    boolean isScoredPractice() {
+        return !item.isCard() && !item.lesson().isCheckpoint();
+    }
 
     boolean finishesItem() {
         return item.isCard() || grade.verdict().earnsCredit();

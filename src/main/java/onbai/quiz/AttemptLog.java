@@ -2,11 +2,13 @@ package onbai.quiz;
 
 import jakarta.inject.Singleton;
 import java.sql.SQLException;
+import java.util.Optional;
 import onbai.account.Viewer;
 import onbai.catalog.LiveItem;
 import onbai.grading.Verdict;
 import onbai.platform.database.Database;
 import onbai.platform.database.Row;
+import onbai.progress.Enrolments;
 import onbai.scheduling.Memory;
 import onbai.scheduling.Rating;
 import onbai.scheduling.Schedule;
@@ -19,7 +21,7 @@ class AttemptLog {
     private static final String READ = """
             select state.attempts, state.stability, state.difficulty, state.step, state.reviewed_at, state.due,
                    state.reviews, state.lapses,
-                   earlier.item_id, earlier.answer, earlier.verdict, earlier.score, earlier.revealed
+                   earlier.item_id, earlier.seed, earlier.answer, earlier.verdict, earlier.score, earlier.revealed
             from (select ?::bigint as id) learner
             left join learner_item state on (state.account_id, state.course_id, state.item_id) = (learner.id, ?, ?)
             left join attempt earlier on (earlier.account_id, earlier.idempotency_key) = (learner.id, ?)""";
@@ -33,7 +35,7 @@ class AttemptLog {
               on conflict do nothing returning *),
             enrolled as (
               insert into enrolment (course_id, account_id, enrolled_at)
-              select ?, account_id, answered_at from added on conflict do nothing)
+              select ?, account_id, answered_at from added %s)
             insert into learner_item as state (account_id, item_id, attempts, last_answer, last_verdict, answered_at,
                                                stability, difficulty, step, due,
                                                course_id, done, first_score, reviewed_at, reviews, lapses)
@@ -46,7 +48,7 @@ class AttemptLog {
                  reviewed_at, reviews, lapses)
                 = (excluded.attempts, excluded.last_answer, excluded.last_verdict, excluded.answered_at,
                    excluded.stability, excluded.difficulty, excluded.step, excluded.due,
-                   excluded.reviewed_at, excluded.reviews, excluded.lapses)""";
+                   excluded.reviewed_at, excluded.reviews, excluded.lapses)""".formatted(Enrolments.OR_NOTE_ACTIVITY);
 
     private final Database database;
 
@@ -64,6 +66,14 @@ class AttemptLog {
                 idempotencyKey);
     }
 
+    /** The latest attempt, if it was at the item's present version. */
+    Optional<History.Earlier> latest(Viewer learner, LiveItem item) {
+        return database.first("""
+                select * from (select * from attempt where (account_id, item_id) = (?, ?)
+                               order by number desc limit 1) latest
+                where item_version_id = ?""", AttemptLog::attempt, learner.id(), item.id(), item.version());
+    }
+
     /** Returns false, having written nothing, if another attempt took its number or its idempotency key first. */
     boolean add(Attempt attempt) {
         LiveItem item = attempt.item();
@@ -77,7 +87,7 @@ class AttemptLog {
                 attempt.number(),
                 item.version(),
                 attempt.at(),
-                AnswerItem.FIXED_SEED,
+                attempt.seed(),
                 submission.answer().toArray(String[]::new),
                 attempt.grade().verdict().label(),
                 attempt.grade().score(),
@@ -93,7 +103,7 @@ class AttemptLog {
                 item.course().id(),
                 item.course().id(),
                 attempt.finishesItem(),
-                item.isCard() ? null : attempt.grade().score(),
+                attempt.isScoredPractice() ? attempt.grade().score() : null,
                 schedule.reviewedAt(),
                 schedule.reviews(),
                 schedule.lapses());
@@ -114,12 +124,13 @@ class AttemptLog {
     }
 
     private static History.@Nullable Earlier earlier(Row row) throws SQLException {
-        Long item = row.valueOrNull("item_id", Long.class);
-        if (item == null) {
-            return null;
-        }
+        return row.valueOrNull("item_id", Long.class) == null ? null : attempt(row);
+    }
+
+    private static History.Earlier attempt(Row row) throws SQLException {
         return new History.Earlier(
-                item,
+                row.asLong("item_id"),
+                row.asLong("seed"),
                 row.list("answer", String[].class),
                 Verdict.of(row.text("verdict")),
                 row.asDouble("score"),

@@ -16,7 +16,7 @@ record History(
         int attempts, @Nullable Schedule schedule, @Nullable Earlier repeated) {
     static final History NONE = new History(0, null, null);
 
-    record Earlier(long item, List<String> answer, Verdict verdict, double score, boolean revealed) {}
+    record Earlier(long item, long seed, List<String> answer, Verdict verdict, double score, boolean revealed) {}
 
     int reviews() {
         return schedule == null ? 0 : schedule.reviews();

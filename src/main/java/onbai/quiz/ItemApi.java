@@ -1,5 +1,6 @@
 package onbai.quiz;
 
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
@@ -22,8 +23,7 @@ import onbai.account.Caller;
 import onbai.account.Viewer;
 import onbai.catalog.Catalog;
 import onbai.catalog.LiveItem;
-import onbai.course.Item;
-import onbai.course.Prose;
+import onbai.grading.Showing;
 import onbai.platform.web.Refusal;
 import onbai.scheduling.Schedule;
 import org.jboss.resteasy.reactive.RestQuery;
@@ -37,8 +37,8 @@ public class ItemApi {
     /** {@code stability} is in days. */
     public record ItemReply(
             String id,
-            String type,
-            String prompt,
+            @JsonUnwrapped Wording wording,
+            @Nullable String variant,
             @Nullable String back,
             @Nullable String hint,
             int attempts,
@@ -46,14 +46,17 @@ public class ItemApi {
             @Nullable Double stability) {}
 
     public record AnswerRequest(
-            @Nullable List<String> answer, @Nullable Double rating, boolean hinted, boolean reveal) {}
+            @Nullable List<String> answer,
+            @Nullable String variant,
+            @Nullable Double rating,
+            boolean hinted,
+            boolean reveal) {}
 
     public record AnswerReply(
             String verdict,
             double score,
             boolean saved,
-            @Nullable List<String> key,
-            @Nullable String why) {}
+            @JsonUnwrapped Wording.Remarks remarks) {}
 
     private final Catalog catalog;
     private final Caller caller;
@@ -61,6 +64,7 @@ public class ItemApi {
     private final AttemptLog log;
     private final AnswerItem answerItem;
     private final Activities activities;
+    private final Variants variants;
     private final ObjectMapper json;
 
     ItemApi(
@@ -70,14 +74,16 @@ public class ItemApi {
             AttemptLog log,
             AnswerItem answerItem,
             Activities activities,
+            Variants variants,
             ObjectMapper json) {
-        this.activities = activities;
-        this.json = json;
         this.catalog = catalog;
         this.caller = caller;
         this.gate = gate;
         this.log = log;
         this.answerItem = answerItem;
+        this.activities = activities;
+        this.variants = variants;
+        this.json = json;
     }
 
     @GET
@@ -96,14 +102,14 @@ public class ItemApi {
         }
         History history =
                 viewer.map(learner -> log.history(learner, item, null)).orElse(History.NONE);
-        Item content = item.content();
+        Showing showing = item.showing(variants.freshSeed(item));
         Schedule schedule = history.schedule();
         return new ItemReply(
                 id,
-                content.type(),
-                content.prompt().markdown(),
-                item.isCard() ? content.field("back").markdown() : null,
-                hint ? markdownOrNull(content.field("hint")) : null,
+                Wording.of(showing),
+                showing.drawsNumbers() ? variants.sign(item, showing.seed()) : null,
+                Wording.field(showing, "back"),
+                hint ? Wording.field(showing, "hint") : null,
                 history.attempts(),
                 schedule == null ? null : schedule.due(),
                 schedule == null ? null : schedule.memory().stability());
@@ -134,15 +140,15 @@ public class ItemApi {
 
     private AnswerReply grade(LiveItem item, AnswerRequest body, @Nullable String idempotencyKey) {
         boolean revealed = body.reveal() && !item.isCard();
-        var submission = new Submission(answerOf(body, item), body.hinted(), revealed, null, idempotencyKey);
+        var submission =
+                new Submission(answerOf(body, item), body.variant(), body.hinted(), revealed, null, idempotencyKey);
         Outcome outcome = answerItem.answer(caller, item, submission);
         boolean open = outcome.opensKey() && !item.isCard();
         return new AnswerReply(
                 outcome.grade().verdict().label(),
                 outcome.grade().score(),
                 outcome.saved(),
-                open ? item.type().spelling(item.showing(AnswerItem.FIXED_SEED), outcome.answer()) : null,
-                open ? markdownOrNull(item.content().field("why")) : null);
+                Wording.Remarks.of(item.showing(outcome.seed()), outcome.answer(), open));
     }
 
     private static List<String> answerOf(AnswerRequest body, LiveItem item) {
@@ -157,9 +163,5 @@ public class ItemApi {
             throw Refusal.invalid("quiz.needsAnswer");
         }
         return answer == null ? List.of() : answer;
-    }
-
-    private static @Nullable String markdownOrNull(Prose prose) {
-        return prose.isEmpty() ? null : prose.markdown();
     }
 }

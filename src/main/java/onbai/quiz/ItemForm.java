@@ -5,15 +5,36 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.google.common.hash.Hashing;
 import com.google.common.primitives.Ints;
 import jakarta.ws.rs.core.MultivaluedMap;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import onbai.platform.web.LocalPath;
 
 /** What an item's form posts. It is read as a map because a bound list drops empty blanks, which shifts the others. */
-record ItemForm(MultivaluedMap<String, String> fields) {
+public record ItemForm(MultivaluedMap<String, String> fields) {
 
     boolean asksForHint() {
         return field("intent").equals("hint");
+    }
+
+    boolean asksForNewNumbers() {
+        return field("intent").equals("redraw");
+    }
+
+    /** Without JavaScript, the server moves an entry of an order. */
+    boolean moves() {
+        return fields.containsKey("move");
+    }
+
+    /** {@code move} swaps the entry at that index with the one above it. */
+    public List<String> answer() {
+        List<String> answer = new ArrayList<>(fields.getOrDefault("answer", List.of()));
+        Integer lower = Ints.tryParse(field("move"));
+        if (lower != null && lower > 0 && lower < answer.size()) {
+            Collections.swap(answer, lower - 1, lower);
+        }
+        return answer;
     }
 
     String backPath() {
@@ -26,7 +47,8 @@ record ItemForm(MultivaluedMap<String, String> fields) {
                 ? null
                 : Hashing.murmur3_128().hashString(fields.toString(), UTF_8).toString();
         return new Submission(
-                fields.getOrDefault("answer", List.of()),
+                answer(),
+                fields.getFirst("variant"),
                 field("hinted").equals("true"),
                 field("intent").equals("reveal"),
                 Ints.tryParse(field("round")),

@@ -37,6 +37,7 @@ public class ItemResource {
     private final ShowItem showItem;
     private final AnswerItem answerItem;
     private final Activities activities;
+    private final Variants variants;
 
     ItemResource(
             Catalog catalog,
@@ -44,13 +45,15 @@ public class ItemResource {
             PracticeGate gate,
             ShowItem showItem,
             AnswerItem answerItem,
-            Activities activities) {
-        this.activities = activities;
+            Activities activities,
+            Variants variants) {
         this.catalog = catalog;
         this.caller = caller;
         this.gate = gate;
         this.showItem = showItem;
         this.answerItem = answerItem;
+        this.activities = activities;
+        this.variants = variants;
     }
 
     @GET
@@ -58,11 +61,14 @@ public class ItemResource {
     public Response show(String course, String id, HttpServerRequest request) {
         LiveItem item = catalog.course(course).item(id);
         Optional<Viewer> viewer = gate.admit(caller, item);
-        String back = Htmx.sent(request) ? "" : item.passageUrl();
         return activities
                 .of(item)
                 .map(activity -> activity.page(caller, item))
-                .orElseGet(() -> respond(request, showItem.view(viewer, item, back, false)));
+                .orElseGet(() -> respond(
+                        request,
+                        Htmx.sent(request)
+                                ? showItem.forLesson(viewer, item)
+                                : showItem.view(viewer, item, item.passageUrl(), false)));
     }
 
     @POST
@@ -75,16 +81,21 @@ public class ItemResource {
         }
         ItemForm form = new ItemForm(fields);
         Submission submission = form.submission();
-        if (form.asksForHint()) {
+        if (form.asksForNewNumbers()) {
             gate.admit(caller, item);
-            Stage stage = new Stage(form.backPath(), submission.round(), true, List.of(), null);
-            return respond(request, new ItemView(item, stage, submission.answer(), null));
+            return respond(request, new ItemView(item, Stage.IN_LESSON, variants.freshSeed(item), List.of(), null));
+        } else if (form.asksForHint() || form.moves()) {
+            gate.admit(caller, item);
+            boolean hinted = form.asksForHint() || submission.hinted();
+            Stage stage = new Stage(form.backPath(), submission.round(), hinted, List.of(), null);
+            long seed = variants.seedOf(item, submission.variant());
+            return respond(request, new ItemView(item, stage, seed, submission.answer(), null));
         }
         Outcome outcome = answerItem.answer(caller, item, submission);
         boolean tried = outcome.grade().verdict() != Verdict.UNREADABLE;
         Integer round = tried ? Integer.valueOf(Submission.LATER_TRY) : submission.round();
         Stage stage = new Stage(form.backPath(), round, submission.hinted(), List.of(), null);
-        return respond(request, new ItemView(item, stage, outcome.answer(), outcome));
+        return respond(request, new ItemView(item, stage, outcome.seed(), outcome.answer(), outcome));
     }
 
     private Response respond(HttpServerRequest request, ItemView view) {

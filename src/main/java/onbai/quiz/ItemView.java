@@ -1,12 +1,9 @@
 package onbai.quiz;
 
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import onbai.catalog.LiveItem;
-import onbai.course.Item;
-import onbai.grading.Showing;
 import onbai.grading.Verdict;
 import org.jspecify.annotations.Nullable;
 
@@ -18,6 +15,7 @@ import org.jspecify.annotations.Nullable;
 public record ItemView(
         LiveItem live,
         Stage stage,
+        long seed,
         List<String> answer,
         @Nullable Outcome outcome) {
 
@@ -38,14 +36,11 @@ public record ItemView(
         static final Stage IN_LESSON = new Stage("", null, false, List.of(), null);
     }
 
-    /** The prompt's HTML up to a blank, and that blank, numbered from 1. */
-    public record Gap(String before, int number, String typed, String verdict) {}
-
     public record RatingButton(
             int value, String labelKey, @Nullable Duration interval) {}
 
     static ItemView inLesson(LiveItem item) {
-        return new ItemView(item, Stage.IN_LESSON, List.of(), null);
+        return new ItemView(item, Stage.IN_LESSON, Variants.SHARED_SEED, List.of(), null);
     }
 
     public String domId() {
@@ -64,23 +59,23 @@ public record ItemView(
         return live.content().prompt().html();
     }
 
-    public List<Gap> gaps() {
-        String html = promptHtml();
-        List<Verdict> parts = outcome == null ? List.of() : outcome.grade().parts();
-        List<Gap> gaps = new ArrayList<>();
-        int from = 0;
-        for (int i = 0; i < live.content().blanks().size(); i++) {
-            int at = html.indexOf(Item.blankSlot(i), from);
-            String verdict = i < parts.size() ? parts.get(i).label() : "";
-            gaps.add(new Gap(html.substring(from, at), i + 1, i < answer.size() ? answer.get(i) : "", verdict));
-            from = at + Item.blankSlot(i).length();
-        }
-        return gaps;
+    public String labelKey() {
+        return Question.labelKey(live.content());
     }
 
-    public String afterGaps() {
-        String last = Item.blankSlot(live.content().blanks().size() - 1);
-        return promptHtml().substring(promptHtml().indexOf(last) + last.length());
+    public boolean drawsNumbers() {
+        return live.showing(seed).drawsNumbers();
+    }
+
+    /** It stands in a shared page, which has yet to fetch this reader's numbers. */
+    public boolean undrawn() {
+        return seed == Variants.SHARED_SEED && drawsNumbers();
+    }
+
+    public Question question() {
+        Question.Mode mode = undrawn() ? Question.Mode.UNDRAWN : Question.Mode.OPEN;
+        return new Question(
+                domId(), live.showing(seed), answer, outcome == null ? null : outcome.grade(), keyShown(), mode);
     }
 
     public String backHtml() {
@@ -100,7 +95,9 @@ public record ItemView(
     }
 
     public String hintHtml() {
-        return stage.hinted() && !keyShown() ? live.content().field("hint").html() : "";
+        return stage.hinted() && !keyShown()
+                ? live.showing(seed).fill(live.content().field("hint").html())
+                : "";
     }
 
     public String verdict() {
@@ -110,7 +107,9 @@ public record ItemView(
     }
 
     public String verdictKey() {
-        return "quiz." + verdict();
+        boolean noNumber =
+                verdict().equals("unreadable") && !question().readAs().isEmpty();
+        return noNumber ? "quiz.noNumber" : "quiz." + verdict();
     }
 
     /** It was graded, yet nothing was saved. */
@@ -133,16 +132,7 @@ public record ItemView(
                 && (live.isCard() || outcome.grade().verdict().earnsCredit());
     }
 
-    /** The right spelling of each part, unless the student has just typed exactly that. */
-    public List<String> key() {
-        if (outcome == null || !keyShown() || outcome.grade().verdict() == Verdict.CORRECT) {
-            return List.of();
-        }
-        Showing showing = live.showing(AnswerItem.FIXED_SEED);
-        return outcome.revealed() ? live.type().key(showing) : live.type().spelling(showing, answer);
-    }
-
     public String whyHtml() {
-        return settled() ? live.content().field("why").html() : "";
+        return settled() ? live.showing(seed).fill(live.content().field("why").html()) : "";
     }
 }

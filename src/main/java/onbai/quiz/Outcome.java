@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record Outcome(
         List<String> answer,
+        long seed,
         Grade grade,
         boolean revealed,
         boolean saved,

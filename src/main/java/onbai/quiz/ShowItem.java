@@ -21,12 +21,14 @@ public class ShowItem {
     private final Engine templates;
     private final AttemptLog log;
     private final Activities activities;
+    private final Variants variants;
     private final Clock clock;
 
-    ShowItem(Engine templates, AttemptLog log, Activities activities, Clock clock) {
-        this.activities = activities;
+    ShowItem(Engine templates, AttemptLog log, Activities activities, Variants variants, Clock clock) {
         this.templates = templates;
         this.log = log;
+        this.activities = activities;
+        this.variants = variants;
         this.clock = clock;
     }
 
@@ -43,24 +45,49 @@ public class ShowItem {
         return render(frame, view(Optional.of(learner), item, back, true));
     }
 
+    /** A question's text and inputs, with no form around them. */
+    public String inputs(Frame frame, Question question) {
+        return frame.render(templates
+                .getTemplate("items/" + question.showing().item().type())
+                .data("question", question));
+    }
+
+    /** What a lesson's page fetches for one reader: a card's intervals, or the numbers that they last worked on. */
+    ItemView forLesson(Optional<Viewer> viewer, LiveItem item) {
+        if (viewer.isEmpty() || !item.showing(Variants.SHARED_SEED).drawsNumbers()) {
+            return view(viewer, item, "", false);
+        }
+        return log.latest(viewer.get(), item)
+                .map(latest -> new ItemView(item, Stage.IN_LESSON, latest.seed(), latest.answer(), null))
+                .orElseGet(() ->
+                        new ItemView(item, Stage.IN_LESSON, variants.firstSeed(item, viewer.get()), List.of(), null));
+    }
+
     ItemView view(Optional<Viewer> viewer, LiveItem item, String back, boolean early) {
         History history =
                 viewer.map(learner -> log.history(learner, item, null)).orElse(History.NONE);
         Instant now = clock.instant();
         Planner planner = new Planner(viewer, item, history, now);
+        long seed = variants.freshSeed(item);
         Schedule schedule = history.schedule();
         if (schedule != null && !early && !history.isDue(now)) {
             return new ItemView(
-                    item, new Stage(back, null, false, List.of(), planner.until(schedule)), List.of(), null);
+                    item, new Stage(back, null, false, List.of(), planner.until(schedule)), seed, List.of(), null);
         }
         List<Duration> intervals = Stream.of(Rating.values())
                 .map(planner::after)
                 .map(planner::until)
                 .toList();
-        return new ItemView(item, new Stage(back, history.reviews(), false, intervals, null), List.of(), null);
+        return new ItemView(item, new Stage(back, history.reviews(), false, intervals, null), seed, List.of(), null);
     }
 
     String render(Frame frame, ItemView view) {
-        return frame.render(templates.getTemplate("items/" + view.type()).data("item", view));
+        if (view.live().isCard()) {
+            return frame.render(templates.getTemplate("quiz/card").data("item", view));
+        }
+        String variant = view.seed() == Variants.SHARED_SEED ? "" : variants.sign(view.live(), view.seed());
+        return frame.render(templates
+                .getTemplate("quiz/question")
+                .data("item", view, "inputs", inputs(frame, view.question()), "variant", variant));
     }
 }

@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * One try at an item.
  *
+ * @param variant the signed seed that the item was shown with
  * @param revealed the student asked for the answer instead of giving one
  * @param round how many reviews the item had when it was shown, or {@link #LATER_TRY}. Null where the page could not
  *     know: the try is then a review if the item is new or due.
@@ -15,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record Submission(
         List<String> answer,
+        @Nullable String variant,
         boolean hinted,
         boolean revealed,
         @Nullable Integer round,
@@ -28,15 +30,18 @@ public record Submission(
     private static final int MAX_KEY_LENGTH = 255;
 
     public Submission {
+        if (idempotencyKey != null && (idempotencyKey.isEmpty() || idempotencyKey.length() > MAX_KEY_LENGTH)) {
+            throw Refusal.invalid("quiz.keyLength", MAX_KEY_LENGTH);
+        }
+        answer = checked(answer);
+    }
+
+    /** Holds any answer to the limits, and takes a null part as an empty one. */
+    public static List<String> checked(List<String> answer) {
         if (answer.size() > MAX_PARTS
                 || answer.stream().anyMatch(part -> part != null && part.length() > MAX_PART_LENGTH)) {
             throw Refusal.invalid("quiz.tooLong", MAX_PARTS, MAX_PART_LENGTH);
         }
-        if (idempotencyKey != null && (idempotencyKey.isEmpty() || idempotencyKey.length() > MAX_KEY_LENGTH)) {
-            throw Refusal.invalid("quiz.keyLength", MAX_KEY_LENGTH);
-        }
-        answer = answer.stream()
-                .map(part -> Objects.requireNonNullElse(part, ""))
-                .toList();
+        return answer.stream().map(part -> Objects.requireNonNullElse(part, "")).toList();
     }
 }

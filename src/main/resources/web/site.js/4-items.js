@@ -4,6 +4,10 @@
 const itemOf = (event) =>
   /** @type {HTMLFormElement | null} */ (event.target instanceof Element ? event.target.closest(".item") : null);
 
+/** @param {string} textContent */
+const announce = (textContent) =>
+  document.getElementById("Announcer")?.replaceChildren(Object.assign(document.createElement("p"), { textContent }));
+
 // A retry after a lost reply has the same nonce, so the server counts it once. A reply replaces the form and the nonce.
 document.addEventListener("htmx:configRequest", (event) => {
   const item = itemOf(event);
@@ -29,9 +33,7 @@ document.addEventListener("htmx:beforeSwap", (event) => {
  */
 const settle = (item, wasDone, hadFocus) => {
   if (wasDone) item.dataset.done = "";
-  const said = [...item.querySelectorAll("[data-announce]")].map((part) => part.textContent).join(" ");
-  const announcer = /** @type {HTMLElement} */ (document.getElementById("Announcer"));
-  announcer.replaceChildren(Object.assign(document.createElement("p"), { textContent: said }));
+  announce([...item.querySelectorAll("[data-announce]")].map((part) => part.textContent).join(" "));
   if (hadFocus && !item.contains(document.activeElement)) {
     item.tabIndex = -1;
     /** @type {HTMLElement} */ (item.querySelector(".gap:not([data-verdict=correct])") ?? item).focus();
@@ -64,6 +66,27 @@ const enterInGap = (event, gap) => {
   else gap.form?.requestSubmit();
 };
 
+/**
+ * Moves an entry of an order by moving its neighbour, so that focus stays where it is.
+ * @param {Event} event on one of the entry's buttons
+ * @param {string | undefined} direction the name of an arrow key
+ */
+const move = (event, direction) => {
+  const entry = /** @type {Element} */ (event.target).closest(".sequence > li:has([data-move])");
+  if (!entry || !(direction === "ArrowUp" || direction === "ArrowDown")) return;
+  event.preventDefault();
+  const up = direction === "ArrowUp";
+  const neighbour = up ? entry.previousElementSibling : entry.nextElementSibling;
+  const list = /** @type {HTMLElement} */ (entry.parentElement);
+  if (!neighbour) return;
+  entry.insertAdjacentElement(up ? "afterend" : "beforebegin", neighbour);
+  const place = [...list.children].indexOf(entry) + 1;
+  announce(`${entry.querySelector(".prose")?.textContent}: ${list.dataset.moved} ${place}/${list.children.length}`);
+  list.dispatchEvent(new Event("input", { bubbles: true }));
+};
+
+document.addEventListener("click", (event) => move(event, /** @type {HTMLElement} */ (event.target).dataset?.move));
+
 /** @type {boolean} whether the key that is down belongs to an input method */
 let composing = false;
 
@@ -75,6 +98,7 @@ document.addEventListener("keydown", (event) => {
     if (event.key === "Enter" && target.matches(".gap")) enterInGap(event, /** @type {HTMLInputElement} */ (target));
     return;
   }
+  move(event, event.key);
   const item = itemOf(event) ?? document.querySelector(".review .item");
   if (!item || event.repeat) return;
   const flip = /** @type {HTMLElement | null} */ (item.querySelector(".card-back:not([open]) > summary"));

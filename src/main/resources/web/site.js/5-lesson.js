@@ -16,12 +16,18 @@ const all = (selector) => [.../** @type {NodeListOf<HTMLElement>} */ (document.q
  */
 const restore = (item, answered) => {
   item.toggleAttribute("data-done", answered.done);
-  if ("verdict" in item.dataset) return;
-  /** @type {NodeListOf<HTMLInputElement>} */ (item.querySelectorAll(".gap")).forEach((gap, index) => {
-    if (gap.value !== "") return;
-    gap.value = answered.answer[index] ?? "";
-    if (["correct", "close"].includes(answered.verdict)) gap.dataset.verdict = answered.verdict;
+  // An item that draws numbers fetches them together with the answer that belongs to them.
+  if (item.matches("[data-verdict], [data-drawn], [data-touched], :has([name=hinted])")) return;
+  item.dataset.touched = "";
+  /** @type {NodeListOf<HTMLInputElement>} */ (item.querySelectorAll(".gap, select")).forEach((field, index) => {
+    field.value = answered.answer[index] ?? "";
+    if (["correct", "close"].includes(answered.verdict)) field.dataset.verdict = answered.verdict;
   });
+  for (const id of answered.answer) {
+    const option = /** @type {HTMLInputElement | null} */ (item.querySelector(`.option input[value="${CSS.escape(id)}"]`));
+    if (option?.type === "hidden") option.closest("ol")?.append(/** @type {Element} */ (option.parentElement));
+    else if (option) option.checked = true;
+  }
 };
 
 const tally = () => {
@@ -68,6 +74,7 @@ if (lesson) {
     // Offline, the lesson still reads as it is.
     if ("signedIn" in document.documentElement.dataset) personalise(lesson.dataset.state ?? "").catch(() => {});
   };
+  lesson.addEventListener("input", (event) => /** @type {Element} */ (event.target).closest(".item")?.setAttribute("data-touched", ""));
   refresh();
   followOutline();
   lesson.addEventListener("onbai:item", () => {

@@ -205,7 +205,7 @@ class AnswerItemTest {
     @CsvSource(delimiter = '|', textBlock = """
                     one  |                          | JSON object
                     one  | {"answer":               | line 1
-                    one  | []                       | line 1
+                    one  | []                       | JSON object
                     one  | {}                       | list of strings
                     one  | {"answer": {"a": 1}}     | “answer”
                     one  | {"answer": ["a\\u0000b"]} | cannot be read
