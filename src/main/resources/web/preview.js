@@ -1,32 +1,40 @@
-// For an author's preview: reloads the page after each save, and lists the folder's problems.
+// For an author's preview: reloads the page after each save at the place where it was, and shows the folder's problems.
 export {};
 
-/** @typedef {{edition: number, problems: {level: string, file: string, line: number, message: string}[]}} Status */
+/** @typedef {{edition: number, ageMillis: number}} Status */
 
-const POLL_MILLIS = 100;
-const PROBLEMS_SHOWN = 200;
+const POLL_MILLIS = 50;
+const PLACE = "onbai-preview-scroll";
 
 /** @returns {Promise<Status>} */
 const status = async () => (await fetch("/preview")).json();
 
-/** @param {Status["problems"]} problems */
-const list = (problems) => {
-  const errors = problems.filter((problem) => problem.level === "ERROR");
-  const panel = Object.assign(document.createElement("details"), { className: "panel preview-problems" });
-  panel.open = errors.length > 0;
-  const textContent = `onbai check: ${errors.length} error(s), ${problems.length - errors.length} warning(s)`;
-  panel.append(Object.assign(document.createElement("summary"), { textContent }));
-  for (const { level, file, line, message } of [...new Set([...errors, ...problems])].slice(0, PROBLEMS_SHOWN)) {
-    const className = level === "ERROR" ? "notice bad" : "notice warn";
-    panel.append(Object.assign(document.createElement("p"), { className, textContent: `${file}:${line}: ${message}` }));
-  }
-  document.body.append(panel);
+const showProblems = async () => {
+  const panel = await (await fetch("/preview/problems")).text();
+  document.body.insertAdjacentHTML("beforeend", panel);
 };
 
-const first = await status();
-if (first.problems.length > 0) list(first.problems);
+// Diagrams and formulas change the page's height after it loads, so the place is held until the author takes over.
+const returnToPlace = () => {
+  const top = sessionStorage.getItem(PLACE);
+  sessionStorage.removeItem(PLACE);
+  if (top === null) return;
+  const holder = new ResizeObserver(() => scrollTo({ top: Number(top), behavior: "instant" }));
+  holder.observe(document.body);
+  for (const input of ["wheel", "touchstart", "keydown", "pointerdown"]) {
+    addEventListener(input, () => holder.disconnect(), { once: true, passive: true });
+  }
+};
 
-for (let latest = first; latest.edition === first.edition; latest = await status().catch(() => first)) {
+returnToPlace();
+void showProblems();
+
+const asked = performance.now();
+const first = await status();
+const savedWhileLoading = first.ageMillis < asked;
+for (let latest = first; !savedWhileLoading && latest.edition === first.edition; ) {
   await new Promise((wake) => setTimeout(wake, POLL_MILLIS));
+  latest = await status().catch(() => first);
 }
+sessionStorage.setItem(PLACE, String(scrollY));
 location.reload();

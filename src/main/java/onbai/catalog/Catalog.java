@@ -18,9 +18,7 @@ import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import onbai.platform.database.Database;
 import onbai.platform.database.DatabaseFault;
-import onbai.platform.database.StoredJson;
 import onbai.platform.web.Refusal;
-import org.eclipse.microprofile.config.inject.ConfigProperty;
 
 /** This replica's copy of the courses on the site. Reading it never blocks, and it outlasts a loss of PostgreSQL. */
 @Singleton
@@ -28,13 +26,13 @@ public class Catalog {
     private static final long POLL_MILLIS = 250;
 
     private final Database database;
-    private final boolean listDrafts;
+    private final LoadRevision loadRevision;
     private final ScheduledExecutorService poller = Executors.newSingleThreadScheduledExecutor();
     private volatile Map<String, LiveCourse> bySlug = Map.of();
 
-    Catalog(Database database, @ConfigProperty(name = "onbai.preview") boolean preview) {
+    Catalog(Database database, LoadRevision loadRevision) {
         this.database = database;
-        this.listDrafts = preview;
+        this.loadRevision = loadRevision;
     }
 
     /** In the order of their slugs. */
@@ -56,19 +54,17 @@ public class Catalog {
 
     /** Builds what has been published aside, then swaps it in whole. */
     public synchronized void refresh() {
-        List<CourseEntry> entries = database.inTransaction(() -> CourseEntry.list("revisionId is not null"));
+        List<CourseEntry> entries =
+                database.inTransaction(() -> CourseEntry.list("revisionId is not null and not withdrawn"));
         Map<String, LiveCourse> fresh = new TreeMap<>();
         for (CourseEntry entry : entries) {
             long revision = requireNonNull(entry.revisionId);
             LiveCourse held = bySlug.get(entry.slug);
-            fresh.put(entry.slug, held != null && held.revision() == revision ? held : load(entry.id, revision));
+            fresh.put(
+                    entry.slug,
+                    held != null && held.revision() == revision ? held : loadRevision.run(entry.id, revision, held));
         }
         bySlug = Collections.unmodifiableMap(fresh);
-    }
-
-    private LiveCourse load(long course, long revision) {
-        String json = database.one("select content from revision where id = ?", row -> row.text("content"), revision);
-        return new LiveCourse(course, revision, StoredJson.read(json, Revision.class), listDrafts);
     }
 
     void start(@Observes StartupEvent event) {

@@ -20,5 +20,7 @@ public class CourseEntry extends PanacheEntityBase {
 
     public @Nullable Long revisionId;
 
+    public boolean withdrawn;
+
     public @Nullable String seedDigest;
 }

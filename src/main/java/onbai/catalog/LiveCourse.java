@@ -1,49 +1,62 @@
 package onbai.catalog;
 
-import static java.util.Objects.requireNonNull;
-
-import com.google.common.base.Suppliers;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Supplier;
 import onbai.course.Course;
-import onbai.course.Lesson;
 import onbai.grading.Vocabulary;
 import onbai.platform.web.LocalPath;
 import onbai.platform.web.Refusal;
 
 /** A published revision, indexed for reading. It never changes: a publish replaces it. */
 public final class LiveCourse {
+
+    /** The identities that slugs and public ids stood for before they changed. */
+    record Formerly(Map<String, Long> lessons, Map<String, Long> items) {}
+
     private final long id;
     private final long revision;
     private final Course content;
+    private final Formerly formerly;
+    private final boolean preview;
+    private final Map<Long, LiveLesson> lessonsById = new LinkedHashMap<>();
     private final List<LiveLesson> listed = new ArrayList<>();
     private final Map<String, LiveLesson> lessonsBySlug = new HashMap<>();
     private final Map<String, List<LiveLesson>> lessonsByFile = new HashMap<>();
     private final Map<String, LiveItem> itemsByPublicId = new HashMap<>();
     private final Map<Long, LiveItem> itemsById = new HashMap<>();
-    private final Supplier<Vocabulary> vocabulary;
+    private final Vocabulary vocabulary;
 
-    LiveCourse(long id, long revision, Revision stored, boolean listDrafts) {
+    LiveCourse(long id, long revision, Revision stored, List<LessonText> texts, Formerly formerly, boolean preview) {
         this.id = id;
         this.revision = revision;
-        this.content = stored.course();
-        this.vocabulary = Suppliers.memoize(() -> Vocabulary.of(stored.course()));
-        for (Lesson lesson : content.lessons()) {
-            int position = listDrafts || !lesson.draft() ? listed.size() : LiveLesson.UNLISTED;
-            long lessonId = requireNonNull(stored.lessons().get(lesson.slug()));
-            index(new LiveLesson(this, lessonId, position, lesson, stored.items()));
+        this.content = Revision.withLessons(
+                stored.course(), texts.stream().map(LessonText::head).toList());
+        this.formerly = formerly;
+        this.preview = preview;
+        this.vocabulary = Vocabulary.of(() -> lessonsById.values().stream().map(LiveLesson::whole));
+        for (int i = 0; i < texts.size(); i++) {
+            LessonText text = texts.get(i);
+            int position = preview || !text.head().draft() ? listed.size() : LiveLesson.UNLISTED;
+            index(new LiveLesson(this, position, stored.lessons().get(i), text));
         }
+    }
+
+    /** What a course would be if this were published. Its revision is 0. */
+    public static LiveCourse unpublished(long id, Revision revision, List<LessonText> texts) {
+        return new LiveCourse(id, 0, revision, texts, new Formerly(Map.of(), Map.of()), false);
     }
 
     private void index(LiveLesson lesson) {
         if (lesson.isListed()) {
             listed.add(lesson);
         }
+        lessonsById.put(lesson.id(), lesson);
         lessonsBySlug.put(lesson.slug(), lesson);
         lesson.files()
                 .forEach(file -> lessonsByFile
@@ -59,17 +72,25 @@ public final class LiveCourse {
         return id;
     }
 
+    /** Tells this content from any other, on any site. It says nothing of order. */
     public long revision() {
         return revision;
     }
 
+    /** Whether this is an author's preview, and not a live site. */
+    public boolean isPreview() {
+        return preview;
+    }
+
+    /** Its lessons are as {@link LiveLesson#content} gives them. */
     public Course content() {
         return content;
     }
 
     /** The course as it was read, with every lesson's body. */
     public Course whole() {
-        return content;
+        return Revision.withLessons(
+                content, lessonsById.values().stream().map(LiveLesson::whole).toList());
     }
 
     public String slug() {
@@ -94,7 +115,7 @@ public final class LiveCourse {
     }
 
     public Vocabulary vocabulary() {
-        return vocabulary.get();
+        return vocabulary;
     }
 
     /** In reading order, without drafts. */
@@ -102,14 +123,33 @@ public final class LiveCourse {
         return Collections.unmodifiableList(listed);
     }
 
-    /** Finds drafts too, and says nothing of access: ask the {@link Gate}. */
-    public LiveLesson lesson(String slug) {
-        return Optional.ofNullable(lessonsBySlug.get(slug)).orElseThrow(Refusal::notFound);
+    /** In reading order. */
+    public Collection<LiveLesson> lessonsAndDrafts() {
+        return Collections.unmodifiableCollection(lessonsById.values());
     }
 
-    /** Finds drafts' items too, and says nothing of access: ask the {@link Gate}. */
+    /**
+     * Finds drafts too, and says nothing of access: ask the {@link Gate}. A former slug finds its lesson, whose own
+     * slug then differs.
+     */
+    public LiveLesson lesson(String slug) {
+        return Optional.ofNullable(lessonsBySlug.get(slug))
+                .or(() -> Optional.ofNullable(formerly.lessons().get(slug)).flatMap(this::findLesson))
+                .orElseThrow(Refusal::notFound);
+    }
+
+    public Optional<LiveLesson> findLesson(long lessonId) {
+        return Optional.ofNullable(lessonsById.get(lessonId));
+    }
+
+    /**
+     * Finds drafts' items too, and says nothing of access: ask the {@link Gate}. A former id finds its item, so a page
+     * that was open during a publish still takes answers.
+     */
     public LiveItem item(String publicId) {
-        return Optional.ofNullable(itemsByPublicId.get(publicId)).orElseThrow(() -> new Refusal(404, "catalog.noItem"));
+        return Optional.ofNullable(itemsByPublicId.get(publicId))
+                .or(() -> Optional.ofNullable(formerly.items().get(publicId)).flatMap(this::findItem))
+                .orElseThrow(() -> new Refusal(404, "catalog.noItem"));
     }
 
     public Optional<LiveItem> findItem(long itemId) {

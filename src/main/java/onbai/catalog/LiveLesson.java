@@ -1,11 +1,8 @@
 package onbai.catalog;
 
-import static java.util.Objects.requireNonNull;
-
+import com.google.common.collect.Streams;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.Stream;
-import onbai.catalog.Revision.ItemVersion;
 import onbai.course.Item;
 import onbai.course.Lesson;
 import onbai.course.Prose;
@@ -17,21 +14,22 @@ public final class LiveLesson {
     static final int UNLISTED = -1;
 
     private final LiveCourse course;
-    private final long id;
     private final int position;
+    private final Revision.Entry entry;
+    private final LessonText text;
     private final Lesson content;
     private final List<LiveItem> items;
 
-    LiveLesson(LiveCourse course, long id, int position, Lesson content, Map<String, ItemVersion> versions) {
+    LiveLesson(LiveCourse course, int position, Revision.Entry entry, LessonText text) {
         this.course = course;
-        this.id = id;
         this.position = position;
-        this.content = content;
-        this.items = content.items().stream()
-                .map(item -> {
-                    ItemVersion stored = requireNonNull(versions.get(item.id()));
-                    return new LiveItem(this, stored.item(), stored.version(), item);
-                })
+        this.entry = entry;
+        this.text = text;
+        this.content = text.head();
+        this.items = Streams.zip(
+                        entry.items().stream(),
+                        content.items().stream(),
+                        (stored, item) -> new LiveItem(this, stored.item(), stored.version(), item))
                 .toList();
     }
 
@@ -40,20 +38,31 @@ public final class LiveLesson {
     }
 
     public long id() {
-        return id;
+        return entry.id();
     }
 
+    /** Everything but the text of its body, which is empty here: see {@link #body}. */
     public Lesson content() {
         return content;
     }
 
+    /** Unpacked from memory on each call, so keep what is made from it. */
     public Prose body() {
-        return content.body();
+        return text.body().get();
     }
 
     /** The lesson as it was read, body included. */
     public Lesson whole() {
-        return content;
+        return text.whole();
+    }
+
+    /** Its digests stay the same for as long as its text does. */
+    public Revision.Entry entry() {
+        return entry;
+    }
+
+    LessonText text() {
+        return text;
     }
 
     public List<LiveItem> items() {

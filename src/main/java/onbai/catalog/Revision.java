@@ -1,15 +1,38 @@
 package onbai.catalog;
 
-import java.util.Map;
+import java.util.List;
 import onbai.course.Course;
+import onbai.course.Lesson;
 
 /**
- * One publish of a course, as it is stored.
+ * One publish of a course, as it is stored. The lessons' texts are {@link Parts}, which revisions share.
  *
- * @param lessons the identity of each lesson, by slug
- * @param items the identity and version of each item, by public id
+ * @param course without its lessons
+ * @param lessons in reading order
  */
-public record Revision(Course course, Map<String, Long> lessons, Map<String, ItemVersion> items) {
+public record Revision(Course course, List<Entry> lessons) {
+
+    /**
+     * One lesson.
+     *
+     * @param id its identity
+     * @param head the digest of its {@link LessonText#head}
+     * @param body the digest of its body
+     * @param items in the order of the head's
+     */
+    public record Entry(long id, String head, String body, List<ItemVersion> items) {}
 
     public record ItemVersion(long item, long version) {}
+
+    public static Course withLessons(Course course, List<Lesson> lessons) {
+        return new Course(
+                course.slug(),
+                course.title(),
+                course.lang(),
+                course.author(),
+                course.access(),
+                course.description(),
+                course.settings(),
+                lessons);
+    }
 }

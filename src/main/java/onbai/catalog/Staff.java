@@ -37,6 +37,10 @@ public class Staff {
 
     /** An admin has every role in every course. */
     public Set<Role> roles(Viewer viewer, LiveCourse course) {
+        return roles(viewer, course.id());
+    }
+
+    private Set<Role> roles(Viewer viewer, long course) {
         if (viewer.admin()) {
             return EnumSet.allOf(Role.class);
         }
@@ -44,10 +48,15 @@ public class Staff {
                 "select upper(role) as role from course_staff where account_id = ? and course_id = ?",
                 row -> Role.valueOf(row.text("role")),
                 viewer.id(),
-                course.id()));
+                course));
     }
 
     public void require(Viewer viewer, LiveCourse course, Role role) {
+        require(viewer, course.id(), role);
+    }
+
+    /** By id, for a course that may be off the site. */
+    public void require(Viewer viewer, long course, Role role) {
         if (!roles(viewer, course).contains(role)) {
             throw new Refusal(403, role == Role.AUTHOR ? "catalog.authorsOnly" : "catalog.instructorsOnly");
         }

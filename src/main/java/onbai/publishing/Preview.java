@@ -1,81 +1,93 @@
 package onbai.publishing;
 
+import com.google.common.base.Stopwatch;
 import io.quarkus.logging.Log;
 import io.quarkus.runtime.ShutdownEvent;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
-import java.util.stream.Stream;
 import onbai.course.Draft;
 import onbai.course.Problem;
 import onbai.grading.QuestionTypes;
 import onbai.markdown.ContentFolder;
+import org.jspecify.annotations.Nullable;
 
 /** Publishes an author's folder again on every save. A broken save leaves the last good one up, beside its problems. */
 @Singleton
 public class Preview {
     /** Polling works alike on every system and file share, where watch services do not. */
-    private static final long POLL_MILLIS = 100;
+    private static final long POLL_MILLIS = 50;
 
-    /** {@code edition} goes up with each save. */
-    public record Status(long edition, List<Problem> problems) {}
+    /** What the folder was like after a save. */
+    record Edition(long number, Stopwatch age, List<Problem> problems) {}
 
     private final PublishCourse publishCourse;
     private final ScheduledExecutorService poller = Executors.newSingleThreadScheduledExecutor();
-    private volatile Status status = new Status(0, List.of());
-    private List<String> seen = List.of();
+    private final Map<String, Draft> seen = new HashMap<>();
+    private volatile @Nullable Edition edition;
 
     Preview(PublishCourse publishCourse) {
         this.publishCourse = publishCourse;
     }
 
-    /** Returns once the folder is on the site. */
-    public void watch(Path folder) {
-        publishIfSaved(folder);
-        var unused = poller.scheduleWithFixedDelay(
-                () -> publishIfSaved(folder), POLL_MILLIS, POLL_MILLIS, TimeUnit.MILLISECONDS);
+    /** Returns once the folder is on the site. Closing the result stops the watch. */
+    public AutoCloseable watch(Path folder) {
+        var content = new ContentFolder(folder, QuestionTypes.RULES);
+        publishIfSaved(content);
+        var watching = poller.scheduleWithFixedDelay(
+                () -> publishIfSaved(content), POLL_MILLIS, POLL_MILLIS, TimeUnit.MILLISECONDS);
+        return () -> {
+            watching.cancel(false);
+            poller.submit(this::forget).get();
+        };
     }
 
-    public Status status() {
-        return status;
+    /** Empty unless a folder is being watched. */
+    Optional<Edition> edition() {
+        return Optional.ofNullable(edition);
     }
 
     void stop(@Observes ShutdownEvent event) {
         poller.shutdownNow();
     }
 
-    private synchronized void publishIfSaved(Path folder) {
+    private synchronized void forget() {
+        edition = null;
+        seen.clear();
+    }
+
+    private synchronized void publishIfSaved(ContentFolder content) {
         try {
-            List<String> stamps = stamps(folder);
-            if (!stamps.equals(seen)) {
-                seen = stamps;
-                List<Draft> drafts = ContentFolder.read(folder, QuestionTypes.RULES);
-                drafts.stream().filter(draft -> !draft.hasErrors()).forEach(publishCourse::publish);
-                status = new Status(
-                        status.edition() + 1,
-                        drafts.stream()
-                                .flatMap(draft -> draft.problems().stream())
-                                .toList());
+            List<Draft> drafts = content.read();
+            List<Draft> saved = drafts.stream().filter(this::isNew).toList();
+            List<Problem> problems =
+                    drafts.stream().flatMap(draft -> draft.problems().stream()).toList();
+            Edition last = edition;
+            if (last == null || !saved.isEmpty() || !last.problems().equals(problems)) {
+                // Before publishing, so that a failure is logged once and not at every poll.
+                saved.forEach(draft -> seen.put(draft.course().slug(), draft));
+                publishCourse.publishAll(
+                        saved.stream().filter(draft -> !draft.hasErrors()).toList());
+                edition = new Edition(last == null ? 1 : last.number() + 1, Stopwatch.createStarted(), problems);
             }
-        } catch (IOException | UncheckedIOException midSave) {
-            Log.debugf("The folder changed while it was read: %s", midSave);
         } catch (RuntimeException failure) {
-            Log.error("Could not refresh the preview", failure);
+            if (!poller.isShutdown()) {
+                Log.error("Could not refresh the preview", failure);
+            }
         }
     }
 
-    private static List<String> stamps(Path folder) throws IOException {
-        try (Stream<Path> files = Files.walk(folder.toRealPath())) {
-            return files.map(Path::toFile)
-                    .map(file -> file + " " + file.lastModified() + " " + file.length())
-                    .toList();
-        }
+    private boolean isNew(Draft draft) {
+        Draft before = seen.get(draft.course().slug());
+        return before == null
+                || !before.digest().equals(draft.digest())
+                || !before.problems().equals(draft.problems());
     }
 }

@@ -7,7 +7,7 @@ import onbai.catalog.Catalog;
 import onbai.course.Draft;
 import onbai.platform.database.Database;
 
-/** What {@code serve} publishes from its folder at start. A plain restart never undoes a rollback or a publish. */
+/** What {@code serve} publishes from its folder at start. A restart undoes no rollback, publish or withdrawal. */
 @Singleton
 public class SeedContent {
     private final Database database;
@@ -36,7 +36,7 @@ public class SeedContent {
         }
         for (Draft draft : drafts) {
             if (!draft.hasErrors() && !isSeeded(draft)) {
-                plans.add(publishCourse.store(draft));
+                plans.add(publishCourse.store(Digested.of(draft), PublishCourse.BY_COMMAND));
                 database.update(
                         "update course set seed_digest = ? where slug = ?",
                         draft.digest(),

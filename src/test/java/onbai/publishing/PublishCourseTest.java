@@ -8,7 +8,10 @@ import io.quarkus.test.junit.QuarkusTest;
 import jakarta.inject.Inject;
 import java.util.List;
 import java.util.Map;
+import java.util.UUID;
+import onbai.catalog.LoadRevision;
 import onbai.course.Draft;
+import onbai.platform.database.Database;
 import onbai.publishing.Plan.Change;
 import onbai.testing.Client;
 import onbai.testing.Courses;
@@ -27,6 +30,15 @@ class PublishCourseTest {
     @Inject
     SeedContent seedContent;
 
+    @Inject
+    Revisions revisions;
+
+    @Inject
+    LoadRevision loadRevision;
+
+    @Inject
+    Database database;
+
     @Test
     void anItemKeepsItsHistoryThroughRewordingMovingRemovalAndReturn() {
         var course = courses.publish(Map.of("a.md", CARD.formatted("ttl", "Expier?")));
@@ -37,7 +49,8 @@ class PublishCourseTest {
         Plan moved = course.delete("a.md")
                 .write("part/b.md", CARD.formatted("ttl", "Expire?"))
                 .publish();
-        assertThat(moved.changes()).isEqualTo(Map.of(Change.REWORDED, List.of("ttl"), Change.MOVED, List.of("ttl")));
+        assertThat(moved.changes()).containsOnlyKeys(Change.REWORDED);
+        assertThat(moved.lessonChanges()).containsOnlyKeys(Change.MOVED);
         assertThat(course.item(student, "ttl").get("due")).isEqualTo(due);
 
         assertThat(course.write("part/b.md", "Gone").publish().items(Change.RETIRED))
@@ -72,6 +85,67 @@ class PublishCourseTest {
         assertThatThrownBy(() -> publishCourse.publish(broken)).hasMessageContaining("has errors");
 
         assertThat(course.live().revision()).isEqualTo(revision);
+    }
+
+    @Test
+    void aLessonIsStoredOnceAndReadBackWhole() {
+        String mark = UUID.randomUUID().toString();
+        var course = courses.publish(Map.of("a.md", "# A\n\nĐộ trễ " + mark, "b.md", "# B\n\nFirst " + mark));
+        long parts = storedParts();
+
+        course.write("b.md", "# B\n\nSecond " + mark).publish();
+
+        assertThat(storedParts()).isEqualTo(parts + 1);
+        assertThat(loadRevision
+                        .run(course.live().id(), course.live().revision(), null)
+                        .whole())
+                .isEqualTo(course.draft().course());
+        assertThat(course.publish().unchanged()).isTrue();
+    }
+
+    @Test
+    void severalCoursesArePublishedTogetherOrNotAtAll() {
+        var first = courses.publishLesson("# Before");
+        var second = courses.publishLesson("# Before");
+        String picture = "<svg xmlns='http://www.w3.org/2000/svg'><!-- %s --></svg>";
+        List<Draft> drafts = List.of(
+                first.write("lesson.md", "# After").draft(),
+                second.write("lesson.md", "![Dot](dot.svg)")
+                        .write("dot.svg", picture.formatted(second.slug()))
+                        .draft());
+        second.write("dot.svg", picture.formatted("saved meanwhile"));
+
+        assertThatThrownBy(() -> publishCourse.publishAll(drafts)).hasMessageContaining("dot.svg changed");
+
+        assertThat(revisions.course(first.slug()).number()).isEqualTo(1);
+    }
+
+    @Test
+    void aRestartUndoesNoRollbackAndNoWithdrawal() {
+        var course = courses.publishLesson("# First");
+        List<Draft> served = List.of(course.write("lesson.md", "# Second").draft());
+        seedContent.run(served, true);
+
+        revisions.rollBack(course.slug(), null, false);
+        seedContent.run(served, true);
+        assertThat(course.live().lesson("lesson").title()).isEqualTo("First");
+
+        revisions.setWithdrawn(revisions.course(course.slug()), true);
+        List<Plan> plans =
+                seedContent.run(List.of(course.write("lesson.md", "# Third").draft()), true);
+        assertThat(plans.get(0).lines()).last().asString().contains("off the site");
+        Client.visitor().get(course.url()).expect(404);
+
+        revisions.setWithdrawn(revisions.course(course.slug()), false);
+        assertThat(course.live().lesson("lesson").title()).isEqualTo("Third");
+        assertThat(revisions.rollBack(course.slug(), null, false).number())
+                .as("never the one rolled back from")
+                .isEqualTo(1);
+        assertThatThrownBy(() -> revisions.rollBack(course.slug(), null, false)).hasMessageContaining("first revision");
+    }
+
+    private long storedParts() {
+        return database.one("select count(*) from lesson_part", row -> row.asLong("count"));
     }
 
     @Test

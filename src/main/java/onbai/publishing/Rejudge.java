@@ -1,0 +1,125 @@
+package onbai.publishing;
+
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.collect.Maps;
+import jakarta.inject.Singleton;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import onbai.catalog.LiveCourse;
+import onbai.catalog.LiveItem;
+import onbai.course.Item;
+import onbai.grading.Grade;
+import onbai.grading.Showing;
+import onbai.grading.Verdict;
+import onbai.platform.database.Database;
+import onbai.platform.database.StoredJson;
+
+/** Which recorded answers would a version of an item score differently? It only reads. */
+@Singleton
+public class Rejudge {
+    /** Scores are shares of a few parts, so anything closer is the same score. */
+    private static final double ROUNDING = 1e-9;
+
+    /**
+     * A student's answer, with the verdict that it was given.
+     *
+     * @param inCheckpoint it belongs to a submitted attempt at a checkpoint, and not to practice
+     * @param attempt that attempt's id; or, for practice, its number among this student's tries at the item
+     * @param version of the item, as it was asked
+     */
+    public record Recorded(
+            long account,
+            long item,
+            boolean inCheckpoint,
+            long attempt,
+            long version,
+            long seed,
+            List<String> answer,
+            Verdict verdict,
+            double score) {}
+
+    /** An answer that {@code item} scores differently, as {@code now}. */
+    public record Finding(LiveItem item, Recorded recorded, Grade now) {
+        public boolean isRaise() {
+            return now.score() > recorded.score();
+        }
+    }
+
+    private record Version(long id, long item, String keyDigest, Item content) {}
+
+    private final Database database;
+
+    Rejudge(Database database) {
+        this.database = database;
+    }
+
+    /**
+     * Streams the findings for these items of the course, which need not be published yet. Left out are staff, answers
+     * that were shown instead of given, and those given under the same key or to another type of question.
+     */
+    public void differences(LiveCourse course, Collection<LiveItem> items, Consumer<Finding> sink) {
+        Map<Long, LiveItem> byId = Maps.uniqueIndex(items, LiveItem::id);
+        Map<Long, Item> asked = versionsWithOtherKeys(byId);
+        if (asked.isEmpty()) {
+            return;
+        }
+        database.stream(
+                """
+                select account_id, item_id, false as in_checkpoint, number::bigint as attempt, item_version_id, seed,
+                       answer, verdict, score
+                from student join attempt using (account_id)
+                where course_id = ? and item_version_id = any (?) and not revealed""",
+                row -> new Recorded(
+                        row.asLong("account_id"),
+                        row.asLong("item_id"),
+                        row.is("in_checkpoint"),
+                        row.asLong("attempt"),
+                        row.asLong("item_version_id"),
+                        row.asLong("seed"),
+                        row.list("answer", String[].class),
+                        Verdict.of(row.text("verdict")),
+                        row.asDouble("score")),
+                recorded -> judge(
+                                recorded,
+                                requireNonNull(asked.get(recorded.version())),
+                                requireNonNull(byId.get(recorded.item())))
+                        .ifPresent(sink),
+                course.id(),
+                asked.keySet().toArray(Long[]::new));
+    }
+
+    /** Empty if the score stays, or if the answer cannot be carried over, as when its option is gone. */
+    public static Optional<Finding> judge(Recorded recorded, Item asked, LiveItem now) {
+        LiveCourse course = now.course();
+        Showing showing = new Showing(asked, course.lang(), course.vocabulary(), recorded.seed());
+        Grade grade = now.type().regrade(showing, now.content(), recorded.answer());
+        boolean differs =
+                grade.verdict() != Verdict.UNREADABLE && Math.abs(grade.score() - recorded.score()) > ROUNDING;
+        return differs ? Optional.of(new Finding(now, recorded, grade)) : Optional.empty();
+    }
+
+    private Map<Long, Item> versionsWithOtherKeys(Map<Long, LiveItem> items) {
+        Map<Long, Item> versions = new HashMap<>();
+        database.stream(
+                "select id, item_id, key_digest, content from item_version where item_id = any (?)",
+                row -> new Version(
+                        row.asLong("id"),
+                        row.asLong("item_id"),
+                        row.text("key_digest"),
+                        StoredJson.read(row.text("content"), Item.class)),
+                version -> {
+                    Item now = requireNonNull(items.get(version.item())).content();
+                    if (version.content().type().equals(now.type())
+                            && !version.keyDigest().equals(KnownItem.keyDigest(now))) {
+                        versions.put(version.id(), version.content());
+                    }
+                },
+                (Object) items.keySet().toArray(Long[]::new));
+        return versions;
+    }
+}
