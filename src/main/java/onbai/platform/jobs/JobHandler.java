@@ -24,6 +24,9 @@ public interface JobHandler<T> {
         return 5;
     }
 
+    /** Called once, as a replica that takes this kind starts. It must not block. */
+    default void started() {}
+
     /** Called in the transaction that marks the job as failed for good. */
     default void gaveUp(T payload) {}
 }

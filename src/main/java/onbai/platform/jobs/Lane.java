@@ -38,6 +38,7 @@ final class Lane<T> {
     }
 
     void start() {
+        handler.started();
         for (Thread thread : threads) {
             thread.setDaemon(true);
             thread.start();
