@@ -35,6 +35,9 @@ final class Assembly {
     private final Map<String, String> indexTitles = new HashMap<>();
     private final Map<String, String> moduleTitles = new HashMap<>();
 
+    /** The innermost folder that holds every lesson, if its index titles the course; folders below it are modules. */
+    private final String top;
+
     Assembly(Surroundings around, Map<String, Page> pages, Problems problems) {
         this.around = around;
         this.book = around.book();
@@ -48,6 +51,10 @@ final class Assembly {
                 page.title().ifPresent(title -> indexTitles.putIfAbsent(Names.parent(file), title));
             }
         });
+        String common = Names.parent(
+                around.slugs().keySet().stream().reduce(Strings::commonPrefix).orElse(""));
+        boolean isUntitled = about.title().isEmpty() && book.fact("title").isEmpty();
+        this.top = isUntitled && indexTitles.containsKey(common) ? common : book.folder();
     }
 
     Draft draft(String folder, ItemRules rules) {
@@ -77,7 +84,7 @@ final class Assembly {
                 around.course(),
                 about.title()
                         .or(() -> book.fact("title"))
-                        .or(() -> titleOfFrontPage(lessons))
+                        .or(() -> Optional.ofNullable(indexTitles.get(top)))
                         .orElse(Names.title(folder)),
                 around.lang(),
                 front.text("author").or(() -> book.fact("author")).orElse(null),
@@ -93,13 +100,6 @@ final class Assembly {
         sources.putAll(around.exercises().used());
         return new Draft(
                 course, Map.copyOf(files), problems.sorted(), digest.hash().toString(), folder, Map.copyOf(sources));
-    }
-
-    /** That of the index of the innermost folder that holds every lesson. */
-    private Optional<String> titleOfFrontPage(List<Lesson> lessons) {
-        String common =
-                lessons.stream().map(Lesson::file).reduce(Strings::commonPrefix).orElse("");
-        return Optional.ofNullable(indexTitles.get(Names.parent(common)));
     }
 
     private Lesson lesson(String slug, Page page, String folder) {
@@ -133,7 +133,7 @@ final class Assembly {
 
     private List<String> modules(String path) {
         List<String> titles = new ArrayList<>();
-        for (String module = path; module.length() > book.folder().length(); module = Names.parent(module)) {
+        for (String module = path; module.length() > top.length(); module = Names.parent(module)) {
             titles.add(0, moduleTitles.computeIfAbsent(module, this::moduleTitle));
         }
         return List.copyOf(titles);

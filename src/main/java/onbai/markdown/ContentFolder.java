@@ -3,6 +3,8 @@ package onbai.markdown;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Instant;
+import java.time.InstantSource;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -22,8 +24,16 @@ public final class ContentFolder {
     private final Path root;
     private final ItemRules rules;
     private final Map<Place, CourseReader> readers = new HashMap<>();
+    private final Fingerprints fingerprints;
 
+    /** Hashes every file at each reading. */
     public ContentFolder(Path dir, ItemRules rules) {
+        this(dir, rules, InstantSource.fixed(Instant.EPOCH));
+    }
+
+    /** With a clock, a file whose size and time have long been the same is not even opened. */
+    public ContentFolder(Path dir, ItemRules rules, InstantSource clock) {
+        this.fingerprints = new Fingerprints(clock);
         this.root = dir.toAbsolutePath().normalize();
         this.rules = rules;
     }
@@ -77,15 +87,16 @@ public final class ContentFolder {
 
     private Member member(Path folder, String prefix) {
         return new Member(
-                readers.computeIfAbsent(new Place(folder, prefix), unused -> new CourseReader(folder, rules)),
+                readers.computeIfAbsent(
+                        new Place(folder, prefix), unused -> new CourseReader(folder, rules, fingerprints)),
                 new Problems(prefix));
     }
 
-    private static void warnIfLeftOut(Path entry, Problems problems) {
+    private void warnIfLeftOut(Path entry, Problems problems) {
         String name = Names.of(entry);
         boolean hasLessons = Files.isDirectory(entry)
                 ? !name.equals(CourseFiles.EXERCISES)
-                        && !new CourseFiles(entry, new Fingerprints(), new Problems(""))
+                        && !new CourseFiles(entry, fingerprints, new Problems(""))
                                 .lessons()
                                 .isEmpty()
                 : CourseFiles.isLesson(name) && !Names.isIndex(name);

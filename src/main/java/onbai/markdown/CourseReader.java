@@ -24,12 +24,13 @@ final class CourseReader {
     private final Path root;
     private final String folder;
     private final ItemRules rules;
-    private final Fingerprints fingerprints = new Fingerprints();
+    private final Fingerprints fingerprints;
 
     /** Of the last reading, by file. */
     private Map<String, Page> pages = Map.of();
 
-    CourseReader(Path root, ItemRules rules) {
+    CourseReader(Path root, ItemRules rules, Fingerprints fingerprints) {
+        this.fingerprints = fingerprints;
         this.root = root;
         this.folder = Names.of(root);
         this.rules = rules;

@@ -41,7 +41,6 @@ final class Dialect {
                             TablesExtension.create(),
                             StrikethroughExtension.create(),
                             TaskListExtension.create(),
-                            AutolinkExtension.create(),
                             FootnoteExtension.create()))
             .set(Parser.SPACE_IN_LINK_URLS, true)
             .set(TablesExtension.COLUMN_SPANS, false)
@@ -56,10 +55,9 @@ final class Dialect {
             .set(HtmlRenderer.GENERATE_HEADER_ID, false)
             .toImmutable();
 
-    static final Parser PARSER = Parser.builder(OPTIONS)
-            .customBlockParserFactory(new BlockSyntax())
-            .customInlineParserExtensionFactory(new InlineSyntax())
-            .build();
+    private static final Parser PARSER = parser().build();
+    private static final Parser LINKING_PARSER =
+            parser().extensions(List.of(AutolinkExtension.create())).build();
 
     private static final HtmlRenderer RENDERER = HtmlRenderer.builder(OPTIONS)
             .nodeRendererFactory(options -> Dialect::handlers)
@@ -76,6 +74,18 @@ final class Dialect {
     private static final Pattern FENCE_TITLE = Pattern.compile("\\btitle=(?:\"([^\"]*)\"|([^\\s}]+))");
 
     private Dialect() {}
+
+    /** Looking for bare addresses takes a tenth of the time, so it is done only where one can be. */
+    static Document parse(String text) {
+        boolean mayLink = text.contains("://") || text.contains("www.") || text.contains("@");
+        return (mayLink ? LINKING_PARSER : PARSER).parse(text);
+    }
+
+    private static Parser.Builder parser() {
+        return Parser.builder(OPTIONS)
+                .customBlockParserFactory(new BlockSyntax())
+                .customInlineParserExtensionFactory(new InlineSyntax());
+    }
 
     /** Not yet sanitised. */
     static String html(Document document) {

@@ -6,6 +6,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.nio.file.attribute.FileTime;
+import java.time.InstantSource;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
@@ -21,6 +22,11 @@ final class Fingerprints {
     private record Known(Stamp stamp, String hash) {}
 
     private final Map<Path, Known> known = new ConcurrentHashMap<>();
+    private final InstantSource clock;
+
+    Fingerprints(InstantSource clock) {
+        this.clock = clock;
+    }
 
     /** In hex. */
     String of(Path path, BasicFileAttributes attributes) throws IOException {
@@ -29,7 +35,7 @@ final class Fingerprints {
         if (last != null && last.stamp().equals(stamp)) {
             return last.hash();
         }
-        boolean settled = stamp.modified().toMillis() < System.currentTimeMillis() - SETTLING_MILLIS;
+        boolean settled = stamp.modified().toMillis() < clock.millis() - SETTLING_MILLIS;
         String hash = Hashing.sha256().hashBytes(Files.readAllBytes(path)).toString();
         if (settled) {
             known.put(path, new Known(stamp, hash));

@@ -11,6 +11,9 @@ final class Layout {
     /** What mdBook and rustdoc keep from readers: the lines that only make an example compile. */
     private static final Pattern HIDDEN_RUST = Pattern.compile("(?m)^[ \\t]*+#(?: .*)?$\\n?");
 
+    /** This mdBook plug-in draws Rust's memory; the lines that it hides and the points that it marks are no code. */
+    private static final Pattern AQUASCOPE_MARKS = Pattern.compile("(?m)^#(?!\\[).*\\n?|`(?:\\[]|\\(|\\)|\\{|})`");
+
     private static final Pattern FORMULA = Pattern.compile("(?<![\\w$])\\$([^\\s$][^$]*+)(?<!\\s)\\$(?![0-9])");
     private static final Set<String> RAW_HOLDERS = Set.of("body", "div", "figure", "figcaption", "i", "b");
 
@@ -64,6 +67,9 @@ final class Layout {
             pre.attr("tabindex", "0");
             if (code != null && code.hasClass("language-rust")) {
                 code.text(HIDDEN_RUST.matcher(code.wholeText()).replaceAll(""));
+            }
+            if (code != null && code.hasClass("language-aquascope")) {
+                code.text(AQUASCOPE_MARKS.matcher(code.wholeText()).replaceAll(""));
             }
             if (code != null && code.hasAttr("title")) {
                 pre.before(new Element("p").addClass("code-title").text(code.attr("title")));

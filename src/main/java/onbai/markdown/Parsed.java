@@ -26,7 +26,7 @@ final class Parsed {
         }
         Complexity.check(lines);
         try {
-            this.document = Dialect.PARSER.parse(text);
+            this.document = Dialect.parse(text);
         } catch (StackOverflowError e) {
             throw Refusal.tooDeep(lineAt(0));
         }

@@ -1,5 +1,6 @@
 package onbai.markdown;
 
+import com.google.common.collect.Iterables;
 import com.vladsch.flexmark.ast.Code;
 import com.vladsch.flexmark.ast.Heading;
 import com.vladsch.flexmark.ast.HtmlInlineComment;
@@ -58,7 +59,8 @@ final class Summary {
             Node label = entry.getFirstChildAny(Paragraph.class);
             List<String> inner = new ArrayList<>(modules);
             if (label != null) {
-                if (entry.getFirstChildAny(ListBlock.class) != null) {
+                boolean repeatsItsPart = !modules.isEmpty() && text(label).equalsIgnoreCase(Iterables.getLast(modules));
+                if (entry.getFirstChildAny(ListBlock.class) != null && !repeatsItsPart) {
                     inner.add(text(label));
                 }
                 addLinks(label, List.copyOf(inner));

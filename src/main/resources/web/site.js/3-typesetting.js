@@ -17,7 +17,7 @@ const load = (path) => {
 };
 
 /** Names that other tools use, as the highlighter knows them. */
-const LANGUAGES = new Map(Object.entries({ "c++": "cpp", "c#": "csharp", console: "shell-session", cmd: "batch", x86asm: "nasm", nohighlight: "none" }));
+const LANGUAGES = new Map(Object.entries({ "c++": "cpp", "c#": "csharp", console: "shell-session", cmd: "batch", x86asm: "nasm", nohighlight: "none", aquascope: "rust" }));
 
 /** @param {Element} root */
 const highlight = (root) => {
@@ -30,6 +30,17 @@ const highlight = (root) => {
   }
 };
 
+/**
+ * Spells as KaTeX wants it what MathJax also accepts.
+ * @param {string} tex
+ */
+const fromMathJax = (tex) =>
+  tex
+    .replace(/\\begin\{eqnarray\*?\}/g, "\\begin{darray}{rclclclcl}")
+    .replace(/\\end\{eqnarray\*?\}/g, "\\end{darray}")
+    .replace(/\\text[a-z]*\{[^{}$]*\}/g, (text) => text.replace(/\\?_/g, "\\_"))
+    .replace(/\\./g, (escape) => (escape === "\\*" ? "*" : escape));
+
 /** @param {Element} root */
 const setFormulas = async (root) => {
   const formulas = [...root.querySelectorAll(".math:not(:has(*))")];
@@ -37,7 +48,7 @@ const setFormulas = async (root) => {
   await Promise.all([load("katex/katex.min.js"), load("katex/katex.min.css")]);
   for (const formula of formulas.filter((one) => !one.firstElementChild)) {
     const displayMode = formula.classList.contains("display");
-    katex.render(formula.textContent ?? "", formula, { displayMode, throwOnError: false, strict: false, maxSize: 50 });
+    katex.render(fromMathJax(formula.textContent ?? ""), formula, { displayMode, throwOnError: false, strict: false, maxSize: 50 });
     if (formula.scrollWidth > formula.clientWidth && displayMode) formula.setAttribute("tabindex", "0");
   }
 };
@@ -76,6 +87,7 @@ const drawDiagrams = async (root) => {
     },
   });
   for (const box of boxes) {
+    box.tabIndex = 0; // It may scroll.
     box.dataset.source ??= box.textContent ?? "";
     try {
       box.innerHTML = (await mermaid.render(`Diagram-${++diagramCount}`, box.dataset.source)).svg;

@@ -67,6 +67,16 @@ class BooksTest {
     }
 
     @Test
+    void aFolderAroundEveryLessonIsTheCourse() {
+        Course course = folder.with("in/index.md", "# Birds")
+                .with("in/m/a.md", "")
+                .draft()
+                .course();
+        assertThat(course.title()).isEqualTo("Birds");
+        assertThat(course.lessons()).extracting(Lesson::modules).containsExactly(List.of(), List.of("M"));
+    }
+
+    @Test
     void followsTheNavOfMkDocs() {
         Stream.of("index", "b", "deep/c", "a").forEach(name -> folder.with("docs/" + name + ".md", "[b](/b/)"));
         folder.with("mkdocs.yml", """

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.InstantSource;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -49,7 +50,7 @@ class EditingTest {
                 "---\naccess: premium\nslug: s\nlang: vi\n---\n::: tip\n:::",
                 "- [B](b.md)\n  - [A](a.md)");
         Random random = new Random(1);
-        ContentFolder remembering = new ContentFolder(folder.root(), Folder.RULES);
+        ContentFolder remembering = new ContentFolder(folder.root(), Folder.RULES, InstantSource.system());
         for (int step = 0; step < 300; step++) {
             String file = files.get(random.nextInt(files.size()));
             if (random.nextInt(4) == 0) {
