@@ -75,6 +75,14 @@ final class Blank implements QuestionType {
     }
 
     @Override
+    public List<List<String>> spellings(Showing showing) {
+        return IntStream.range(0, showing.item().blanks().size())
+                .mapToObj(
+                        i -> keys(showing.item(), i).stream().map(Key::spelling).toList())
+                .toList();
+    }
+
+    @Override
     public String keyFingerprint(Item item) {
         return IntStream.range(0, item.blanks().size())
                 .mapToObj(i -> keys(item, i).stream()

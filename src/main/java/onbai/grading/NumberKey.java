@@ -3,6 +3,7 @@ package onbai.grading;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -46,6 +47,14 @@ record NumberKey(Quantity target, double tolerance) {
 
     boolean accepts(double value) {
         return Math.abs(value - target.value()) <= tolerance + NOISE * (Math.abs(target.value()) + tolerance);
+    }
+
+    /** Empty if the unit measures something else. */
+    Optional<QuestionType.Range> rangeIn(String unit) {
+        return new Quantity(1, target.unit())
+                .in(unit).stream()
+                        .mapToObj(factor -> new QuestionType.Range(target.value() * factor, tolerance * factor))
+                        .findFirst();
     }
 
     /** The target, without the decimals that the tolerance makes idle. */

@@ -72,6 +72,20 @@ final class Numeric implements QuestionType {
     }
 
     @Override
+    public List<List<Range>> ranges(Showing showing) {
+        return keys(showing).stream()
+                .map(blank -> blank.stream()
+                        .flatMap(key -> key.rangeIn(blank.get(0).target().unit()).stream())
+                        .toList())
+                .toList();
+    }
+
+    @Override
+    public List<List<String>> spellings(Showing showing) {
+        return key(showing).stream().map(List::of).toList();
+    }
+
+    @Override
     public List<String> readAs(Showing showing, List<String> answer) {
         Numerals numerals = Numerals.of(showing.lang());
         List<String> units = units(showing);

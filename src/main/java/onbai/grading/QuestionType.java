@@ -43,6 +43,19 @@ public interface QuestionType {
         return List.of();
     }
 
+    /** For each blank, every answer that is listed, the one shown first. */
+    default List<List<String>> spellings(Showing showing) {
+        return List.of();
+    }
+
+    /** An accepted value, and how far an answer may lie from it either way, in the blank's unit. */
+    record Range(double value, double tolerance) {}
+
+    /** For each blank, the numbers that grade as correct. */
+    default List<List<Range>> ranges(Showing showing) {
+        return List.of();
+    }
+
     /** For each part, the value that was understood, where typing it leaves room for doubt. */
     default List<String> readAs(Showing showing, List<String> answer) {
         return List.of();
