@@ -84,8 +84,9 @@ public class AnswerItem {
             }
             Rating rating = history.takesAsReview(submission, now) ? rating(item, submission, grade) : null;
             Schedule after = rating == null ? requireNonNull(before) : planner.after(rating);
-            if (log.add(
-                    new Attempt(learner, item, history.attempts() + 1, now, submission, seed, grade, rating, after))) {
+            Double predicted = rating == null ? null : planner.predictedRecall(before);
+            if (log.add(new Attempt(
+                    learner, item, history.attempts() + 1, now, submission, seed, grade, rating, predicted, after))) {
                 return new Outcome(submission.answer(), seed, grade, submission.revealed(), true, planner.until(after));
             }
         }

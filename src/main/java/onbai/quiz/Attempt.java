@@ -24,6 +24,7 @@ record Attempt(
         long seed,
         Grade grade,
         @Nullable Rating rating,
+        @Nullable Double predictedRecall,
         Schedule schedule) {
 
     /** Counts in first-try accuracy, which is about practice. */

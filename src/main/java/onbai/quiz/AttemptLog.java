@@ -1,7 +1,9 @@
 package onbai.quiz;
 
+import com.google.common.primitives.Doubles;
 import jakarta.inject.Singleton;
 import java.sql.SQLException;
+import java.util.List;
 import java.util.Optional;
 import onbai.account.Viewer;
 import onbai.catalog.LiveItem;
@@ -9,9 +11,11 @@ import onbai.grading.Verdict;
 import onbai.platform.database.Database;
 import onbai.platform.database.Row;
 import onbai.progress.Enrolments;
+import onbai.scheduling.Fsrs;
 import onbai.scheduling.Memory;
 import onbai.scheduling.Rating;
 import onbai.scheduling.Schedule;
+import onbai.scheduling.Scheduler;
 import onbai.scheduling.StudyDay;
 import org.jspecify.annotations.Nullable;
 
@@ -21,7 +25,12 @@ class AttemptLog {
     private static final String READ = """
             select state.attempts, state.stability, state.difficulty, state.step, state.reviewed_at, state.due,
                    state.reviews, state.lapses,
-                   earlier.item_id, earlier.seed, earlier.answer, earlier.verdict, earlier.score, earlier.revealed
+                   earlier.item_id, earlier.seed, earlier.answer, earlier.verdict, earlier.score, earlier.revealed,
+                   coalesce((select parameters from memory_model
+                             where course_id = ? and coalesce(account_id, 0) in (0, learner.id)
+                               and parameters is not null
+                             order by account_id nulls last limit 1), '{}') as parameters,
+                   coalesce((select retention from review_setting where account_id = learner.id), ?) as retention
             from (select ?::bigint as id) learner
             left join learner_item state on (state.account_id, state.course_id, state.item_id) = (learner.id, ?, ?)
             left join attempt earlier on (earlier.account_id, earlier.idempotency_key) = (learner.id, ?)""";
@@ -30,8 +39,8 @@ class AttemptLog {
             with added as (
               insert into attempt (account_id, item_id, number, item_version_id, answered_at, seed, answer, verdict,
                                    score, hinted, revealed, idempotency_key,
-                                   rating, study_day, stability, difficulty, step, due)
-              values (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+                                   rating, predicted_recall, study_day, stability, difficulty, step, due)
+              values (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
               on conflict do nothing returning *),
             enrolled as (
               insert into enrolment (course_id, account_id, enrolled_at)
@@ -59,7 +68,10 @@ class AttemptLog {
     History history(Viewer learner, LiveItem item, @Nullable String idempotencyKey) {
         return database.one(
                 READ,
-                row -> new History(row.asInt("attempts"), schedule(row), earlier(row)),
+                row -> new History(
+                        row.asInt("attempts"), schedule(row), earlier(row), model(row), row.asDouble("retention")),
+                item.course().id(),
+                Scheduler.DEFAULT_RETENTION,
                 learner.id(),
                 item.course().id(),
                 item.id(),
@@ -95,6 +107,7 @@ class AttemptLog {
                 submission.revealed(),
                 submission.idempotencyKey(),
                 rating == null ? null : rating.value(),
+                attempt.predictedRecall(),
                 StudyDay.of(attempt.at(), attempt.learner().zone()),
                 schedule.memory().stability(),
                 schedule.memory().difficulty(),
@@ -108,6 +121,11 @@ class AttemptLog {
                 schedule.reviews(),
                 schedule.lapses());
         return rows == 1;
+    }
+
+    private static Fsrs model(Row row) throws SQLException {
+        List<Double> fitted = row.list("parameters", Double[].class);
+        return fitted.isEmpty() ? Fsrs.DEFAULT : new Fsrs(Doubles.toArray(fitted));
     }
 
     private static @Nullable Schedule schedule(Row row) throws SQLException {

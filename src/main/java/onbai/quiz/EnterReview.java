@@ -29,7 +29,7 @@ public class EnterReview {
             var submission = new Submission(answer, null, false, false, null, null);
             Rating rating = AnswerItem.rating(item, submission, grade);
             var planner = new Planner(Optional.of(learner), item, history, now);
-            log.add(new Attempt(learner, item, 1, now, submission, seed, grade, rating, planner.after(rating)));
+            log.add(new Attempt(learner, item, 1, now, submission, seed, grade, rating, null, planner.after(rating)));
         }
     }
 }

@@ -3,7 +3,9 @@ package onbai.quiz;
 import java.time.Instant;
 import java.util.List;
 import onbai.grading.Verdict;
+import onbai.scheduling.Fsrs;
 import onbai.scheduling.Schedule;
+import onbai.scheduling.Scheduler;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -11,10 +13,11 @@ import org.jspecify.annotations.Nullable;
  *
  * @param schedule null until their first attempt
  * @param repeated the attempt, at any item, that already has the submission's idempotency key
+ * @param model the learner's own fit, else their class's, else the default
  */
 record History(
-        int attempts, @Nullable Schedule schedule, @Nullable Earlier repeated) {
-    static final History NONE = new History(0, null, null);
+        int attempts, @Nullable Schedule schedule, @Nullable Earlier repeated, Fsrs model, double retention) {
+    static final History NONE = new History(0, null, null, Fsrs.DEFAULT, Scheduler.DEFAULT_RETENTION);
 
     record Earlier(long item, long seed, List<String> answer, Verdict verdict, double score, boolean revealed) {}
 

@@ -8,11 +8,11 @@ import java.util.Objects;
 import java.util.Optional;
 import onbai.account.Viewer;
 import onbai.catalog.LiveItem;
-import onbai.scheduling.Fsrs;
 import onbai.scheduling.Rating;
 import onbai.scheduling.Schedule;
 import onbai.scheduling.Scheduler;
 import onbai.scheduling.StudyDay;
+import org.jspecify.annotations.Nullable;
 
 /** Schedules one item for one reader at one moment, so that the interval on a button is the one that they get. */
 final class Planner {
@@ -23,15 +23,23 @@ final class Planner {
     Planner(Optional<Viewer> viewer, LiveItem item, History history, Instant now) {
         this.now = now;
         scheduler = new Scheduler(
-                Fsrs.DEFAULT,
-                Scheduler.DEFAULT_RETENTION,
-                viewer.map(Viewer::zone).orElse(ZoneOffset.UTC));
+                history.model(), history.retention(), viewer.map(Viewer::zone).orElse(ZoneOffset.UTC));
         long seed = Objects.hash(viewer.map(Viewer::id).orElse(0L), item.id(), history.reviews());
         outcomes = scheduler.outcomes(history.schedule(), now, seed);
     }
 
     Schedule after(Rating rating) {
         return Objects.requireNonNull(outcomes.get(rating));
+    }
+
+    /** The chance that the model gave of recalling it now. It predicts nothing within a study day. */
+    @Nullable
+    Double predictedRecall(@Nullable Schedule before) {
+        if (before == null) {
+            return null;
+        }
+        long days = StudyDay.between(before.reviewedAt(), now, scheduler.zone());
+        return days > 0 ? scheduler.model().recall(before.memory(), days) : null;
     }
 
     /** Counts whole study days for a graduated item, since it falls due at 04:00. */

@@ -1,0 +1,55 @@
+package onbai.checkpoint;
+
+import java.sql.SQLException;
+import java.util.List;
+import onbai.catalog.LiveCourse;
+import onbai.course.Item;
+import onbai.grading.Grade;
+import onbai.grading.QuestionTypes;
+import onbai.grading.Showing;
+import onbai.grading.Verdict;
+import onbai.platform.database.Row;
+import onbai.platform.database.StoredJson;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One question of an attempt.
+ *
+ * @param position from 1
+ * @param content the version that was live when the attempt began
+ * @param grade null until the attempt is submitted
+ */
+record Asked(
+        int position,
+        long item,
+        long version,
+        Item content,
+        long seed,
+        List<String> answer,
+        @Nullable Grade grade) {
+
+    /** For a row of {@code checkpoint_answer} with its version's {@code content}. */
+    static Asked read(Row row) throws SQLException {
+        String verdict = row.valueOrNull("verdict", String.class);
+        return new Asked(
+                row.asInt("position"),
+                row.asLong("item_id"),
+                row.asLong("item_version_id"),
+                StoredJson.read(row.text("content"), Item.class),
+                row.asLong("seed"),
+                row.list("answer", String[].class),
+                verdict == null ? null : new Grade(Verdict.of(verdict), row.asDouble("score"), List.of()));
+    }
+
+    Showing showing(LiveCourse course) {
+        return new Showing(content, course.lang(), course.vocabulary(), seed);
+    }
+
+    Grade judge(LiveCourse course) {
+        return QuestionTypes.of(content).grade(showing(course), answer);
+    }
+
+    boolean isAnswered() {
+        return !answer.stream().allMatch(String::isBlank);
+    }
+}
