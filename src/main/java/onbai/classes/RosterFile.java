@@ -3,6 +3,7 @@ package onbai.classes;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
+import java.util.regex.Pattern;
 import com.google.common.base.CharMatcher;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -32,6 +33,8 @@ final class RosterFile {
 
     /** Past every limit of a row. Normalising takes quadratic time on a long run of accents. */
     private static final int LONGEST_CELL = 400;
+
+    private static final Pattern WHOLE_NUMBER = Pattern.compile("^(\\d+)[.,]00?$");
 
     private static final CharMatcher SPACE =
             CharMatcher.whitespace().or(CharMatcher.javaIsoControl()).or(CharMatcher.anyOf("\u200B\uFEFF"));
@@ -70,6 +73,9 @@ final class RosterFile {
     }
 
     static List<RosterRow> read(String text) {
+        if (text.indexOf('\0') >= 0) {
+            throw Refusal.invalid("roster.notUtf8");
+        }
         // A line above the table, such as "Class:,K68", may pass for a single heading.
         Table table = find(text, 2).or(() -> find(text, 1)).orElseThrow(() -> Refusal.invalid("roster.noHeadings"));
         List<RosterRow> rows = new RosterFile(tidy(table.header())).rows(table);
@@ -121,7 +127,7 @@ final class RosterFile {
                 line,
                 name(cells),
                 cell(cells, RosterColumn.EMAIL).toLowerCase(Locale.ROOT),
-                cell(cells, RosterColumn.NUMBER),
+                WHOLE_NUMBER.matcher(cell(cells, RosterColumn.NUMBER)).replaceFirst("$1"),
                 cell(cells, RosterColumn.COHORT),
                 null);
         return cells.size() > headings.size() ? row.refused("roster.extraCells") : row;

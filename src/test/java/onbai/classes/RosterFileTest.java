@@ -29,7 +29,7 @@ class RosterFileTest {
                 "\uFEFFSTT;MSSV;HỌ VÀ TÊN;Lớp;E-mail\r\n;;;;\r\n1;007; Nguyễn  Thị Đào ;K68;DAO@example.org\r\n\r\n",
                 "Danh sách, học kỳ 1\nLớp:\tK68\n\nHọ đệm\tTên\tMa SV\tEmail\tLop\nNguyễn Thị\tĐào\t007\tdao@example.org\tK68",
                 "sep=;\nHọ và tên;;Email;MSSV;Lớp\nNguyễn Thị;Đào;dao@example.org;007;K68",
-                "last_name,first_name,email address,id number,class\nĐào,Nguyễn Thị,dao@example.org,007,K68"
+                "last_name,first_name,email address,id number,class\nĐào,Nguyễn Thị,dao@example.org,007.0,K68"
             })
     void everyWayOfSavingGivesTheSameStudent(String file) {
         assertThat(read(file.getBytes(UTF_8))).containsExactly(DAO);
@@ -89,6 +89,7 @@ class RosterFileTest {
     @Test
     void aFileThatCannotBeReadSaysWhy() {
         assertThatThrownBy(() -> read("Name\nRené".getBytes(ISO_8859_1))).hasMessageContaining("CSV UTF-8");
+        assertThatThrownBy(() -> read("Name\nAn".getBytes(UTF_16LE))).hasMessageContaining("CSV UTF-8");
         assertThatThrownBy(() -> RosterFile.read("An,an@example.org")).hasMessageContaining("heading row");
         assertThatThrownBy(() -> RosterFile.read("Email,Mail\na,b")).hasMessageContaining("“Email” and “Mail”");
         assertThatThrownBy(() -> RosterFile.read("Name\nAn\n\"Bình\nChi")).hasMessageContaining("after row 2");
