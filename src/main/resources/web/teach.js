@@ -18,3 +18,12 @@ for (const link of document.querySelectorAll(".copy-link")) {
     setTimeout(() => (button.textContent = label), 2000);
   });
 }
+
+// The server cuts off a large upload before any page could say why.
+for (const field of document.querySelectorAll("input")) {
+  const { mostBytes, tooLarge = "" } = field.dataset;
+  if (!mostBytes) continue;
+  field.addEventListener("change", () => {
+    field.setCustomValidity((field.files?.[0]?.size ?? 0) > Number(mostBytes) ? tooLarge : "");
+  });
+}

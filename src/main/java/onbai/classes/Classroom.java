@@ -24,12 +24,15 @@ public record Classroom(
     public String students() {
         return cohort == null
                 ? studentsOf(course)
-                : "(select * from student where course_id = " + course.id() + " and cohort_id = " + cohort.id() + ")";
+                : "(select * from " + studentsOf(course) + " student where cohort_id = " + cohort.id() + ")";
     }
 
-    /** As {@link #students}, whatever their cohort. */
+    /**
+     * As {@link #students}, whatever their cohort. The id is hidden from the planner, which takes a course that is newer
+     * than its statistics to have one row, and then joins in quadratic time.
+     */
     public static String studentsOf(LiveCourse course) {
-        return "(select * from student where course_id = " + course.id() + ")";
+        return "(select * from student where course_id = (select " + course.id() + "::bigint))";
     }
 
     /** The address of an instructor's page, such as {@code /gradebook}, without the filter. */

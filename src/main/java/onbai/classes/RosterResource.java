@@ -33,7 +33,7 @@ public class RosterResource {
         static native TemplateInstance roster(
                 Classroom room, String joinUrl, Roster.Size size, Paging paging, List<Roster.Place> places);
 
-        static native TemplateInstance upload(Classroom room, String pasted, @Nullable String problem);
+        static native TemplateInstance upload(Classroom room, int mostBytes, String pasted, @Nullable String problem);
 
         static native TemplateInstance preview(Classroom room, String code, RosterPlan plan, String into);
     }
@@ -79,7 +79,7 @@ public class RosterResource {
     @GET
     @Path("teach/{course}/roster/import")
     public Response uploadForm(String course) {
-        return caller.page(Templates.upload(teaching.enter(course), "", null));
+        return caller.page(Templates.upload(teaching.enter(course), RosterFile.MOST_BYTES, "", null));
     }
 
     @POST
@@ -96,7 +96,7 @@ public class RosterResource {
             ImportRoster.Preview preview = importRoster.preview(room, text, room.findCohort(into));
             return caller.page(Templates.preview(room, preview.code(), preview.plan(), into));
         } catch (Refusal refusal) {
-            return caller.page(refusal.status(), Templates.upload(room, pasted, refusal.reason(caller.language())));
+            return caller.page(refusal.status(), Templates.upload(room, RosterFile.MOST_BYTES, pasted, refusal.reason(caller.language())));
         }
     }
 

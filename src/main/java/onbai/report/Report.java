@@ -11,8 +11,9 @@ public record Report(Classroom room, Syllabus syllabus, boolean behind) {
 
     /** A {@code from} item: the students in view with their totals, which are null until counted for this syllabus. */
     String students() {
+        // The coalesce keeps the planner from taking a new digest to match no row.
         return room.students() + " student left join student_total total"
                 + " on (total.course_id, total.account_id) = (student.course_id, student.account_id)"
-                + " and syllabus = " + syllabus.digest();
+                + " and coalesce(syllabus = " + syllabus.digest() + ", false)";
     }
 }
