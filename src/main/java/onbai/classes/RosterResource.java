@@ -96,7 +96,9 @@ public class RosterResource {
             ImportRoster.Preview preview = importRoster.preview(room, text, room.findCohort(into));
             return caller.page(Templates.preview(room, preview.code(), preview.plan(), into));
         } catch (Refusal refusal) {
-            return caller.page(refusal.status(), Templates.upload(room, RosterFile.MOST_BYTES, pasted, refusal.reason(caller.language())));
+            return caller.page(
+                    refusal.status(),
+                    Templates.upload(room, RosterFile.MOST_BYTES, pasted, refusal.reason(caller.language())));
         }
     }
 

@@ -1,6 +1,7 @@
 package onbai.report;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import com.google.common.primitives.Doubles;
 import jakarta.inject.Singleton;
 import java.sql.SQLException;
 import java.time.Clock;
@@ -11,9 +12,11 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.LongFunction;
 import onbai.platform.database.Database;
 import onbai.platform.database.Row;
 import onbai.platform.database.StoredJson;
+import onbai.scheduling.Fsrs;
 import onbai.scheduling.Memory;
 
 /**
@@ -99,9 +102,12 @@ class CountStudents {
 
     private List<Counted> count(Syllabus syllabus, List<Stale> students, Instant now) {
         Map<Long, Tally> tallies = new HashMap<>();
-        students.forEach(student -> tallies.put(student.account(), new Tally(syllabus, now)));
-        Long[] ids = tallies.keySet().toArray(Long[]::new);
+
+        Long[] ids = students.stream().map(Stale::account).toArray(Long[]::new);
         long course = syllabus.course().id();
+        LongFunction<Fsrs> models = models(course, ids);
+        students.forEach(
+                student -> tallies.put(student.account(), new Tally(syllabus, models.apply(student.account()), now)));
         database.stream(
                 READ,
                 row -> add(row, Objects.requireNonNull(tallies.get(row.asLong("account_id")))),
@@ -118,6 +124,22 @@ class CountStudents {
                         student.changes(),
                         Objects.requireNonNull(tallies.get(student.account())).totals(student.activeAt())))
                 .toList();
+    }
+
+    /** The one that schedules each student: their own, else their class's, else the default. */
+    private LongFunction<Fsrs> models(long course, Long[] accounts) {
+        Map<Long, Fsrs> fitted = new HashMap<>();
+        database.list(
+                        """
+                select account_id, parameters from memory_model
+                where course_id = ? and parameters is not null and (account_id is null or account_id = any (?))""",
+                        row -> Map.entry(
+                                row.asLong("account_id"),
+                                new Fsrs(Doubles.toArray(row.list("parameters", Double[].class)))),
+                        course,
+                        accounts)
+                .forEach(model -> fitted.put(model.getKey(), model.getValue()));
+        return account -> fitted.getOrDefault(account, fitted.getOrDefault(0L, Fsrs.DEFAULT));
     }
 
     private static Tally add(Row row, Tally tally) throws SQLException {

@@ -23,6 +23,7 @@ final class Tally {
     private record Concern(Need need, long subject, double amount) {}
 
     private final Syllabus syllabus;
+    private final Fsrs model;
     private final Instant now;
     private final Standing standing = new Standing(new HashMap<>(), new HashSet<>(), new HashSet<>());
     private final Map<Work, Double> scores = new HashMap<>();
@@ -33,7 +34,8 @@ final class Tally {
     private final boolean[] begun;
     private @Nullable Concern concern;
 
-    Tally(Syllabus syllabus, Instant now) {
+    Tally(Syllabus syllabus, Fsrs model, Instant now) {
+        this.model = model;
         this.syllabus = syllabus;
         this.now = now;
         this.begun = new boolean[syllabus.lessons().size()];
@@ -48,7 +50,7 @@ final class Tally {
         }
         // On the day of a review the model gives 100%, even after a miss.
         long days = Math.max(1, Duration.between(reviewedAt, now).toDays());
-        double chance = Fsrs.DEFAULT.recall(memory, days);
+        double chance = model.recall(memory, days);
         recall.add(chance);
         lessonRecall.get(lesson.position()).add(chance);
         if (!done && tries >= Need.STUCK_AFTER_TRIES && !lesson.isCheckpoint()) {
