@@ -112,6 +112,7 @@ class StudentJourneyTest {
         try (Browser browser = new Browser()) {
             Page page = browser.open(course.url() + "/lesson");
             page.click(".card-back summary");
+            assertThat(page.locator(".ratings [value='3']")).containsText("10 min");
             Locator gap = page.locator(".gap").last();
             gap.pressSequentially("d9o65 3/");
             page.context().setOffline(true);

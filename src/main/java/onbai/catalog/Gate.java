@@ -42,8 +42,9 @@ public class Gate {
         return new Pass(viewer, course);
     }
 
+    /** In an author's preview, everything is. */
     public static boolean isPublic(LiveLesson lesson) {
-        return lesson.content().access() == Access.OPEN && !needsRights(lesson);
+        return lesson.course().isPreview() || (lesson.content().access() == Access.OPEN && !needsRights(lesson));
     }
 
     /** Whether a checkpoint must be passed first. */

@@ -26,7 +26,7 @@ public class CourseResource {
 
     @CheckedTemplate(basePath = "reading")
     static class Templates {
-        static native TemplateInstance catalogue(List<CourseView> courses, int due);
+        static native TemplateInstance catalogue(List<CourseView> courses, int due, boolean writes);
 
         static native TemplateInstance course(
                 CourseView view,
@@ -66,7 +66,10 @@ public class CourseResource {
     public Response catalogue() {
         Optional<Viewer> viewer = caller.viewer();
         int due = viewer.map(learner -> reviewQueue.today(learner).due().size()).orElse(0);
-        return caller.page(Templates.catalogue(viewCourses.all(viewer, caller.language()), due));
+        return caller.page(Templates.catalogue(
+                viewCourses.all(viewer, caller.language()),
+                due,
+                viewer.filter(viewCourses::writesAny).isPresent()));
     }
 
     @GET

@@ -35,10 +35,15 @@ class ViewCourses {
         return new CourseView(course, standing, gate.pass(viewer, course));
     }
 
+    boolean writesAny(Viewer viewer) {
+        String sql = "select exists (select from course_staff where account_id = ? and role = 'author')";
+        return viewer.admin() || database.one(sql, row -> row.is("exists"), viewer.id());
+    }
+
     /** Courses under way come first, then those in the reader's language. */
     List<CourseView> all(Optional<Viewer> viewer, Language language) {
         List<Long> enrolled = viewer.map(found -> database.list(
-                        "select course_id from enrolment where account_id = ?",
+                        "select course_id from enrolment where account_id = ? and ended is distinct from 'left'",
                         row -> row.asLong("course_id"),
                         found.id()))
                 .orElse(List.of());
