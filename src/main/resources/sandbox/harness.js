@@ -1,0 +1,89 @@
+// The guest for JavaScript. It runs inside QuickJS; onbai.platform.sandbox.Guest describes its requests.
+
+const { parse, stringify } = JSON;
+const { log } = console;
+const invoke = globalThis.java_invoke;
+delete globalThis.java_invoke;
+
+/** Lines that the Function constructor puts before the source. */
+const HEADER_LINES = 2;
+
+class Missing extends Error {}
+
+const reply = (message) => log(`\x1e${stringify(message)}`);
+
+/** Students who know Node export what they write, which does no harm here. */
+const withoutExports = (source) => source.replace(/^export (default )?(?=class|function|const|let)/gm, "");
+
+const snapshot = (value) =>
+  parse(
+    stringify(value ?? null, (_, part) => {
+      if (typeof part === "bigint") return Number(part);
+      if (typeof part === "number" && !Number.isFinite(part)) return String(part);
+      if (part instanceof Map) return Object.fromEntries(part);
+      return part instanceof Set || ArrayBuffer.isView(part) ? [...part] : part;
+    }) ?? "null",
+  );
+
+/** QuickJS would print every object as [object Object]. */
+const print = (...parts) => log(...parts.map((part) => (typeof part === "object" ? describe(part) : part)));
+
+const describe = (object) => {
+  try {
+    return object instanceof Error ? String(object) : stringify(snapshot(object));
+  } catch {
+    return String(object);
+  }
+};
+
+Object.assign(console, { log: print, info: print, debug: print, warn: print, error: print });
+
+const lineOf = (error) => Number(/<input>:(\d+)/.exec(error?.stack)?.[1] ?? HEADER_LINES) - HEADER_LINES;
+
+const fault = (error) => {
+  if (error instanceof Missing) return { kind: "MISSING", message: error.message };
+  // QuickJS throws null when it has no memory left even for the error.
+  if (error === null || /^InternalError: (out of memory|string too long)/.test(error)) return { kind: "MEMORY" };
+  const kind = /stack overflow|call stack size/.test(error) ? "RECURSION" : "EXCEPTION";
+  return { kind, line: lineOf(error), message: String(error) };
+};
+
+const run = (program, calls) => {
+  const values = [];
+  try {
+    const lookUp = program({});
+    let subject;
+    for (const [name, args, constructs, reported] of calls) {
+      const callee = constructs || !subject ? lookUp(name) : subject[name];
+      if (typeof callee !== "function") throw new Missing(name);
+      const value = constructs ? (subject = new callee(...args)) : callee.apply(subject, args);
+      values.push(reported ? snapshot(value) : null);
+    }
+    return { values };
+  } catch (error) {
+    return { values, faults: [fault(error)] };
+  }
+};
+
+const compile = (source) => {
+  const lookUp = "(name) => eval(`typeof ${name} === 'undefined' ? undefined : ${name}`)";
+  new Function("module", withoutExports(source)); // By itself first, so that an error is never in our part.
+  return new Function("module", `${withoutExports(source)}\n;return ${lookUp}`);
+};
+
+let program;
+reply({});
+for (;;) {
+  const request = parse(parse(invoke("host", "request", "[]")));
+  if (request.calls) {
+    reply(run(program, request.calls));
+    continue;
+  }
+  try {
+    program = compile(request.source);
+    reply({});
+  } catch (error) {
+    const line = Math.min(lineOf(error), request.source.trimEnd().split("\n").length);
+    reply({ faults: [{ kind: "SYNTAX", line, message: String(error) }] });
+  }
+}
