@@ -1,0 +1,15 @@
+class Latencies {
+  constructor(window) {
+  }
+
+  record(samples) {
+  }
+
+  percentile(p) {
+    return null;
+  }
+
+  mean() {
+    return null;
+  }
+}
