@@ -20,9 +20,14 @@ final class Code implements QuestionType {
 
     @Override
     public List<String> faults(Item item, String lang) {
-        return item.attributes().getOrDefault(EXERCISE, "true").equals("true")
-                ? List.of("This item names no exercise. Write \"::: code exercise=NAME\", with a folder of exercises/.")
-                : List.of();
+        String name = item.attributes().getOrDefault(EXERCISE, "true");
+        if (name.equals("true")) {
+            return List.of(
+                    "This item names no exercise. Write \"::: code exercise=NAME\", with a folder of exercises/.");
+        }
+        return Exercise.of(item).faults().stream()
+                .map(fault -> "exercises/" + name + "/" + fault)
+                .toList();
     }
 
     @Override
@@ -37,6 +42,6 @@ final class Code implements QuestionType {
 
     @Override
     public String keyFingerprint(Item item) {
-        return item.attributes().getOrDefault(EXERCISE, "");
+        return item.attachments().getOrDefault(Exercise.CASES, "");
     }
 }

@@ -1,0 +1,15 @@
+// The parts of CodeMirror that exercise.js calls.
+interface CodeEditor {
+  on(event: "change", listener: () => void): void;
+  save(): void;
+  lineCount(): number;
+  somethingSelected(): boolean;
+  execCommand(name: string): void;
+  getInputField(): HTMLElement;
+  scrollIntoView(position: { line: number; ch: number }, margin: number): void;
+  addLineClass(line: number, where: string, name: string): object;
+  removeLineClass(line: object, where: string, name: string): void;
+  addLineWidget(line: number, node: Element): { clear(): void };
+}
+
+declare const CodeMirror: { fromTextArea(area: HTMLTextAreaElement, options: object): CodeEditor };
