@@ -1,5 +1,7 @@
 package onbai.exercise;
 
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -7,6 +9,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.stream.Stream;
+import onbai.course.Draft;
 import onbai.course.Item;
 import onbai.course.Problem;
 import onbai.course.Problem.Level;
@@ -27,7 +31,7 @@ import org.jspecify.annotations.Nullable;
 public final class ProveExercises {
 
     /** An item, and its lesson's file as problems name it. */
-    public record Use(String file, Item item) {}
+    private record Use(String file, Item item) {}
 
     private final Toolchain toolchain;
     private final List<Problem> problems = new ArrayList<>();
@@ -37,11 +41,35 @@ public final class ProveExercises {
         this.toolchain = toolchain;
     }
 
-    /** Takes items of any type. An exercise that several use is proved, and reported, once. */
-    public static List<Problem> problems(List<Use> uses) {
+    /** The courses of a content folder, with what running their exercises found added to their problems. */
+    public static List<Draft> in(Path folder, List<Draft> drafts) {
+        List<Problem> found = problems(drafts.stream().flatMap(draft -> uses(draft, prefix(folder, draft))));
+        return drafts.stream()
+                .map(draft -> {
+                    String prefix = prefix(folder, draft);
+                    List<Problem> all = new ArrayList<>(draft.problems());
+                    found.stream()
+                            .filter(each -> each.file().startsWith(prefix))
+                            .forEach(all::add);
+                    return new Draft(
+                            draft.course(), draft.files(), all, draft.digest(), draft.folder(), draft.sources());
+                })
+                .toList();
+    }
+
+    private static String prefix(Path folder, Draft draft) {
+        return Files.exists(folder.resolve(draft.folder()).resolve("course.md")) ? draft.folder() + "/" : "";
+    }
+
+    private static Stream<Use> uses(Draft draft, String prefix) {
+        return draft.course().lessons().stream()
+                .flatMap(lesson -> lesson.items().stream().map(item -> new Use(prefix + lesson.file(), item)));
+    }
+
+    /** An exercise that several items use is proved, and reported, once. */
+    private static List<Problem> problems(Stream<Use> uses) {
         Map<Map<String, String>, Use> distinct = new LinkedHashMap<>();
-        uses.stream()
-                .filter(use -> use.item().type().equals(CodeActivity.TYPE))
+        uses.filter(use -> use.item().type().equals(CodeActivity.TYPE))
                 .forEach(use -> distinct.putIfAbsent(use.item().attachments(), use));
         if (distinct.isEmpty()) {
             return List.of();

@@ -93,11 +93,8 @@ class ProveExercisesTest {
                         message -> assertThat(message).startsWith("exercises/echo/solution.py is missing"));
     }
 
-    private static List<String> errors(Draft draft) {
-        return ProveExercises.problems(draft.course().items().stream()
-                        .map(item -> new ProveExercises.Use("lesson.md", item))
-                        .toList())
-                .stream()
+    private List<String> errors(Draft draft) {
+        return ProveExercises.in(folder, List.of(draft)).get(0).problems().stream()
                 .filter(Problem::isError)
                 .map(Problem::message)
                 .toList();
