@@ -126,6 +126,9 @@ final class Includes {
     private String include(String argument, Line line, String from, boolean isBareListing) {
         List<String> parts = Splitter.on(':').limit(2).splitToList(argument);
         String path = parts.get(0);
+        if (++count > Limits.INCLUDES) {
+            throw tooMuch(line);
+        }
         Optional<String> file = find(path, from);
         String fault = "is not a file of this course. Correct the path, or add the file.";
         if (file.isPresent()) {
@@ -134,9 +137,7 @@ final class Includes {
                     .lines()
                     .toList();
             characters += whole.stream().mapToLong(text -> text.length() + 1).sum();
-            if (++count > Limits.INCLUDES
-                    || characters > Limits.INCLUDED_CHARACTERS
-                    || including.size() > Limits.INCLUDE_DEPTH) {
+            if (characters > Limits.INCLUDED_CHARACTERS || including.size() > Limits.INCLUDE_DEPTH) {
                 throw tooMuch(line);
             }
             Optional<List<String>> excerpt = Excerpt.of(whole, parts.size() > 1 ? parts.get(1) : "");

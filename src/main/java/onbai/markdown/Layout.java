@@ -1,9 +1,10 @@
 package onbai.markdown;
 
-import java.util.Set;
+import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jsoup.nodes.Element;
+import org.jsoup.nodes.Node;
 import org.jsoup.nodes.TextNode;
 
 /** Gives sanitised HTML the shape that the site's styles and scripts expect. */
@@ -15,7 +16,6 @@ final class Layout {
     private static final Pattern AQUASCOPE_MARKS = Pattern.compile("(?m)^#(?!\\[).*\\n?|`(?:\\[]|\\(|\\)|\\{|})`");
 
     private static final Pattern FORMULA = Pattern.compile("(?<![\\w$])\\$([^\\s$][^$]*+)(?<!\\s)\\$(?![0-9])");
-    private static final Set<String> RAW_HOLDERS = Set.of("body", "div", "figure", "figcaption", "i", "b");
 
     private Layout() {}
 
@@ -26,12 +26,8 @@ final class Layout {
                 case "img" -> element.attr("alt", element.attr("alt")).attr("loading", "lazy");
                 case "td", "th" -> element.getElementsByTag("code").forEach(Layout::unescapeBars);
                 case "pre" -> codeBlock(element);
-                default -> {
-                    if (RAW_HOLDERS.contains(element.normalName())
-                            && element.closest("p, li, td, th, pre, code") == null) {
-                        element.textNodes().forEach(Layout::placeFormulas);
-                    }
-                }
+                case "body", "div", "figure", "figcaption", "i", "b" -> placeFormulas(element);
+                default -> {}
             }
         }
     }
@@ -42,14 +38,26 @@ final class Layout {
     }
 
     /** The parser does not look into blocks of HTML, where captions stand. */
-    private static void placeFormulas(TextNode node) {
-        String text = node.getWholeText();
-        int done = 0;
-        for (Matcher formula = FORMULA.matcher(text); formula.find(); done = formula.end()) {
-            node.before(new TextNode(text.substring(done, formula.start())));
-            node.before(new Element("span").addClass("math").text(formula.group(1)));
+    private static void placeFormulas(Element holder) {
+        if (holder.textNodes().stream().noneMatch(node -> node.getWholeText().contains("$"))
+                || holder.closest("p, li, td, th, pre, code") != null) {
+            return;
         }
-        node.text(text.substring(done));
+        List<Node> children = List.copyOf(holder.childNodes());
+        holder.empty();
+        for (Node child : children) {
+            if (child instanceof TextNode node) {
+                String text = node.getWholeText();
+                int done = 0;
+                for (Matcher formula = FORMULA.matcher(text); formula.find(); done = formula.end()) {
+                    holder.appendText(text.substring(done, formula.start()));
+                    holder.appendElement("span").addClass("math").text(formula.group(1));
+                }
+                holder.appendText(text.substring(done));
+            } else {
+                holder.appendChild(child);
+            }
+        }
     }
 
     private static void codeBlock(Element pre) {

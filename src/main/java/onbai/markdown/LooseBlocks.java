@@ -11,7 +11,8 @@ final class LooseBlocks {
     private static final Pattern INLINE_FORMULA = Pattern.compile("\\\\\\((?=.{0,200}?\\\\\\))(.*?)\\\\\\)");
     private static final Pattern TEX = Pattern.compile("\\\\[a-zA-Z]|[=^_]");
     private static final Pattern HEADING = Pattern.compile("#{1,6} ");
-    private static final Pattern HOLDS_MARKDOWN = Pattern.compile("\\s*+<[a-z]++ [^<>]*\\bmarkdown\\b[^<>]*+>\\s*+$");
+    private static final Pattern HOLDS_MARKDOWN =
+            Pattern.compile("\\s*+<[a-z]++ (?>[^<>]*?\\bmarkdown\\b)[^<>]*+>\\s*+$");
 
     private static final Pattern TABLE_RULE = Pattern.compile("\\| *+:?-[-:| ]*+$");
 
