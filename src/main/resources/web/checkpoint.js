@@ -21,10 +21,15 @@ let queue = Promise.resolve();
 const receiptOf = (form) => /** @type {HTMLElement} */ (form.querySelector("[data-receipt]"));
 
 /** @param {HTMLFormElement} form */
-const answerOf = (form) => new URLSearchParams([["intent", "save"], ...new FormData(form).getAll("answer").map((part) => ["answer", String(part)])]);
+const answerOf = (form) => {
+  const parts = new FormData(form).getAll("answer");
+  // The intent keeps the body from being empty when the last tick is taken back.
+  return new URLSearchParams([["intent", "save"], ...parts.map((part) => ["answer", String(part)])]);
+};
 
 const count = () => {
-  one("[data-count]").textContent = `${document.querySelectorAll("[data-receipt] [data-saved]").length}/${questions.length}`;
+  const saved = document.querySelectorAll("[data-receipt] [data-saved]");
+  one("[data-count]").textContent = `${saved.length}/${questions.length}`;
 };
 
 const showResult = () => {
@@ -36,7 +41,12 @@ const showResult = () => {
 const save = async (form) => {
   const body = answerOf(form);
   try {
-    const response = await fetch(form.action, { method: "POST", body, headers: { "HX-Request": "true" }, signal: AbortSignal.timeout(TIMEOUT_MS) });
+    const response = await fetch(form.action, {
+      method: "POST",
+      body,
+      headers: { "HX-Request": "true" },
+      signal: AbortSignal.timeout(TIMEOUT_MS),
+    });
     const html = await response.text();
     // Without the header, the reply is a proxy's own page.
     if (!response.headers.has("X-Onbai-Replica")) throw new Error(response.statusText);

@@ -118,8 +118,9 @@ final class Numeric implements QuestionType {
         Verdict verdict = Verdict.UNREADABLE;
         for (NumberKey key : keys) {
             String unit = key.target().unit();
-            OptionalDouble value = typed.in(unit.isEmpty() ? wordAfter(showing.item(), blank) : unit);
-            if (value.isPresent() && key.accepts(value.getAsDouble())) {
+            Quantity one = unit.isEmpty() ? Quantity.of(1, wordAfter(showing.item(), blank)) : new Quantity(1, unit);
+            OptionalDouble value = typed.in(one.unit());
+            if (value.stream().anyMatch(number -> key.accepts(number) || key.accepts(number / one.value()))) {
                 return Verdict.CORRECT;
             } else if (value.isPresent()
                     || (Unit.of(unit).known() && Unit.of(typed.unit()).known())) {
@@ -133,7 +134,7 @@ final class Numeric implements QuestionType {
         return typed.unit().isEmpty() ? new Quantity(typed.value(), shown) : typed;
     }
 
-    /** In "[[5]] ms" the sentence gives the unit. */
+    /** In "[[5]] ms" and "[[5]] million" the sentence gives the unit. */
     private static String wordAfter(Item item, int blank) {
         String html = item.prompt().html();
         String slot = Item.blankSlot(blank);

@@ -172,6 +172,7 @@ class CheckpointTest {
                 attempts())) {
             assertThat(student.get(path).expect(200).body()).as(path).doesNotContain("ASKED", "SECRET");
         }
+        assertThat(student.get("/search?q=replica").expect(200).body()).doesNotContain("ASKED");
         JsonNode first = start();
         String cookie = option(first, 2, "A cookie");
         String underWay = first
@@ -180,6 +181,9 @@ class CheckpointTest {
                 + seen(1);
         assertThat(underWay).contains("ASKED").doesNotContain("SECRET", "verdict", "rps * 4", "seed", "\"score\"");
 
+        student.with("HX-Request", "true")
+                .submit(panel() + "/attempts/1/answers/4")
+                .expect(200);
         save(1, 1, "nonsense");
         JsonNode failed = submit(1);
         assertThat(failed.at("/questions/0/teaches").asText()).isEqualTo(course.url() + "/sessions#expiry");

@@ -90,6 +90,11 @@ class NumberTest {
         assertThat(TYPE.grade(showing, List.of("99.9%", "0.005 s")).score()).isEqualTo(1);
         assertThat(TYPE.grade(showing, List.of("99.9", "5 s")).score()).isEqualTo(0.5);
         assertThat(TYPE.readAs(showing, List.of("86,400", "x"))).containsExactly("86\u00a0400", "?");
+
+        Showing millions = Written.showing(new Written(folder).item("number\nSome [[5]] million keys."), 0);
+        assertThat(List.of("5", "5 million", "5,000,000"))
+                .allMatch(typed -> TYPE.grade(millions, List.of(typed)).score() == 1);
+        assertThat(TYPE.grade(millions, List.of("5k")).verdict()).isEqualTo(Verdict.WRONG);
     }
 
     @Test
