@@ -130,7 +130,12 @@ public class RedisLink {
 
     private void failed(Throwable cause) {
         if (breaker.failed()) {
-            Log.warnf("Redis does not answer, so the site runs on PostgreSQL alone: %s", cause.getMessage());
+            Log.warnf("Redis does not answer, so the site runs on PostgreSQL alone: %s", reason(cause));
         }
+    }
+
+    /** The client quotes its URLs, passwords included. */
+    static String reason(Throwable cause) {
+        return String.valueOf(cause.getMessage()).replaceAll("://\\S*@", "://").replace('\n', ' ');
     }
 }

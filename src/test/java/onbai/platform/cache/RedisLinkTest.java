@@ -19,6 +19,12 @@ class RedisLinkTest {
     Redis client;
 
     @Test
+    void theLogGetsNoPassword() {
+        assertThat(RedisLink.reason(new IllegalStateException("Failed\n- rediss://u:se@cret@a:1: refused")))
+                .isEqualTo("Failed - rediss://a:1: refused");
+    }
+
+    @Test
     void aFrozenRedisReadsAsEmptyIsLeftAloneAndIsUsedAgainOnceItThaws() {
         var link = new RedisLink(client);
         String kept = "test:" + UUID.randomUUID();
