@@ -15,11 +15,12 @@ import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.util.concurrent.CountDownLatch;
 import onbai.platform.embedded.CannotStart;
+import org.flywaydb.core.api.exception.FlywayValidateException;
 import org.jspecify.annotations.Nullable;
 
 /** One run of Quarkus, with two steps of ours in it. Their failures reach the caller, and not the log. */
 final class Lifecycle {
-    private static final Duration LONGEST_SHUTDOWN = Duration.ofSeconds(30);
+    private static final Duration LONGEST_SHUTDOWN = Duration.ofMinutes(3);
 
     /** Quarkus makes {@link Hooks} itself, so this is how they find the steps. Null under {@code @QuarkusTest}. */
     private static volatile @Nullable Lifecycle current;
@@ -40,8 +41,8 @@ final class Lifecycle {
         try {
             Quarkus.run(Hooks.class, (status, cause) -> {
                 if (cause != null) {
-                    String reason = Throwables.getRootCause(cause).getMessage();
-                    failure = new CannotStart(signalled ? "Interrupted." : "The application failed: " + reason, cause);
+                    failure = new CannotStart(
+                            signalled ? "Interrupted." : explain(Throwables.getRootCause(cause)), cause);
                 }
             });
         } finally {
@@ -58,6 +59,13 @@ final class Lifecycle {
         if (current != null) {
             var unused = awaitUninterruptibly(ended, LONGEST_SHUTDOWN);
         }
+    }
+
+    private static String explain(Throwable cause) {
+        return cause instanceof FlywayValidateException
+                        && String.valueOf(cause.getMessage()).contains("not resolved locally")
+                ? "A newer release of Onbai has migrated this database. Run that release, or restore a backup."
+                : "The application failed: " + cause.getMessage();
     }
 
     private void attempt(Runnable step) {

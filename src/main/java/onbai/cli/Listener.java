@@ -4,6 +4,8 @@ import com.google.common.net.HostAndPort;
 import java.io.IOException;
 import java.net.InetSocketAddress;
 import java.net.ServerSocket;
+import java.net.Socket;
+import java.net.URI;
 import java.util.Map;
 import onbai.platform.embedded.CannotStart;
 
@@ -30,6 +32,15 @@ record Listener(String host, int port) {
     String url() {
         boolean everywhere = new InetSocketAddress(host, port).getAddress().isAnyLocalAddress();
         return "http://" + HostAndPort.fromParts(everywhere ? LOOPBACK : host, port);
+    }
+
+    boolean answers() {
+        try (var socket = new Socket()) {
+            socket.connect(new InetSocketAddress(URI.create(url()).getHost(), port));
+            return true;
+        } catch (IOException refused) {
+            return false;
+        }
     }
 
     Map<String, String> properties() {

@@ -1,11 +1,19 @@
 package onbai.cli;
 
+import java.io.IOException;
 import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
 import onbai.account.FirstAdmin;
 import onbai.course.Draft;
+import onbai.platform.database.SocketDeadline;
 import onbai.platform.embedded.Servers;
+import onbai.platform.web.SiteUrl;
 import onbai.publishing.SeedContent;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -17,7 +25,11 @@ import picocli.CommandLine.Option;
             "On the embedded database it first publishes each course whose files have changed;"
                     + " on an external one, only if the site has no course yet."
         })
-final class ServeCommand implements Runnable {
+final class ServeCommand implements Callable<Integer> {
+    static final String READY = "Onbai is ready at ";
+
+    /** For the requests under way at a signal. A code answer may wait 20 s for its verdict. */
+    private static final Duration TIME_TO_FINISH = Duration.ofSeconds(22);
 
     @Option(
             names = "--content",
@@ -34,31 +46,65 @@ final class ServeCommand implements Runnable {
     @Mixin
     PortOption port;
 
+    @Option(
+            names = "--replicas",
+            paramLabel = "N",
+            description = "Run this many processes behind the installed HAProxy.")
+    @Nullable
+    Integer replicas;
+
+    /** With {@link #number}, how {@link Replicas} starts each of them. */
+    @Option(names = "--behind", hidden = true)
+    @Nullable
+    String balancerUrl;
+
+    @Option(names = "--replica-number", hidden = true)
+    int number = 1;
+
     @Override
-    public void run() {
+    public Integer call() throws IOException {
         Content.requireFolder(folder);
-        Site site = data.site(Servers.Use.SITE);
+        var settings = new Settings(System.getenv());
+        Site site = data.site(balancerUrl == null ? Servers.Use.SITE : Servers.Use.COMMAND);
         Listener listener = Listener.check(host, port.number);
+        if (replicas == null) {
+            serve(site, listener, settings.drain(balancerUrl != null || !site.hasEmbeddedDatabase()));
+        } else {
+            new Replicas(replicas, listener, settings, List.of("--content=" + folder, "--data=" + data.folder))
+                    .serve(site);
+        }
+        return Main.DONE;
+    }
+
+    private void serve(Site site, Listener listener, Duration drain) {
+        System.setProperty("quarkus.shutdown.delay", drain.toString());
+        System.setProperty("quarkus.shutdown.timeout", TIME_TO_FINISH.toString());
         CompletableFuture<Content> content = CompletableFuture.supplyAsync(() -> Content.read(folder));
         site.serve(listener, () -> publish(content.join(), site.hasEmbeddedDatabase()), () -> announce(listener.url()));
     }
 
-    private static void publish(Content content, boolean embedded) {
-        content.printProblems(System.err);
-        content.drafts().stream()
-                .filter(Draft::hasErrors)
-                .forEach(draft ->
-                        Main.tell(draft.course().slug() + " has errors, so the site keeps what it had of it."));
+    private void publish(Content content, boolean embedded) {
+        if (number == 1) {
+            content.printProblems(System.err);
+            content.drafts().stream()
+                    .filter(Draft::hasErrors)
+                    .forEach(draft ->
+                            Main.tell(draft.course().slug() + " has errors, so the site keeps what it had of it."));
+        }
         Site.bean(SeedContent.class)
                 .run(content.drafts(), embedded)
                 .forEach(plan -> plan.lines().forEach(System.out::println));
+        Site.bean(SocketDeadline.class).enforce();
     }
 
-    private static void announce(String url) {
-        Site.bean(FirstAdmin.class)
-                .link()
-                .ifPresent(
-                        path -> System.out.println("Create the admin account with this one-time link: " + url + path));
-        System.out.println("Onbai is ready at " + url);
+    private void announce(String url) {
+        String site = Site.bean(SiteUrl.class).configured().orElse(Objects.requireNonNullElse(balancerUrl, url));
+        if (number == 1) {
+            Site.bean(FirstAdmin.class)
+                    .link()
+                    .ifPresent(path ->
+                            System.out.println("Create the admin account with this one-time link: " + site + path));
+        }
+        System.out.println(READY + url);
     }
 }

@@ -5,11 +5,17 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.google.common.base.Strings;
 import com.google.common.primitives.Doubles;
 import java.net.URLDecoder;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import onbai.platform.embedded.Addresses;
 import onbai.platform.embedded.Login;
+import onbai.platform.embedded.RedisUrl;
+import onbai.platform.web.Proxies;
 import org.jspecify.annotations.Nullable;
 
 /** The ONBAI_* variables. An empty one counts as unset. No error quotes a URL, which may hold a password. */
@@ -20,7 +26,8 @@ final class Settings {
     private static final String LOGIN = "(?:(?<user>" + ESCAPED + ")(?::(?<password>" + ESCAPED + "))?@)";
     private static final Pattern DATABASE =
             Pattern.compile("postgres(?:ql)?://" + LOGIN + "(?<place>" + SERVER + "/[^/?]+(?:\\?.*)?)");
-    private static final Pattern REDIS = Pattern.compile("rediss?://" + LOGIN + "?" + SERVER + "(?:/\\d*)?");
+    private static final Pattern SITE = Pattern.compile("https?://" + SERVER + "/?");
+    private static final int SHORTEST_TOKEN = 16;
     private static final String ESCAPING = ", with any % @ : / in a password written as %25 %40 %3A %2F.";
 
     private final Map<String, String> environment;
@@ -32,11 +39,38 @@ final class Settings {
     /** Checks every setting, and returns the servers that they name. */
     Addresses externalServers() {
         checkLimitsScale();
+        checkSiteUrl();
+        checkMetricsToken();
+        trustedProxies();
+        drain(false);
         return new Addresses(database(), redis());
     }
 
+    List<String> trustedProxies() {
+        String text = value("ONBAI_TRUSTED_PROXIES");
+        try {
+            var unused = new Proxies(text);
+        } catch (IllegalArgumentException e) {
+            throw Failure.wrongUsage(
+                    "ONBAI_TRUSTED_PROXIES must list addresses or networks, such as 127.0.0.1 10.0.0.0/8, not " + text
+                            + ".");
+        }
+        return Proxies.words(text);
+    }
+
+    /** How long a replica that has turned unready still takes requests, so that its balancer can notice. */
+    Duration drain(boolean balanced) {
+        String text = value("ONBAI_DRAIN_SECONDS");
+        if (text.isEmpty()) {
+            return Duration.ofSeconds(balanced ? 3 : 0);
+        } else if (!text.matches("\\d{1,2}")) {
+            throw Failure.wrongUsage("ONBAI_DRAIN_SECONDS must be a whole number from 0 to 99, not " + text + ".");
+        }
+        return Duration.ofSeconds(Integer.parseInt(text));
+    }
+
     private @Nullable Login database() {
-        Matcher url = url("ONBAI_DATABASE_URL", DATABASE, "postgres://user:password@host:port/db");
+        Matcher url = url("ONBAI_DATABASE_URL", DATABASE, "postgres://user:password@host:port/db" + ESCAPING);
         return url == null
                 ? null
                 : new Login(
@@ -44,8 +78,31 @@ final class Settings {
     }
 
     private @Nullable String redis() {
-        Matcher url = url("ONBAI_REDIS_URL", REDIS, "redis://host:port or redis://:password@host:port");
-        return url == null ? null : url.group();
+        String text = value("ONBAI_REDIS_URL");
+        if (text.isEmpty()) {
+            return null;
+        }
+        String authority = RedisUrl.parse(text)
+                .orElseThrow(() -> Failure.wrongUsage("ONBAI_REDIS_URL must look like redis://:password@host:port,"
+                        + " redis+sentinel://:password@host:port,host:port/name or"
+                        + " redis+cluster://:password@host:port,host:port, with rediss for TLS, no underscore in a host,"
+                        + " and all of a password but letters and digits written as %40, %2F and so on."))
+                .authority();
+        if (authority != null && !Files.isReadable(Path.of(authority))) {
+            throw Failure.wrongUsage("ONBAI_REDIS_URL must name a readable file after ?ca=, not " + authority + ".");
+        }
+        return text;
+    }
+
+    private void checkSiteUrl() {
+        url("ONBAI_SITE_URL", SITE, "https://learn.example.org, with no path.");
+    }
+
+    private void checkMetricsToken() {
+        String token = value("ONBAI_METRICS_TOKEN");
+        if (!token.isEmpty() && token.length() < SHORTEST_TOKEN) {
+            throw Failure.wrongUsage("ONBAI_METRICS_TOKEN must have at least " + SHORTEST_TOKEN + " characters.");
+        }
     }
 
     private void checkLimitsScale() {
@@ -63,7 +120,7 @@ final class Settings {
         }
         Matcher url = pattern.matcher(value(name));
         if (!url.matches() || (url.group("port") != null && Integer.parseInt(url.group("port")) > Listener.LAST_PORT)) {
-            throw Failure.wrongUsage(name + " must look like " + example + ESCAPING);
+            throw Failure.wrongUsage(name + " must look like " + example);
         }
         return url;
     }

@@ -31,6 +31,19 @@ class SettingsTest {
     }
 
     @Test
+    void readsSentinelAndClusterUrls() {
+        assertThat(read("ONBAI_REDIS_URL", "rediss+sentinel://:p%2C@a,b:5000/main/2")
+                        .properties())
+                .containsEntry("quarkus.redis.client-type", "sentinel")
+                .containsEntry("quarkus.redis.master-name", "main")
+                .containsEntry("quarkus.redis.hosts", "rediss://:p%2C@a:26379/2,rediss://:p%2C@b:5000/2");
+        assertThat(read("ONBAI_REDIS_URL", "redis+cluster://u:p@a:7000,[::1]:7001")
+                        .properties())
+                .containsEntry("quarkus.redis.client-type", "cluster")
+                .containsEntry("quarkus.redis.hosts", "redis://u:p@a:7000,redis://u:p@[::1]:7001");
+    }
+
+    @Test
     void anEmptySettingIsUnset() {
         assertThat(read("ONBAI_DATABASE_URL", " ")).isEqualTo(Addresses.NONE);
     }
@@ -42,6 +55,16 @@ class SettingsTest {
         "ONBAI_DATABASE_URL, postgres://u:secret%@db/site",
         "ONBAI_DATABASE_URL, postgres://u:secret@db:70000/site",
         "ONBAI_REDIS_URL,    secret@cache:6379",
+        "ONBAI_REDIS_URL,    'redis://:secret@a,b'",
+        "ONBAI_REDIS_URL,    redis+sentinel://:secret@a:26379",
+        "ONBAI_REDIS_URL,    redis+cluster://:secret@a/2",
+        "ONBAI_REDIS_URL,    redis://:secret@my_cache",
+        "ONBAI_REDIS_URL,    rediss://:secret@cache?ca=/no/such.pem",
+        "ONBAI_TRUSTED_PROXIES, proxy.internal",
+        "ONBAI_TRUSTED_PROXIES, 10.0.0.0/33",
+        "ONBAI_SITE_URL,     https://example.org/learn",
+        "ONBAI_METRICS_TOKEN, secret",
+        "ONBAI_DRAIN_SECONDS, -1",
         "ONBAI_LIMITS_SCALE, 0",
         "ONBAI_LIMITS_SCALE, NaN",
         "ONBAI_LIMITS_SCALE, lots"

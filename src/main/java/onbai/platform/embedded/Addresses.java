@@ -18,7 +18,7 @@ public record Addresses(@Nullable Login database, @Nullable String redisUrl) {
     private static final String URL = "quarkus.datasource.jdbc.url";
     private static final String USER = "quarkus.datasource.username";
     private static final String PASSWORD = "quarkus.datasource.password";
-    private static final String REDIS = "quarkus.redis.hosts";
+    static final String REDIS = "quarkus.redis.hosts";
 
     /** The application's configuration for these servers. */
     public Map<String, String> properties() {
@@ -26,7 +26,10 @@ public record Addresses(@Nullable Login database, @Nullable String redisUrl) {
         if (database != null) {
             properties.putAll(Map.of(URL, database.jdbcUrl(), USER, database.user(), PASSWORD, database.password()));
         }
-        properties.putAll(redisUrl == null ? Map.of("onbai.redis.enabled", "false") : Map.of(REDIS, redisUrl));
+        properties.putAll(
+                redisUrl == null
+                        ? Map.of("onbai.redis.enabled", "false")
+                        : RedisUrl.parse(redisUrl).orElseThrow().properties());
         return properties;
     }
 

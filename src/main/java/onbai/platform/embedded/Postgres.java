@@ -1,6 +1,5 @@
 package onbai.platform.embedded;
 
-
 import com.sun.security.auth.module.UnixSystem;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -61,6 +60,7 @@ final class Postgres implements Server {
                         "--port=" + port,
                         "--listen_addresses=" + Processes.LOOPBACK,
                         "--unix_socket_directories=",
+                        "--max_connections=200",
                         "--fsync=on",
                         "--synchronous_commit=on",
                         // The details of an error quote rows, which hold learners' data.

@@ -2,6 +2,7 @@ package onbai.platform.metrics;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.prometheus.metrics.core.metrics.CounterWithCallback;
 import io.prometheus.metrics.expositionformats.PrometheusTextFormatWriter;
 import io.prometheus.metrics.instrumentation.jvm.JvmGarbageCollectorMetrics;
 import io.prometheus.metrics.instrumentation.jvm.JvmMemoryMetrics;
@@ -16,6 +17,7 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.security.MessageDigest;
 import java.util.Optional;
+import onbai.platform.database.Database;
 import onbai.platform.web.Bearer;
 import onbai.platform.web.Refusal;
 import org.eclipse.microprofile.config.inject.ConfigProperty;
@@ -29,11 +31,17 @@ public class MetricsResource {
     MetricsResource(
             PrometheusRegistry registry,
             LiveFigures figures,
+            Database database,
             @ConfigProperty(name = "onbai.metrics-token") Optional<String> token) {
         this.registry = registry;
         this.token = token;
         MultiCollector gauges = () -> Gauges.of(figures.now());
         registry.register(gauges);
+        CounterWithCallback.builder()
+                .name("onbai_sql_statements")
+                .help("Statements run for requests, those of Panache aside.")
+                .callback(report -> report.call((double) database.statementCount()))
+                .register(registry);
         JvmMemoryMetrics.builder().register(registry);
         JvmGarbageCollectorMetrics.builder().register(registry);
         ProcessMetrics.builder().register(registry);
