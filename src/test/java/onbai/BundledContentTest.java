@@ -27,13 +27,13 @@ class BundledContentTest {
 
     @Test
     void theCoursesHaveNoProblemAndEveryKeyGradesAsCorrect() {
-        assertThat(BUNDLED).extracting(draft -> draft.course().slug()).containsExactly("chiu-tai", "scaling");
+        assertThat(BUNDLED).extracting(draft -> draft.course().slug()).contains("chiu-tai", "scaling");
         BUNDLED.forEach(BundledContentTest::assertFaultless);
     }
 
     @Test
     void bothLanguagesAskTheSameQuestions() {
-        assertThat(ids(BUNDLED.get(0))).isEqualTo(ids(BUNDLED.get(1)));
+        assertThat(BUNDLED).allSatisfy(draft -> assertThat(ids(draft)).isEqualTo(ids(twin(draft))));
         assertThat(BUNDLED).flatMap(draft -> draft.course().items()).allMatch(Item::stamped);
     }
 
@@ -55,11 +55,21 @@ class BundledContentTest {
         assertThat(draft.problems()).isEmpty();
         Course course = draft.course();
         Vocabulary vocabulary = Vocabulary.of(course);
-        assertThat(course.items()).isNotEmpty().allSatisfy(item -> {
+        // ProveExercisesTest runs the solutions of code items.
+        var keyed = course.items().stream().filter(item -> !item.type().equals("code"));
+        assertThat(keyed).isNotEmpty().allSatisfy(item -> {
             QuestionType type = QuestionTypes.of(item);
             var showing = new Showing(item, course.lang(), vocabulary, 0);
             assertThat(type.grade(showing, type.key(showing)).verdict()).isEqualTo(Verdict.CORRECT);
         });
+    }
+
+    private static Draft twin(Draft draft) {
+        String slug = draft.course().settings().get("translation");
+        return BUNDLED.stream()
+                .filter(other -> other.course().slug().equals(slug))
+                .findFirst()
+                .orElseThrow();
     }
 
     private static List<String> ids(Draft draft) {
