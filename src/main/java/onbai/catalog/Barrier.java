@@ -4,6 +4,7 @@ import com.github.benmanes.caffeine.cache.Caffeine;
 import com.github.benmanes.caffeine.cache.LoadingCache;
 import java.util.List;
 import onbai.course.Lesson;
+import onbai.grading.CheckpointRules;
 
 /** A checkpoint with {@code gate: true}. It locks the lessons after its own module, but never a cheatsheet. */
 record Barrier(long checkpoint, int position, List<String> modules) {
@@ -21,7 +22,7 @@ record Barrier(long checkpoint, int position, List<String> modules) {
     private static List<Barrier> in(LiveCourse course) {
         return course.lessons().stream()
                 .filter(lesson -> lesson.isCheckpoint()
-                        && Boolean.parseBoolean(lesson.content().settings().get("gate")))
+                        && CheckpointRules.of(lesson.content()).gate())
                 .map(lesson -> new Barrier(
                         lesson.id(), lesson.position(), lesson.content().modules()))
                 .toList();
