@@ -68,7 +68,7 @@ class ExerciseBrowserTest {
             assertThat(page.locator(".history li")).hasCount(1);
             browser.inspect("exercise-passed");
 
-            page.getByText("Back to the lesson").press("Enter");
+            page.locator("#Results .notice a").press("Enter");
             assertThat(page.locator(".item[data-done]")).containsText("Say it twice");
         }
     }
