@@ -26,14 +26,18 @@ final class Learners {
                           select account_id, 'item', item_id from learner_item, asked
                           where course_id = course and item_id in (select unnest(items) from asked)
                           union all
+                          select account_id, 'item', item_id
+                          from checkpoint_attempt join checkpoint_answer on attempt_id = id, asked
+                          where course_id = course and item_id in (select unnest(items) from asked)
+                          union all
                           select account_id, 'lesson', lesson_id from lesson_passage, asked
                           where course_id = course and lesson_id in (select unnest(lessons) from asked)
                           union all
                           select account_id, 'item', subject_id from mark, asked
-                          where course_id = course and kind <> 'checkpoint' and subject_id = any (items)
+                          where course_id = course and kind <> 'checkpoint' and subject_id in (select unnest(items) from asked)
                           union all
                           select account_id, 'lesson', subject_id from mark, asked
-                          where course_id = course and kind = 'checkpoint' and subject_id = any (lessons))
+                          where course_id = course and kind = 'checkpoint' and subject_id in (select unnest(lessons) from asked))
                         select coalesce(kind, 'any') as kind, coalesce(id, 0) as id, count(distinct account_id)
                         from history join student using (account_id) where course_id = (select course from asked)
                         group by grouping sets ((history.kind, history.id), ())""",

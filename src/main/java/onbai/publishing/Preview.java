@@ -6,6 +6,7 @@ import io.quarkus.runtime.ShutdownEvent;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.nio.file.Path;
+import java.time.InstantSource;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -39,7 +40,7 @@ public class Preview {
 
     /** Returns once the folder is on the site. Closing the result stops the watch. */
     public AutoCloseable watch(Path folder) {
-        var content = new ContentFolder(folder, QuestionTypes.RULES);
+        var content = new ContentFolder(folder, QuestionTypes.RULES, InstantSource.system());
         publishIfSaved(content);
         var watching = poller.scheduleWithFixedDelay(
                 () -> publishIfSaved(content), POLL_MILLIS, POLL_MILLIS, TimeUnit.MILLISECONDS);

@@ -53,7 +53,7 @@ public class PublishCourse {
     /** What {@link #publish} would do. */
     public Plan plan(Draft draft) {
         Digested digested = Digested.of(draft);
-        return database.inTransaction(() -> {
+        return LongTransaction.call(() -> {
             Optional<CourseRow> now = CourseRow.lock(digested.slug(), database);
             return unchanged(digested, now).orElseGet(() -> {
                 long course = now.map(CourseRow::id).orElse(NO_COURSE);
@@ -74,7 +74,7 @@ public class PublishCourse {
 
     List<Plan> publish(List<Draft> drafts, String by) {
         List<Digested> digested = drafts.stream().map(Digested::of).toList();
-        List<Plan> plans = database.inTransaction(
+        List<Plan> plans = LongTransaction.call(
                 () -> digested.stream().map(draft -> store(draft, by)).toList());
         catalog.refresh();
         return plans;

@@ -60,7 +60,8 @@ public class Rejudge {
 
     /**
      * Streams the findings for these items of the course, which need not be published yet. Left out are staff, answers
-     * that were shown instead of given, and those given under the same key or to another type of question.
+     * that were shown instead of given, and those given under the same key or to another type of question. A checkpoint's
+     * answer counts once, though a copy of it starts the item's review.
      */
     public void differences(LiveCourse course, Collection<LiveItem> items, Consumer<Finding> sink) {
         Map<Long, LiveItem> byId = Maps.uniqueIndex(items, LiveItem::id);
@@ -68,12 +69,22 @@ public class Rejudge {
         if (asked.isEmpty()) {
             return;
         }
+        Long[] versions = asked.keySet().toArray(Long[]::new);
         database.stream(
                 """
                 select account_id, item_id, false as in_checkpoint, number::bigint as attempt, item_version_id, seed,
                        answer, verdict, score
                 from student join attempt using (account_id)
-                where course_id = ? and item_version_id = any (?) and not revealed""",
+                where course_id = ? and item_version_id = any (?) and not revealed and not (number = 1 and exists (
+                  select from checkpoint_attempt sitting join checkpoint_answer original on attempt_id = sitting.id
+                  where (sitting.account_id, original.item_version_id, original.seed, original.answer)
+                      = (attempt.account_id, attempt.item_version_id, attempt.seed, attempt.answer)
+                    and sitting.submitted_at is not null))
+                union all
+                select account_id, item_id, true, attempt_id, item_version_id, seed, answer, verdict, given.score
+                from student join checkpoint_attempt using (course_id, account_id)
+                join checkpoint_answer given on attempt_id = checkpoint_attempt.id
+                where course_id = ? and item_version_id = any (?) and submitted_at is not null""",
                 row -> new Recorded(
                         row.asLong("account_id"),
                         row.asLong("item_id"),
@@ -90,7 +101,9 @@ public class Rejudge {
                                 requireNonNull(byId.get(recorded.item())))
                         .ifPresent(sink),
                 course.id(),
-                asked.keySet().toArray(Long[]::new));
+                versions,
+                course.id(),
+                versions);
     }
 
     /** Empty if the score stays, or if the answer cannot be carried over, as when its option is gone. */

@@ -76,7 +76,7 @@ public class Revisions {
 
     /** Puts another revision on the site, older or newer. Without a number, the one that the current one replaced. */
     public Rollback rollBack(String slug, @Nullable Integer number, boolean dryRun) {
-        Rollback rollback = database.inTransaction(() -> {
+        Rollback rollback = LongTransaction.call(() -> {
             CourseRow course = CourseRow.lock(slug, database).orElseThrow(() -> CourseRow.missing(slug));
             Target target = target(course, number);
             LiveCourse next = loadRevision.run(

@@ -11,3 +11,9 @@ create table publish_token (
     unique (course_id, name)
 );
 create index on publish_token (account_id);
+
+-- At most one row: the publishing.FolderStamp of the folder that `serve` last read without errors.
+create table served_folder (
+    only_row boolean primary key default true check (only_row),
+    stamp text not null
+);

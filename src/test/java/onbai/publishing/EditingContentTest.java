@@ -161,6 +161,37 @@ class EditingContentTest {
                 .allMatch(found -> found.recorded().score() == 1 - found.now().score());
     }
 
+    @Test
+    void aCheckpointKeepsItsMarkAndItsAttemptThroughANewKeyAndANewName() {
+        String checkpoint = "---\nkind: checkpoint\n---\n::: choice #store\nWhere?\n\n%s\n:::\n";
+        var course = courses.publish(Map.of("quiz.md", checkpoint.formatted("- [x] Kafka\n- [ ] Redis")));
+        Client slow = Client.visitor().signUp("Slow student");
+        String attempts = course.api() + "/lessons/quiz/attempts";
+        for (Client one : List.of(student, slow)) {
+            JsonNode options = one.post(attempts, Map.of()).json().findValue("options");
+            String kafka = options.get(options.get(0).get("text").asText().equals("Kafka") ? 0 : 1)
+                    .get("id")
+                    .asText();
+            one.post(attempts + "/1/answers/1", Map.of("answer", List.of(kafka)))
+                    .expect(200);
+        }
+        student.post(attempts + "/1/submit", Map.of()).expect(200);
+
+        Plan plan = course.delete("quiz.md")
+                .write("exam.md", checkpoint.formatted("- [x] Redis\n- [ ] Kafka"))
+                .publish();
+
+        assertThat(plan.regrade()).isEqualTo(new Plan.Regrade(0, 1));
+        assertThat(plan.learners()).isEqualTo(1);
+        assertThat(progress(course).finished()).isTrue();
+        assertThat(slow.post(attempts + "/1/submit", Map.of())
+                        .expect(200)
+                        .json()
+                        .get("score")
+                        .asDouble())
+                .isEqualTo(1);
+    }
+
     /** Signing up is slow, so the rest of the class is made from the first student's rows. */
     private void copyStudent(Courses.Folder course, int copies, String answer, String verdict, int score) {
         database.update(

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import com.fasterxml.jackson.databind.JsonNode;
 import io.quarkus.test.junit.QuarkusTest;
 import jakarta.inject.Inject;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
@@ -142,6 +143,22 @@ class PublishCourseTest {
                 .as("never the one rolled back from")
                 .isEqualTo(1);
         assertThatThrownBy(() -> revisions.rollBack(course.slug(), null, false)).hasMessageContaining("first revision");
+    }
+
+    @Test
+    void aStartReadsTheFolderOnlyIfItChangedOrHasErrors() {
+        var course = courses.publishLesson("# First");
+        List<Draft> read = new ArrayList<>();
+        for (String lesson : List.of("# One", "# One", "# Two", "::: card", "::: card")) {
+            course.write("lesson.md", lesson);
+            seedContent.runIfDue(FolderStamp.of(course.path()), true, () -> {
+                read.add(course.draft());
+                return List.of(course.draft());
+            });
+        }
+
+        assertThat(read).map(Draft::hasErrors).containsExactly(false, false, true, true);
+        assertThat(course.live().lesson("lesson").title()).isEqualTo("Two");
     }
 
     private long storedParts() {
