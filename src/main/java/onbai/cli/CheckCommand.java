@@ -42,7 +42,7 @@ final class CheckCommand implements Callable<Integer> {
         if (fix) {
             stampIds();
         }
-        Content content = Content.read(folder);
+        Content content = Content.read(folder).proved();
         if (json) {
             System.out.println(asJson(content));
         } else {

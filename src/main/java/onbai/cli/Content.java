@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Locale;
 import onbai.course.Draft;
 import onbai.course.Problem;
+import onbai.exercise.ProveExercises;
 import onbai.grading.QuestionTypes;
 import onbai.markdown.ContentFolder;
 
@@ -16,6 +17,11 @@ record Content(Path folder, List<Draft> drafts) {
 
     static Content read(Path folder) {
         return new Content(folder, ContentFolder.read(requireFolder(folder), QuestionTypes.RULES));
+    }
+
+    /** Also runs the solutions and starters of any code exercises. */
+    Content proved() {
+        return new Content(folder, ProveExercises.in(folder, drafts));
     }
 
     static Path requireFolder(Path folder) {
