@@ -1,0 +1,53 @@
+package onbai.exchange.anki;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import onbai.course.Item;
+import onbai.course.Prose;
+import onbai.exchange.bank.Html;
+import onbai.exchange.bank.Outbound;
+import onbai.grading.QuestionType;
+import onbai.grading.QuestionTypes;
+import onbai.grading.Showing;
+
+/** An item as the two fields of an Anki note. One with blanks is a cloze note. */
+record ItemNote(boolean cloze, String front, String back) {
+
+    static ItemNote of(Showing showing, Outbound outbound) {
+        Item item = showing.item();
+        QuestionType type = QuestionTypes.of(item);
+        Function<Prose, String> html = prose -> prose.isEmpty() ? "" : outbound.html(prose, showing);
+        String prompt = html.apply(item.prompt());
+        String why = item.field("why").isEmpty() ? "" : "<div>" + html.apply(item.field("why")) + "</div>";
+        if (!item.blanks().isEmpty()) {
+            List<String> keys = type.key(showing);
+            return new ItemNote(true, Outbound.fillGaps(prompt, blank -> deletion(keys.get(blank))), why);
+        } else if (item.options().isEmpty()) {
+            return new ItemNote(false, prompt, html.apply(item.field("back")) + why);
+        }
+        String shown = list("ul", type.rows(item).stream().map(html))
+                + list("ul", type.options(showing).stream().map(option -> html.apply(option.label())));
+        Stream<String> key = item.options().stream()
+                .filter(option -> option.marked() || !item.type().equals("choice"))
+                .map(option -> html.apply(option.label())
+                        + (option.partner() == null ? "" : " → " + html.apply(option.partner())));
+        return new ItemNote(false, prompt + shown, list(item.type().equals("order") ? "ol" : "ul", key) + why);
+    }
+
+    private static String deletion(String key) {
+        String inert = Html.escape(key)
+                .replace(":", "&#58;")
+                .replace("}", "&#125;")
+                .replace("{", "&#123;")
+                .replace("\\", "&#92;");
+        return "{{c1::" + inert + "}}";
+    }
+
+    private static String list(String tag, Stream<String> entries) {
+        String joined = entries.map(entry -> "<li>" + entry + "</li>").collect(joining());
+        return joined.isEmpty() ? "" : "<" + tag + ">" + joined + "</" + tag + ">";
+    }
+}

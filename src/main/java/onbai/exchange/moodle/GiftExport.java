@@ -1,0 +1,207 @@
+package onbai.exchange.moodle;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
+import com.google.common.base.CharMatcher;
+import java.io.IOException;
+import java.io.Writer;
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.net.URLConnection;
+import java.util.ArrayList;
+import java.util.Base64;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Function;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import onbai.course.Course;
+import onbai.course.Item;
+import onbai.course.Lesson;
+import onbai.course.Prose;
+import onbai.exchange.bank.Html;
+import onbai.exchange.bank.Outbound;
+import onbai.exchange.bank.Remark;
+import onbai.grading.Choice;
+import onbai.grading.QuestionType;
+import onbai.grading.QuestionTypes;
+import onbai.grading.Showing;
+import onbai.grading.Vocabulary;
+
+/** Writes a course's questions as GIFT, with a category for each lesson. Pictures travel inside the text. */
+public final class GiftExport {
+    private final Course course;
+    private final Outbound outbound;
+    private final Writer out;
+    private final List<Remark> remarks = new ArrayList<>();
+
+    /** @param files gives the content of a course file from its SHA-256 */
+    public GiftExport(Course course, String site, Function<String, byte[]> files, Writer out) {
+        this.course = course;
+        this.out = out;
+        outbound = new Outbound(
+                site,
+                (sha256, name) -> "data:"
+                        + Objects.requireNonNullElse(URLConnection.guessContentTypeFromName(name), "image/png")
+                        + ";base64," + Base64.getEncoder().encodeToString(files.apply(sha256)));
+    }
+
+    /** Returns what GIFT cannot hold. The file says so too, in comments. */
+    public List<Remark> write() throws IOException {
+        for (Lesson lesson : course.lessons()) {
+            if (!lesson.items().isEmpty()) {
+                List<String> path = Stream.of(List.of(course.title()), lesson.modules(), List.of(lesson.title()))
+                        .flatMap(List::stream)
+                        .map(CharMatcher.whitespace()::trimFrom)
+                        .toList();
+                out.write("$CATEGORY: " + Category.write(path).replaceAll("\\R", " ") + "\n\n");
+            }
+            for (Item item : lesson.items()) {
+                write(showing(item, course.lang()), lesson.file() + ":" + item.line());
+            }
+        }
+        out.flush();
+        return remarks;
+    }
+
+    /** One draw of an item's numbers, the same in every export. */
+    private static Showing showing(Item item, String lang) {
+        return IntStream.range(0, 100)
+                .mapToObj(seed -> new Showing(item, lang, Vocabulary.EMPTY, seed))
+                .filter(Showing::canBeAsked)
+                .findFirst()
+                .orElseGet(() -> new Showing(item, lang, Vocabulary.EMPTY, 0));
+    }
+
+    private void write(Showing showing, String where) throws IOException {
+        Item item = showing.item();
+        List<String> questions = questions(showing);
+        for (String loss : losses(showing, questions.size())) {
+            remarks.add(new Remark(where, loss));
+            out.write("// " + item.id() + ": " + loss + "\n");
+        }
+        String tag = item.type().equals("card")
+                ? " " + GiftQuestion.CARD_TAG
+                : "true".equals(item.attributes().get("exact")) ? " " + GiftQuestion.EXACT_TAG : "";
+        for (int i = 0; i < questions.size(); i++) {
+            String id = i == 0 ? item.id() : item.id() + "-" + (i + 1);
+            out.write("// [id:" + id + "]" + tag + "\n::" + id + "::[html]" + questions.get(i) + "\n\n");
+        }
+        out.write(questions.isEmpty() ? "\n" : "");
+    }
+
+    private static List<String> losses(Showing showing, int questions) {
+        Item item = showing.item();
+        if (questions == 0) {
+            return List.of("An item of the type " + item.type() + " has no equivalent, and is left out.");
+        }
+        Map<String, Boolean> losses = new LinkedHashMap<>();
+        losses.put("Each of its blanks is a question of its own.", questions > 1);
+        losses.put("Its numbers are drawn once.", showing.drawsNumbers());
+        losses.put("Its hint is left out.", !item.field("hint").isEmpty());
+        losses.put("Moodle will shuffle its options.", item.attributes().containsKey("keep-order"));
+        losses.put(
+                "Moodle will ignore case until you say otherwise.",
+                item.attributes().containsKey("exact"));
+        return losses.entrySet().stream()
+                .filter(Map.Entry::getValue)
+                .map(Map.Entry::getKey)
+                .toList();
+    }
+
+    private List<String> questions(Showing showing) {
+        Item item = showing.item();
+        QuestionType type = QuestionTypes.of(item);
+        String prompt = gift(item.prompt(), showing);
+        String feedback = gift(item.field("back"), showing)
+                + (item.field("back").isEmpty() || item.field("why").isEmpty() ? "" : "<p>")
+                + gift(item.field("why"), showing);
+        String end = (feedback.isEmpty() ? "" : "\n\t####" + unambiguous(feedback)) + "\n}";
+        Function<Function<Item.Option, String>, String> each =
+                line -> item.options().stream().map(line).collect(joining());
+        return switch (item.type()) {
+            case "card" -> List.of(prompt + "{" + end);
+            case "blank" ->
+                perBlank(prompt, item, i -> "{" + words(type.spellings(showing).get(i)) + end);
+            case "number" ->
+                perBlank(
+                        prompt,
+                        item,
+                        i -> "{#" + numbers(type.ranges(showing).get(i)) + end
+                                + unit(type.units(showing).get(i)));
+            case "choice" -> List.of(prompt + "{" + each.apply(option -> choice(option, showing)) + end);
+            case "match" ->
+                List.of(prompt + "{"
+                        + each.apply(pair -> "\n\t=" + label(pair.label(), showing) + " -> "
+                                + label(requireNonNull(pair.partner()), showing))
+                        + end);
+            case "order" ->
+                List.of(prompt + "{>" + item.options().size() + " ALL VERTICAL RELATIVE_ALL_PREVIOUS_AND_NEXT SHOW none"
+                        + each.apply(step ->
+                                "\n" + gift(step.label(), showing).replaceFirst("^(?=//|\\[|\\$CATEGORY)", "<wbr>"))
+                        + end);
+            default -> List.of();
+        };
+    }
+
+    /** A GIFT question has one pair of braces. */
+    private static List<String> perBlank(String prompt, Item item, IntFunction<String> answers) {
+        return IntStream.range(0, item.blanks().size())
+                .mapToObj(asked -> Outbound.fillGaps(prompt, blank -> blank == asked ? answers.apply(blank) : "…"))
+                .toList();
+    }
+
+    private static String words(List<String> keys) {
+        return keys.stream()
+                .map(key -> "\n\t=%100%" + (key.startsWith("[") ? "[plain]" : "")
+                        + GiftEscapes.escape(key.replace("*", "\\*")))
+                .collect(joining());
+    }
+
+    private static String numbers(List<QuestionType.Range> ranges) {
+        return ranges.stream()
+                .map(range -> "\n\t=%100%" + number(range.value(), 15) + ":" + number(range.tolerance(), 12))
+                .collect(joining());
+    }
+
+    private static String unit(String unit) {
+        return unit.isEmpty() ? "" : " " + GiftEscapes.escape(Html.escape(unit));
+    }
+
+    /** Ticking every option earns nothing, as here. */
+    private String choice(Item.Option option, Showing showing) {
+        Item item = showing.item();
+        long alike = item.options().stream()
+                .filter(other -> other.marked() == option.marked())
+                .count();
+        String mark = Choice.isMultiple(item)
+                ? "~%" + number((option.marked() ? 100.0 : -100.0) / alike, 7) + "%"
+                : option.marked() ? "=" : "~";
+        return "\n\t" + mark + label(option.label(), showing)
+                + (option.feedback().isEmpty() ? "" : "#" + label(option.feedback(), showing));
+    }
+
+    private String label(Prose prose, Showing showing) {
+        return unambiguous(gift(prose, showing));
+    }
+
+    /** Naming the format keeps a text's own start from being read as a weight or a format. */
+    private static String unambiguous(String text) {
+        return text.startsWith("%") || text.startsWith("[") ? "[html]" + text : text;
+    }
+
+    private String gift(Prose prose, Showing showing) {
+        return prose.isEmpty() ? "" : GiftEscapes.escape(outbound.html(prose, showing));
+    }
+
+    private static String number(double value, int digits) {
+        return BigDecimal.valueOf(value)
+                .round(new MathContext(digits))
+                .stripTrailingZeros()
+                .toPlainString();
+    }
+}
