@@ -83,7 +83,7 @@ final class PublishCommand implements Callable<Integer> {
     }
 
     private List<Draft> read() {
-        Content content = Content.read(folder);
+        Content content = Content.read(folder).proved();
         content.printProblems(System.err);
         if (content.hasErrors()) {
             throw Failure.badInput("Nothing was published, because of the errors above.");
