@@ -2,6 +2,7 @@ package onbai.demo;
 
 import static java.time.temporal.ChronoUnit.DAYS;
 import static java.time.temporal.ChronoUnit.SECONDS;
+import static java.util.Objects.requireNonNullElse;
 
 import java.time.Duration;
 import java.time.Instant;
@@ -11,7 +12,11 @@ import java.util.List;
 import java.util.SplittableRandom;
 import onbai.catalog.LiveItem;
 import onbai.catalog.LiveLesson;
+import onbai.demo.HandIn.Paper;
+import onbai.demo.Question.Answer;
 import onbai.demo.Rows.Into;
+import onbai.grading.CheckpointRules;
+import onbai.progress.Work;
 import onbai.scheduling.Fsrs;
 import onbai.scheduling.Schedule;
 
@@ -19,12 +24,14 @@ import onbai.scheduling.Schedule;
 final class Learner {
     private static final int TERM_DAYS = 60;
     private static final int MOST_TRIES = 4;
+    private static final int MOST_SITTINGS = 3;
     private static final int MOST_REVIEWS = 3;
     private static final double REVIEWERS = 0.25;
 
     /** How often an average student would give up on the way through the whole course. */
     private static final double GIVING_UP = 0.45;
 
+    private final HandIn handIn;
     private final Rows rows;
     private final Material material;
     private final long account;
@@ -40,10 +47,11 @@ final class Learner {
 
     private Instant time;
 
-    Learner(Rows rows, Material material, long account, int number, Instant now) {
-        this.rows = rows;
+    Learner(HandIn handIn, Material material, int number, Instant now) {
+        this.handIn = handIn;
+        this.rows = handIn.rows();
         this.material = material;
-        this.account = account;
+        this.account = handIn.account();
         this.now = now.truncatedTo(SECONDS);
         random = new SplittableRandom(number);
         ability = random.nextGaussian();
@@ -109,29 +117,44 @@ final class Learner {
     }
 
     private boolean sit(LiveLesson checkpoint) {
-        double best = 0;
-        for (int number = 0; number < 2 && best < 0.7; number++) {
-            double ease = number;
-            best = Math.max(
-                    best,
-                    checkpoint.items().stream()
-                            .map(material::question)
-                            .mapToDouble(question -> question.answer(knows(question.difficulty() - ease), random)
-                                    .grade()
-                                    .score())
-                            .average()
-                            .orElse(0));
+        CheckpointRules rules = CheckpointRules.of(checkpoint.content());
+        int allowed = requireNonNullElse(rules.attempts(), Integer.MAX_VALUE);
+        List<Paper> papers = new ArrayList<>();
+        Paper paper;
+        do {
+            paper = paper(checkpoint, rules.draw(), 0.7 * papers.size());
+            papers.add(paper);
+        } while (!paper.passes(rules) && papers.size() < Math.min(allowed, MOST_SITTINGS));
+        boolean keysShown = paper.passes(rules) || papers.size() == allowed;
+        handIn.checkpoint(checkpoint, rules, papers, keysShown);
+        for (int i = 0; keysShown && i < paper.answers().size(); i++) {
+            trails.add(new Trail(
+                    rows, account, paper.questions().get(i), paper.answers().get(i), time));
         }
-        rows.add(
-                Into.MARK, account, material.course().id(), "checkpoint", checkpoint.id(), best, best >= 0.7, moment());
-        return best >= 0.7;
+        return paper.passes(rules);
+    }
+
+    private Paper paper(LiveLesson checkpoint, int draw, double practice) {
+        List<LiveItem> items = new ArrayList<>(checkpoint.items());
+        while (items.size() > draw) {
+            items.remove(random.nextInt(items.size()));
+        }
+        List<Question> questions = items.stream().map(material::question).toList();
+        List<Answer> answers = questions.stream()
+                .map(question -> question.answer(knows(question.difficulty() - practice), random))
+                .toList();
+        return new Paper(questions, answers, moment(), moment());
     }
 
     private boolean work(LiveItem item) {
-        boolean passed = !item.content().type().equals("code") || knows(-1.8);
-        double score = passed ? 1 : random.nextInt(1, 8) / 8.0;
-        rows.add(Into.MARK, account, material.course().id(), item.content().type(), item.id(), score, passed, moment());
-        return passed;
+        Work work = Work.of(item);
+        if (!work.isGraded()) {
+            handIn.mark(work, 1, true, moment());
+            return true;
+        }
+        boolean solves = knows(-2.5);
+        handIn.program(item, solves ? HandIn.CASES : random.nextInt(1, HandIn.CASES), moment());
+        return solves;
     }
 
     private void review(Trail trail, Instant until) {

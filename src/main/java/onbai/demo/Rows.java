@@ -23,6 +23,11 @@ final class Rows {
         ENROLMENT("course_id, account_id, enrolled_at, active_at, cohort_id"),
         LESSON_PASSAGE("account_id, course_id, lesson_id, passed_at"),
         MARK("account_id, course_id, kind, subject_id, best_score, passed, marked_at"),
+        CHECKPOINT_ATTEMPT("id, account_id, course_id, lesson_id, number, pass_mark, started_at, submitted_at, score, "
+                + "passed, keys_shown"),
+        CHECKPOINT_ANSWER("attempt_id, position, item_id, item_version_id, seed, answer, verdict, score"),
+        CODE_RUN("account_id, course_id, item_id, item_version_id, purpose, language, source, sent_at, passed, total, "
+                + "report"),
         ATTEMPT("account_id, item_id, number, item_version_id, answered_at, seed, answer, verdict, score, hinted, "
                 + "revealed, rating, study_day, stability, difficulty, step, due"),
         LEARNER_ITEM("account_id, course_id, item_id, attempts, done, first_score, last_answer, last_verdict, "

@@ -50,7 +50,8 @@ public class SimulateClass {
         List<Integer> numbers =
                 IntStream.range(firstNumber, firstNumber + students).boxed().toList();
         Lists.partition(numbers, BATCH).parallelStream().forEach(batch -> store(simulate(material, cohortIds, batch)));
-        database.update("analyze account, enrolment, attempt, learner_item, mark");
+        database.update(
+                "analyze account, enrolment, attempt, learner_item, mark, checkpoint_attempt, checkpoint_answer");
         recount.all(course);
         database.update("analyze student_total");
     }
@@ -69,15 +70,12 @@ public class SimulateClass {
     }
 
     private Rows simulate(Material material, List<Long> cohortIds, List<Integer> numbers) {
-        List<Long> accounts = database.list(
-                "select nextval(pg_get_serial_sequence('account', 'id')) as id from generate_series(1, ?)",
-                row -> row.asLong("id"),
-                numbers.size());
+        var accounts = new Ids(database, "account");
+        var sittings = new Ids(database, "checkpoint_attempt");
         Instant now = clock.instant();
         var rows = new Rows();
-        for (int i = 0; i < numbers.size(); i++) {
-            int number = numbers.get(i);
-            long account = accounts.get(i);
+        for (int number : numbers) {
+            long account = accounts.next();
             rows.add(
                     Into.ACCOUNT,
                     account,
@@ -85,7 +83,8 @@ public class SimulateClass {
                     "Simulated %05d".formatted(number),
                     now);
             rows.add(Into.SIMULATED_ACCOUNT, account);
-            new Learner(rows, material, account, number, now).study(cohortIds.get(number % cohortIds.size()));
+            new Learner(new HandIn(rows, sittings, account), material, number, now)
+                    .study(cohortIds.get(number % cohortIds.size()));
         }
         return rows;
     }

@@ -12,10 +12,11 @@ import onbai.catalog.LiveLesson;
  */
 public record Work(LiveCourse course, String kind, long subject) {
     public static final String CHECKPOINT = "checkpoint";
+    public static final String CODE = "code";
 
     /** Labs never count in the grade. */
     public boolean isGraded() {
-        return kind.equals(CHECKPOINT) || kind.equals("code");
+        return kind.equals(CHECKPOINT) || kind.equals(CODE);
     }
 
     public static Work of(LiveLesson checkpoint) {

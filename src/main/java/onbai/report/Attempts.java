@@ -59,6 +59,15 @@ public class Attempts {
                 paging.size());
     }
 
+    /** The answers of a submitted checkpoint attempt, in the order asked. */
+    List<Line> inSitting(long student, LiveCourse course, long sitting) {
+        return database.list("""
+                select submitted_at as answered_at, number, seed, answer, verdict, false as revealed, content
+                from checkpoint_attempt sitting join checkpoint_answer on attempt_id = sitting.id
+                join item_version on item_version.id = item_version_id
+                where (sitting.id, account_id, course_id) = (?, ?, ?) and submitted_at is not null order by position""", row -> line(row, course), sitting, student, course.id());
+    }
+
     private static Line line(Row row, LiveCourse course) throws SQLException {
         Item item = StoredJson.read(row.text("content"), Item.class);
         var showing = new Showing(item, course.lang(), Vocabulary.EMPTY, row.asLong("seed"));

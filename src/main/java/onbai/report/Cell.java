@@ -1,5 +1,6 @@
 package onbai.report;
 
+import onbai.checkpoint.Sitting;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,12 +27,13 @@ public record Cell(String text, String tone) {
         return tone.startsWith("begun");
     }
 
+    /** Rounded down, as students see it. */
     static Cell ofScore(@Nullable Double score) {
         if (score == null) {
             return EMPTY;
         }
-        long percent = Math.round(100 * score);
-        return new Cell(Long.toString(percent), percent < 50 ? "low" : percent < 70 ? "middling" : "high");
+        int percent = Sitting.percent(score);
+        return new Cell(Integer.toString(percent), percent < 50 ? "low" : percent < 70 ? "middling" : "high");
     }
 
     static Cell ofRecall(@Nullable Double recall) {

@@ -6,11 +6,14 @@ import jakarta.ws.rs.Path;
 import jakarta.ws.rs.core.Response;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import onbai.catalog.LiveLesson;
+import onbai.checkpoint.GrantAttempt;
 import onbai.classes.Classroom;
 import onbai.classes.Teaching;
 import onbai.platform.web.LocalPath;
 import onbai.platform.web.Refusal;
 import onbai.progress.Overrides;
+import onbai.progress.Work;
 import org.jboss.resteasy.reactive.RestForm;
 
 /** What an instructor can decide about one student's work. */
@@ -22,12 +25,19 @@ public class GradeResource {
     private final Gradebook gradebook;
     private final GradedWork gradedWork;
     private final Overrides overrides;
+    private final GrantAttempt grantAttempt;
 
-    GradeResource(Teaching teaching, Gradebook gradebook, GradedWork gradedWork, Overrides overrides) {
+    GradeResource(
+            Teaching teaching,
+            Gradebook gradebook,
+            GradedWork gradedWork,
+            Overrides overrides,
+            GrantAttempt grantAttempt) {
         this.teaching = teaching;
         this.gradebook = gradebook;
         this.gradedWork = gradedWork;
         this.overrides = overrides;
+        this.grantAttempt = grantAttempt;
     }
 
     @POST
@@ -56,13 +66,21 @@ public class GradeResource {
         return back(room, student);
     }
 
+    @POST
+    @Path("teach/{course}/students/{student}/{kind}/{subject}/grant")
+    public Response grant(
+            String course, long student, String kind, long subject, @RestForm @DefaultValue("") String reason) {
+        Classroom room = teaching.enter(course);
+        LiveLesson checkpoint = find(room, student, kind, subject).lesson();
+        if (checkpoint == null) {
+            throw Refusal.notFound();
+        }
+        grantAttempt.grant(room.instructor(), student, checkpoint, reason);
+        return back(room, student);
+    }
+
     private GradedWork.Line find(Classroom room, long student, String kind, long subject) {
-        Syllabus syllabus = Syllabus.of(room.course());
-        gradebook.one(new Report(room, syllabus, false), student);
-        return gradedWork.of(student, syllabus).stream()
-                .filter(line -> line.work().kind().equals(kind) && line.work().subject() == subject)
-                .findFirst()
-                .orElseThrow(Refusal::notFound);
+        return gradedWork.find(gradebook.one(Report.uncounted(room), student), new Work(room.course(), kind, subject));
     }
 
     private static double percent(String typed) {

@@ -7,6 +7,7 @@ import java.util.Map;
 import onbai.catalog.LiveLesson;
 import onbai.grading.CheckpointRules;
 import onbai.platform.database.Database;
+import onbai.platform.web.Refusal;
 import onbai.progress.Work;
 import org.jspecify.annotations.Nullable;
 
@@ -58,6 +59,13 @@ public class GradedWork {
 
     GradedWork(Database database) {
         this.database = database;
+    }
+
+    Line find(Student student, Work work) {
+        return of(student.id(), student.syllabus()).stream()
+                .filter(line -> line.work().equals(work))
+                .findFirst()
+                .orElseThrow(Refusal::notFound);
     }
 
     /** The course's present work in its order, then any removed work that the student has a score for. */

@@ -9,6 +9,11 @@ import onbai.classes.Classroom;
  */
 public record Report(Classroom room, Syllabus syllabus, boolean behind) {
 
+    /** For a request that only asks who is a student, and reads no totals. */
+    static Report uncounted(Classroom room) {
+        return new Report(room, Syllabus.of(room.course()), true);
+    }
+
     /** A {@code from} item: the students in view with their totals, which are null until counted for this syllabus. */
     String students() {
         // The coalesce keeps the planner from taking a new digest to match no row.

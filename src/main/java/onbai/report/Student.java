@@ -5,6 +5,7 @@ import java.time.Instant;
 import java.util.List;
 import java.util.stream.IntStream;
 import onbai.catalog.LiveItem;
+import onbai.checkpoint.Sitting;
 import onbai.platform.web.Language;
 import onbai.progress.Progress;
 import org.jspecify.annotations.Nullable;
@@ -81,7 +82,11 @@ public record Student(
     }
 
     private double amount(Need need) {
-        return need == Need.AWAY ? (double) idle.toDays() : totals.needAmount();
+        return switch (need) {
+            case AWAY -> (double) idle.toDays();
+            case CHECKPOINT, CODE, GUESSING -> Sitting.percent(totals.needAmount()) / 100.0;
+            case STUCK, FORGETTING -> totals.needAmount();
+        };
     }
 
     private static String quote(LiveItem item) {

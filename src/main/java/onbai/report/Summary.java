@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.function.ToLongFunction;
 import java.util.stream.Stream;
 import onbai.catalog.LiveLesson;
+import onbai.checkpoint.Sitting;
 import org.jspecify.annotations.Nullable;
 
 /** A whole class, added up one student at a time. */
@@ -62,7 +63,7 @@ public final class Summary {
         void add(@Nullable Double score) {
             if (score != null) {
                 mean.add(score);
-                bands[(int) Math.min(bands.length - 1, Math.round(100 * score) / 10)]++;
+                bands[Math.min(bands.length - 1, Sitting.percent(score) / 10)]++;
             }
         }
 

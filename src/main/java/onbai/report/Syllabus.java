@@ -38,7 +38,8 @@ public record Syllabus(LiveCourse course, List<Graded> graded, long digest) {
             for (LiveItem item : lesson.items()) {
                 digest.putLong(item.id()).putString(item.content().type(), UTF_8);
                 if (!lesson.isCheckpoint() && Work.of(item).isGraded()) {
-                    graded.add(new Graded(graded.size() + 1, Work.of(item), item.publicId(), lesson));
+                    String name = item.content().attributes().getOrDefault("exercise", item.publicId());
+                    graded.add(new Graded(graded.size() + 1, Work.of(item), name, lesson));
                 }
             }
         }

@@ -23,6 +23,8 @@ class CertificatesTest {
         student.submit(claim).expect(409);
 
         course.answer(student, "a", "x").expect(200);
+        assertThat(student.get(course.url()).html().select("form").eachAttr("action"))
+                .contains(claim);
         String address = student.submit(claim).expect(303).header("Location");
         course.write("more.md", "::: blank #b\nOr [[y]].\n:::\n").publish();
 

@@ -66,6 +66,11 @@ class SimulateClassTest {
                     : "# Why the server falls over, part N\n\nFront: What is card N?\nBack: This.\n\n";
             files.put(i + "-part-" + i + ".md", (start + ITEMS).replace("N", "" + i));
         }
+        files.put("11-part-11z.md", "# Try it\n\n::: code #echo exercise=echo\n:::\n");
+        files.put("exercises/echo/task.md", "# Echo\n\nReturn the word.");
+        files.put("exercises/echo/cases.txt", "case: A word\nnew Echo()\nsay(\"a\") -> \"a\"\n");
+        List.of("starter", "solution")
+                .forEach(name -> files.put("exercises/echo/" + name + ".js", "class Echo { say(s) { return s; } }"));
         course = courses.publish(files);
         instructor = course.staff(Staff.Role.INSTRUCTOR);
         teach = "/teach/" + course.slug();
@@ -92,6 +97,11 @@ class SimulateClassTest {
         assertThat(count("student join account on id = account_id where course_id = ? and password_hash is null"))
                 .isEqualTo(STUDENTS);
 
+        assertThat(count("""
+                mark where course_id = ? and kind = 'checkpoint' and abs(best_score - (
+                  select max((select avg(score) from checkpoint_answer where attempt_id = sitting.id))
+                  from checkpoint_attempt sitting where (account_id, lesson_id) = (mark.account_id, subject_id))) < 1e-9""")).isPositive().isEqualTo(count("mark where course_id = ? and kind = 'checkpoint'"));
+
         List<Long> before = statements();
         simulation.add(course.live(), STUDENTS + 1, STUDENTS);
         assertThat(statements()).isEqualTo(before);
@@ -113,11 +123,13 @@ class SimulateClassTest {
             assertThat(page.locator(".map tbody tr")).hasCount(STUDENTS / 2 - 50);
             browser.inspect("teach-memory");
 
-            browser.open(teach + "/gradebook?sort=-grade&page=2");
+            browser.open(teach + "/gradebook?sort=-grade");
             browser.inspect("teach-gradebook");
             page.click(".gradebook tbody th a");
             page.click(".work summary");
             browser.inspect("teach-student");
+            page.click("text=cases pass");
+            assertThat(page.locator(".handed-in")).containsText("Simulated");
 
             page.click(".tabs >> text=Class");
             browser.inspect("teach-class");

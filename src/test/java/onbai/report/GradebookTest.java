@@ -139,6 +139,35 @@ class GradebookTest {
         assertThat(page("").select(".ranking").text()).isEqualTo("2Two1 stopped");
     }
 
+    @Test
+    void aStudentsPageShowsEachAttemptAndGrantsAnother() {
+        teach(Map.of("exam.md", checkpoint("c")));
+        Client student = Client.visitor().signUp("An");
+        String attempts = course.api() + "/lessons/exam/attempts";
+        student.post(attempts, Map.of()).expect(200);
+        student.post(attempts + "/1/answers/1", Map.of("answer", List.of("<b>")))
+                .expect(200);
+        student.post(attempts + "/1/submit", Map.of()).expect(200);
+        student.post(attempts, Map.of()).expect(409);
+
+        Document page = page("/students/" + id(student));
+        assertThat(page.select(".work li a").text()).isEqualTo("Attempt 1: 0%");
+        assertThat(instructor
+                        .get(page.select(".work li a").attr("href"))
+                        .expect(200)
+                        .html()
+                        .select(".answers li")
+                        .text())
+                .isEqualTo("c is _____. Wrong <b>");
+        instructor
+                .submit(page.select("form[action$=grant]").attr("action"), "reason", "Power cut")
+                .expect(303);
+
+        student.post(attempts, Map.of()).expect(200);
+        assertThat(page("/students/" + id(student)).select(".work li span").eachText())
+                .containsExactly("Staff member granted another attempt: Power cut", "Attempt 2 is under way");
+    }
+
     private void teach(Map<String, String> files) {
         course = courses.publish(files);
         instructor = course.staff(Staff.Role.INSTRUCTOR);
