@@ -39,6 +39,8 @@ import picocli.CommandLine.UnmatchedArgumentException;
             NewCommand.class,
             CheckCommand.class,
             PublishCommand.class,
+            ImportCommand.class,
+            ExportCommand.class,
             CourseCommand.class,
             TokenCommand.class,
             UserCommand.class,
