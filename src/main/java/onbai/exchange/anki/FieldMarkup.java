@@ -12,7 +12,7 @@ import onbai.exchange.bank.Text;
 /** What Anki reads in a card besides HTML: sounds, LaTeX, furigana and the rule above the answer. */
 final class FieldMarkup {
     private static final Pattern SOUND = Pattern.compile("\\[sound:([^\\[\\]]++)]");
-    private static final Pattern LATEX = Pattern.compile("(?is)\\[(\\$\\$?|latex)](.{1,4000}?)\\[/\\1]");
+    private static final Pattern LATEX = Pattern.compile("(?is)\\[(\\$\\$?|latex)]((?:(?!\\[/?\\1]).)++)\\[/\\1]");
     private static final Pattern DOLLARS = Pattern.compile("\\$\\$([^$]++)\\$\\$|\\$([^$]++)\\$");
     private static final Pattern READING =
             Pattern.compile("(?: |(?<![^>\\]]))([^ >\\[\\]]++)\\[(?!sound:)([^\\[\\]]++)]");

@@ -15,8 +15,9 @@ import org.jsoup.parser.Tag;
 
 /** HTML as people write it in cards and questions. */
 public final class Html {
-    /** Bounded, so that many openers without a closer cost linear time. */
-    public static final Pattern FORMULA = Pattern.compile("(?s)\\\\\\((.{1,4000}?)\\\\\\)|\\\\\\[(.{1,4000}?)\\\\]");
+    /** A formula stops at the next opener, so that many without a closer cost linear time. */
+    public static final Pattern FORMULA =
+            Pattern.compile("(?s)\\\\\\(((?:[^\\\\]|\\\\[^()])++)\\\\\\)|\\\\\\[((?:[^\\\\]|\\\\[^\\[\\]])++)\\\\]");
 
     private static final Pattern CODE_OR_FORMULA =
             Pattern.compile(FORMULA.pattern() + "|(?i)<(pre|code|script)\\b.*?(?:</\\3>|\\z)|<[a-z]++\\s[^<>\\\\]*+>");

@@ -29,7 +29,8 @@ final class EmbeddedAnswers {
     static final Pattern OPENER = Pattern.compile(
             "\\{[0-9]*+:(SHORTANSWER|SA|MW|NUMERICAL|NM|MULTICHOICE|MC" + "|MULTIRESPONSE|MR)(_?[CHVS]{0,2}):");
 
-    private static final Pattern GAP = Pattern.compile("(?s)" + OPENER.pattern() + "(.{1,20000}?)(?<!\\\\)}");
+    private static final Pattern GAP =
+            Pattern.compile("(?s)" + OPENER.pattern() + "((?:[^\\\\{}]|\\\\.|\\{(?![0-9]*+:[A-Z]))++)}");
     private static final Pattern BETWEEN_ANSWERS = Pattern.compile("(?<!\\\\)~");
     private static final Pattern ANSWER =
             Pattern.compile("(?s)\\s*+(?:(=)|%(-?[0-9.,]++)%)?(.*?)(?:(?<!\\\\|&|&amp;)#(.*))?");

@@ -10,7 +10,7 @@ final class MoodleText {
     /** Our name for the format of what a student types, in which nothing is markup. */
     static final String TYPED = "typed";
 
-    private static final Pattern DOLLARS = Pattern.compile("(?s)\\$\\$(.{1,4000}?)\\$\\$");
+    private static final Pattern DOLLARS = Pattern.compile("(?s)\\$\\$(.+?)\\$\\$");
 
     private MoodleText() {}
 
