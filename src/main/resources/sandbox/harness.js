@@ -44,8 +44,13 @@ const fault = (error) => {
   if (error instanceof Missing) return { kind: "MISSING", message: error.message };
   // QuickJS throws null when it has no memory left even for the error.
   if (error === null || /^InternalError: (out of memory|string too long)/.test(error)) return { kind: "MEMORY" };
-  const kind = /stack overflow|call stack size/.test(error) ? "RECURSION" : "EXCEPTION";
-  return { kind, line: lineOf(error), message: String(error) };
+  if (/stack overflow|call stack size/.test(error)) return { kind: "RECURSION" };
+  // For the errors that it raises itself, QuickJS knows the function but not the line.
+  if (error instanceof TypeError || error instanceof ReferenceError) {
+    const inside = /at (\w+) \(<input>/.exec(error.stack);
+    return { kind: "EXCEPTION", message: inside ? `${error} (${inside[1]})` : String(error) };
+  }
+  return { kind: "EXCEPTION", line: lineOf(error), message: String(error) };
 };
 
 const run = (program, calls) => {

@@ -24,6 +24,7 @@ let tabIndents = false;
 
 const editor = CodeMirror.fromTextArea(area, {
   ...STYLES[language],
+  tabSize: STYLES[language].indentUnit,
   theme: "onbai",
   lineNumbers: true,
   lineWrapping: true,

@@ -63,6 +63,17 @@ class JudgeTest {
     }
 
     @Test
+    void javaScriptNamesTheFunctionWhereItWouldGiveAWrongLine() {
+        Fault fault = Sample.judgeBody(JAVASCRIPT, "\nreturn s.no.such;")
+                .shown()
+                .get(0)
+                .fault();
+
+        assertThat(fault.line()).isZero();
+        assertThat(fault.message()).startsWith("TypeError").endsWith("(twice)");
+    }
+
+    @Test
     void aMissingMethodIsNamedAsTheLanguageSpellsIt() {
         String cases = "case: a\nisOdd(3) -> true";
 
