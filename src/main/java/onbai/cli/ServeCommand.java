@@ -80,7 +80,17 @@ final class ServeCommand implements Callable<Integer> {
         System.setProperty("quarkus.shutdown.delay", drain.toString());
         System.setProperty("quarkus.shutdown.timeout", TIME_TO_FINISH.toString());
         CompletableFuture<Content> content = CompletableFuture.supplyAsync(() -> Content.read(folder));
-        site.serve(listener, () -> publish(content.join(), site.hasEmbeddedDatabase()), () -> announce(listener.url()));
+        Runnable prepare = () -> {
+            publish(content.join(), site.hasEmbeddedDatabase());
+            Site.bean(SocketDeadline.class).enforce();
+            if (!drain.isZero()) {
+                Site.bean(WarmUp.class).expect();
+            }
+        };
+        site.serve(listener, prepare, () -> {
+            Site.bean(WarmUp.class).run(listener.url());
+            announce(listener.url());
+        });
     }
 
     private void publish(Content content, boolean embedded) {
@@ -94,7 +104,6 @@ final class ServeCommand implements Callable<Integer> {
         Site.bean(SeedContent.class)
                 .run(content.drafts(), embedded)
                 .forEach(plan -> plan.lines().forEach(System.out::println));
-        Site.bean(SocketDeadline.class).enforce();
     }
 
     private void announce(String url) {

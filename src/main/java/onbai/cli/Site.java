@@ -17,7 +17,7 @@ import org.postgresql.ds.PGSimpleDataSource;
 
 /** Runs a command's work inside the application: servers up, Quarkus up, the work, and all down in reverse. */
 final class Site {
-    private static final int CONNECT_SECONDS = 5;
+    private static final int CONNECT_SECONDS = 20;
 
     interface DatabaseWork {
         void on(Connection connection) throws Exception;

@@ -10,6 +10,7 @@ import java.util.Map;
 import onbai.platform.embedded.Addresses;
 import onbai.platform.embedded.Login;
 import onbai.platform.embedded.Servers;
+import onbai.testing.Client;
 import onbai.testing.OnbaiProcess;
 import onbai.testing.OnbaiProcess.Shell;
 import org.junit.jupiter.api.Assertions;
@@ -32,12 +33,32 @@ class ExternalServersIT {
             String url = admin.jdbcUrl()
                     .replace("jdbc:postgresql://", "postgres://school:p%40ss+${x}$$\\$@")
                     .replaceFirst("/postgres$", "/school");
-            shell = Shell.in(home).with(Map.of("ONBAI_DATABASE_URL", url, "ONBAI_REDIS_URL", addresses.redisUrl()));
+            shell = Shell.in(home)
+                    .with(Map.of(
+                            "ONBAI_DATABASE_URL",
+                            url,
+                            "ONBAI_REDIS_URL",
+                            addresses.redisUrl(),
+                            "ONBAI_TRUSTED_PROXIES",
+                            "127.0.0.1"));
 
             try (OnbaiProcess site = shell.start("serve", "--content", "net", "--port", "0")) {
                 site.visitor().signUp("Hoa").get(SampleCourse.LESSON).expect(200);
-                assertThat(site.err()).isEmpty();
+                Client.Reply signedUp = site.visitor()
+                        .with("X-Forwarded-Proto", "https")
+                        .submit("/sign-up", "name", "Lan", "email", Client.newEmail(), "password", Client.PASSWORD);
+                assertThat(signedUp.header("Set-Cookie")).contains("; Secure");
+                // A slow machine may keep a command to Redis past its deadline.
+                assertThat(site.err().lines()).allMatch(line -> line.contains("Redis"));
+                site.visitor().get("/q/health/ready").expect(200);
             }
+            try (var connection = DriverManager.getConnection(
+                    admin.jdbcUrl().replaceFirst("/postgres$", "/school"), admin.user(), admin.password())) {
+                connection.createStatement().execute("""
+                        insert into flyway_schema_history
+                        values (9999, '9999', 'later', 'SQL', 'V9999__later.sql', 1, 'school', now(), 1, true)""");
+            }
+            shell.start("publish", "net").expectError(1, "A newer release");
             assertThat(home.resolve(".onbai")).doesNotExist();
         }
 

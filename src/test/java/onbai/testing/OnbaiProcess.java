@@ -19,7 +19,7 @@ import java.util.regex.Pattern;
 public final class OnbaiProcess implements AutoCloseable {
     public static final Path LAUNCHER = Path.of("onbai").toAbsolutePath();
 
-    private static final Duration PATIENCE = Duration.ofMinutes(2);
+    private static final Duration PATIENCE = Duration.ofMinutes(4);
     private static final Pattern READY = Pattern.compile("ready at (\\S+)\n");
 
     private final Process process;

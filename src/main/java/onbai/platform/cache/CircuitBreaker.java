@@ -16,6 +16,10 @@ final class CircuitBreaker {
         return failuresInARow.get() < FAILURES_TO_OPEN;
     }
 
+    boolean lastSucceeded() {
+        return failuresInARow.get() == 0;
+    }
+
     boolean allows() {
         if (isClosed()) {
             return true;

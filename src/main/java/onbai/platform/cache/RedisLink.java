@@ -16,6 +16,7 @@ import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.LongAdder;
+import java.util.function.BooleanSupplier;
 import org.eclipse.microprofile.config.inject.ConfigProperty;
 import org.jspecify.annotations.Nullable;
 
@@ -35,6 +36,7 @@ public class RedisLink {
     private final CircuitBreaker breaker = new CircuitBreaker();
     private final LongAdder commands = new LongAdder();
     private long heartbeat = -1;
+    private volatile boolean missedHeartbeat;
 
     @Inject
     RedisLink(Instance<Redis> client, @ConfigProperty(name = "onbai.redis.enabled", defaultValue = "true") boolean on) {
@@ -46,17 +48,22 @@ public class RedisLink {
     }
 
     public Uni<@Nullable String> get(String key) {
-        return send(Request.cmd(Command.GET).arg(PREFIX + key), false);
+        return read(Request.cmd(Command.GET).arg(PREFIX + key));
     }
 
     public Uni<Void> set(String key, String value, Duration life) {
-        return send(Request.cmd(Command.SET, PREFIX + key, value, "PX", life.toMillis()), false)
-                .replaceWithVoid();
+        return write(
+                Request.cmd(Command.SET, PREFIX + key, value, "PX", life.toMillis()),
+                DEADLINE_MILLIS,
+                breaker::lastSucceeded);
     }
 
-    /** Sent even while the circuit is open, though not waited for: Redis may be back, and others may be reading. */
+    /**
+     * Waited for longer than the rest, and until a heartbeat too has failed. A busy replica can open the circuit while
+     * Redis is well, and must not then reply before the old value is gone.
+     */
     public Uni<Void> delete(String key) {
-        return send(Request.cmd(Command.DEL).arg(PREFIX + key), true).replaceWithVoid();
+        return write(Request.cmd(Command.DEL).arg(PREFIX + key), 2 * DEADLINE_MILLIS, () -> !missedHeartbeat);
     }
 
     /** Runs a Lua script on {@code KEYS[1]}. A script that writes the key must leave it with a time to live. */
@@ -65,7 +72,7 @@ public class RedisLink {
         for (Object argument : arguments) {
             request.arg(argument.toString());
         }
-        return send(request, false);
+        return read(request);
     }
 
     /** How many commands this replica has sent and waited for. */
@@ -90,6 +97,7 @@ public class RedisLink {
                     HEARTBEAT_MILLIS,
                     unused -> redis.send(Request.cmd(Command.EXISTS).arg(PREFIX))
                             .timeout(HEARTBEAT_MILLIS, TimeUnit.MILLISECONDS)
+                            .andThen(beat -> missedHeartbeat = beat.failed())
                             .onComplete(this::answered, this::failed));
         }
     }
@@ -98,26 +106,39 @@ public class RedisLink {
         vertx.cancelTimer(heartbeat);
     }
 
-    private Uni<@Nullable String> send(Request request, boolean evenIfOpen) {
+    private Uni<@Nullable String> read(Request request) {
+        return Uni.createFrom()
+                .deferred(() -> breaker.allows()
+                        ? send(request, DEADLINE_MILLIS)
+                        : Uni.createFrom().nullItem());
+    }
+
+    /** A write is sent whatever the circuit says: Redis may be back, and others may be reading. */
+    private Uni<Void> write(Request request, long deadlineMillis, BooleanSupplier worthWaiting) {
+        return Uni.createFrom().deferred(() -> {
+            if (worthWaiting.getAsBoolean()) {
+                return send(request, deadlineMillis).replaceWithVoid();
+            }
+            if (client != null) {
+                client.send(request);
+            }
+            return Uni.createFrom().voidItem();
+        });
+    }
+
+    private Uni<@Nullable String> send(Request request, long deadlineMillis) {
         Redis redis = client;
         if (redis == null) {
             return Uni.createFrom().nullItem();
         }
         return Uni.createFrom().emitter(reply -> {
-            if (breaker.allows()) {
-                commands.increment();
-                redis.send(request)
-                        .timeout(DEADLINE_MILLIS, TimeUnit.MILLISECONDS)
-                        .onComplete(answer -> reply.complete(answered(answer)), cause -> {
-                            failed(cause);
-                            reply.complete(null);
-                        });
-                return;
-            }
-            if (evenIfOpen) {
-                redis.send(request);
-            }
-            reply.complete(null);
+            commands.increment();
+            redis.send(request)
+                    .timeout(deadlineMillis, TimeUnit.MILLISECONDS)
+                    .onComplete(answer -> reply.complete(answered(answer)), cause -> {
+                        failed(cause);
+                        reply.complete(null);
+                    });
         });
     }
 

@@ -33,15 +33,17 @@ class RedisLinkTest {
         link.set(deleted, "stale", Duration.ofMinutes(1)).await().indefinitely();
         long commands = link.commandCount();
 
-        client.send(Request.cmd(Command.CLIENT, "PAUSE", 1_500))
+        client.send(Request.cmd(Command.CLIENT, "PAUSE", 2_000))
                 .toCompletionStage()
                 .toCompletableFuture()
                 .join();
         for (int read = 0; read < 20; read++) {
             assertThat(link.get(kept).await().indefinitely()).isNull();
         }
-        link.delete(deleted).await().indefinitely();
         assertThat(link.commandCount() - commands).isBetween(3L, 4L);
+        commands = link.commandCount();
+        link.delete(deleted).await().indefinitely();
+        assertThat(link.commandCount()).as("a deletion is still waited for").isEqualTo(commands + 1);
 
         await().until(() -> "độ trễ".equals(link.get(kept).await().indefinitely()));
         assertThat(link.get(deleted).await().indefinitely()).isNull();
