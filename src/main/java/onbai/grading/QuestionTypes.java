@@ -11,8 +11,8 @@ import onbai.course.Lesson;
 
 /** Every question type. A new one is registered by a line in {@link #ALL}. */
 public final class QuestionTypes {
-    private static final List<QuestionType> ALL =
-            List.of(new Blank(), new Card(), new Choice(), new Numeric(), new Order(), new Match(), new Code());
+    private static final List<QuestionType> ALL = List.of(
+            new Blank(), new Card(), new Choice(), new Numeric(), new Order(), new Match(), new Code(), new Lab());
 
     private static final int TRIAL_DRAWS = 50;
 
