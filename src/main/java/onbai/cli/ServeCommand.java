@@ -12,6 +12,7 @@ import onbai.course.Draft;
 import onbai.platform.database.SocketDeadline;
 import onbai.platform.embedded.Servers;
 import onbai.platform.web.SiteUrl;
+import onbai.publishing.FolderStamp;
 import onbai.publishing.SeedContent;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -79,9 +80,9 @@ final class ServeCommand implements Callable<Integer> {
     private void serve(Site site, Listener listener, Duration drain) {
         System.setProperty("quarkus.shutdown.delay", drain.toString());
         System.setProperty("quarkus.shutdown.timeout", TIME_TO_FINISH.toString());
-        CompletableFuture<Content> content = CompletableFuture.supplyAsync(() -> Content.read(folder));
+        CompletableFuture<String> stamp = CompletableFuture.supplyAsync(() -> FolderStamp.of(folder));
         Runnable prepare = () -> {
-            publish(content.join(), site.hasEmbeddedDatabase());
+            publish(stamp.join(), site.hasEmbeddedDatabase());
             Site.bean(SocketDeadline.class).enforce();
             if (!drain.isZero()) {
                 Site.bean(WarmUp.class).expect();
@@ -93,17 +94,20 @@ final class ServeCommand implements Callable<Integer> {
         });
     }
 
-    private void publish(Content content, boolean embedded) {
-        if (number == 1) {
-            content.printProblems(System.err);
-            content.drafts().stream()
-                    .filter(Draft::hasErrors)
-                    .forEach(draft ->
-                            Main.tell(draft.course().slug() + " has errors, so the site keeps what it had of it."));
-        }
+    private void publish(String folderStamp, boolean embedded) {
         Site.bean(SeedContent.class)
-                .run(content.drafts(), embedded)
+                .runIfDue(folderStamp, embedded, this::readContent)
                 .forEach(plan -> plan.lines().forEach(System.out::println));
+    }
+
+    private List<Draft> readContent() {
+        Content content = Content.read(folder);
+        content.printProblems(System.err);
+        content.drafts().stream()
+                .filter(Draft::hasErrors)
+                .forEach(draft ->
+                        Main.tell(draft.course().slug() + " has errors, so the site keeps what it had of it."));
+        return content.drafts();
     }
 
     private void announce(String url) {

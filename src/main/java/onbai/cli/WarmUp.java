@@ -1,6 +1,7 @@
 package onbai.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Comparator.comparing;
 
 import io.quarkus.logging.Log;
 import jakarta.enterprise.inject.Produces;
@@ -57,8 +58,7 @@ class WarmUp {
                     "{\"email\": \"%s@warm-up.invalid\", \"password\": \"none\"}".formatted(UUID.randomUUID()));
             var lesson = catalog.courses().stream()
                     .flatMap(course -> course.lessons().stream())
-                    .filter(candidate -> !candidate.practice().isEmpty())
-                    .findFirst();
+                    .max(comparing(candidate -> !candidate.practice().isEmpty()));
             if (lesson.isPresent()) {
                 study(site, lesson.get());
             }
@@ -72,6 +72,9 @@ class WarmUp {
     private void study(String site, LiveLesson lesson) throws IOException {
         send(site + lesson.url(), null);
         send(site + lesson.url() + "/state", null);
+        if (lesson.practice().isEmpty()) {
+            return;
+        }
         String item = "/items/" + lesson.practice().get(0).publicId();
         send(site + "/api/v1" + lesson.course().url() + item + "/answers", "{\"answer\": [\"warm\"], \"rating\": 3}");
     }

@@ -6,6 +6,7 @@ import io.quarkus.logging.Log;
 import io.smallrye.mutiny.Uni;
 import io.smallrye.mutiny.vertx.UniHelper;
 import io.vertx.core.Vertx;
+import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
 import java.io.UncheckedIOException;
 import java.time.Clock;
@@ -48,6 +49,7 @@ public class Cache {
     private final long sampleEveryNanos;
     private final AtomicLong nextSample;
 
+    @Inject
     Cache(
             RedisLink redis,
             ObjectMapper json,
@@ -55,14 +57,30 @@ public class Cache {
             Clock clock,
             CacheCounts counts,
             @ConfigProperty(name = "onbai.cache.sample-every", defaultValue = "10s") Duration sampleEvery) {
+        this(redis, json, vertx, clock, counts, sampleEvery, "cache-load");
+    }
+
+    private Cache(
+            RedisLink redis,
+            ObjectMapper json,
+            Vertx vertx,
+            Clock clock,
+            CacheCounts counts,
+            Duration sampleEvery,
+            String threadName) {
         this.redis = redis;
         this.json = json;
         this.vertx = vertx;
         this.clock = clock;
         this.counts = counts;
-        this.loaders = new Workers(vertx, "cache-load", 8, 1_000);
+        this.loaders = new Workers(vertx, threadName, 8, 1_000);
         this.sampleEveryNanos = sampleEvery.toNanos();
         this.nextSample = new AtomicLong(System.nanoTime() + sampleEveryNanos);
+    }
+
+    /** A cache with loading threads of its own, so that its slow loads hold up no page. It samples no drift. */
+    public Cache apart(RedisLink link, String threadName) {
+        return new Cache(link, json, vertx, clock, counts, Duration.ofNanos(Long.MAX_VALUE / 2), threadName);
     }
 
     /** By {@link CachePolicy#EXACT}. */

@@ -35,6 +35,7 @@ public class RedisLink {
     private final @Nullable Redis client;
     private final CircuitBreaker breaker = new CircuitBreaker();
     private final LongAdder commands = new LongAdder();
+    private final long deadlineMillis;
     private long heartbeat = -1;
     private volatile boolean missedHeartbeat;
 
@@ -44,7 +45,17 @@ public class RedisLink {
     }
 
     public RedisLink(@Nullable Redis client) {
+        this(client, DEADLINE_MILLIS);
+    }
+
+    private RedisLink(@Nullable Redis client, long deadlineMillis) {
         this.client = client;
+        this.deadlineMillis = deadlineMillis;
+    }
+
+    /** A link for background work: it may wait longer, and its failures never open the site's circuit. */
+    public RedisLink apart(Duration deadline) {
+        return new RedisLink(client, deadline.toMillis());
     }
 
     public Uni<@Nullable String> get(String key) {
@@ -54,7 +65,7 @@ public class RedisLink {
     public Uni<Void> set(String key, String value, Duration life) {
         return write(
                 Request.cmd(Command.SET, PREFIX + key, value, "PX", life.toMillis()),
-                DEADLINE_MILLIS,
+                deadlineMillis,
                 breaker::lastSucceeded);
     }
 
@@ -63,7 +74,7 @@ public class RedisLink {
      * Redis is well, and must not then reply before the old value is gone.
      */
     public Uni<Void> delete(String key) {
-        return write(Request.cmd(Command.DEL).arg(PREFIX + key), 2 * DEADLINE_MILLIS, () -> !missedHeartbeat);
+        return write(Request.cmd(Command.DEL).arg(PREFIX + key), 2 * deadlineMillis, () -> !missedHeartbeat);
     }
 
     /** Runs a Lua script on {@code KEYS[1]}. A script that writes the key must leave it with a time to live. */
@@ -109,15 +120,15 @@ public class RedisLink {
     private Uni<@Nullable String> read(Request request) {
         return Uni.createFrom()
                 .deferred(() -> breaker.allows()
-                        ? send(request, DEADLINE_MILLIS)
+                        ? send(request, deadlineMillis)
                         : Uni.createFrom().nullItem());
     }
 
     /** A write is sent whatever the circuit says: Redis may be back, and others may be reading. */
-    private Uni<Void> write(Request request, long deadlineMillis, BooleanSupplier worthWaiting) {
+    private Uni<Void> write(Request request, long waitMillis, BooleanSupplier worthWaiting) {
         return Uni.createFrom().deferred(() -> {
             if (worthWaiting.getAsBoolean()) {
-                return send(request, deadlineMillis).replaceWithVoid();
+                return send(request, waitMillis).replaceWithVoid();
             }
             if (client != null) {
                 client.send(request);
@@ -126,7 +137,7 @@ public class RedisLink {
         });
     }
 
-    private Uni<@Nullable String> send(Request request, long deadlineMillis) {
+    private Uni<@Nullable String> send(Request request, long waitMillis) {
         Redis redis = client;
         if (redis == null) {
             return Uni.createFrom().nullItem();
@@ -134,7 +145,7 @@ public class RedisLink {
         return Uni.createFrom().emitter(reply -> {
             commands.increment();
             redis.send(request)
-                    .timeout(deadlineMillis, TimeUnit.MILLISECONDS)
+                    .timeout(waitMillis, TimeUnit.MILLISECONDS)
                     .onComplete(answer -> reply.complete(answered(answer)), cause -> {
                         failed(cause);
                         reply.complete(null);
