@@ -24,7 +24,8 @@ class ArchitectureTest {
     private static final String[] PLATFORM = packages("platform");
     private static final String[] FEATURES = packages(
             "account catalog certificates checkpoint classes exercise premium progress quiz reading review search");
-    private static final String[] EDGES = packages("admin backup cli demo exchange lab publishing regrade report");
+    private static final String[] EDGES =
+            packages("admin backup cli demo exchange lab privacy publishing regrade reminders report");
 
     private static final String[] FRAMEWORKS = {
         "io.quarkus..", "io.smallrye..", "io.vertx..", "jakarta..", "org.eclipse.microprofile..", "org.hibernate.."
