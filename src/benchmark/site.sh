@@ -1,6 +1,7 @@
 # Shared by the benchmarks: a throwaway site on loopback, which stops when the script ends.
 set -euo pipefail
 export LC_ALL=C.UTF-8
+unset ONBAI_DATABASE_URL ONBAI_REDIS_URL
 here=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)
 onbai=$here/../../onbai
 work=$(mktemp -d)
@@ -31,7 +32,7 @@ write_course() {
 
 # Sets site, site_pid and the PG* variables. The limiter runs, with its limits raised.
 start_site() {
-  unset ONBAI_DATABASE_URL ONBAI_REDIS_URL
+  : >"$work/serve.out"
   ONBAI_LIMITS_SCALE=10000 ONBAI_METRICS_TOKEN=$metrics_token \
     "$onbai" serve --content "$1" --data "$data" --port 0 >"$work/serve.out" 2>"$work/serve.err" &
   site_pid=$!
