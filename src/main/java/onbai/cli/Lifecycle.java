@@ -13,6 +13,7 @@ import jakarta.annotation.Priority;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.time.Duration;
+import java.util.Objects;
 import java.util.concurrent.CountDownLatch;
 import onbai.platform.embedded.CannotStart;
 import org.flywaydb.core.api.exception.FlywayValidateException;
@@ -65,7 +66,7 @@ final class Lifecycle {
         return cause instanceof FlywayValidateException
                         && String.valueOf(cause.getMessage()).contains("not resolved locally")
                 ? "A newer release of Onbai has migrated this database. Run that release, or restore a backup."
-                : "The application failed: " + cause.getMessage();
+                : "The application failed: " + Objects.requireNonNullElse(cause.getMessage(), cause);
     }
 
     private void attempt(Runnable step) {

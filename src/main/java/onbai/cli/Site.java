@@ -74,6 +74,8 @@ final class Site {
         var lifecycle = new Lifecycle(beforeListening, afterwards);
         open(lifecycle::awaitEnd).properties().forEach(Site::configure);
         properties.forEach(Site::configure);
+        // A cold JVM on a busy machine needs longer than a request may wait. SocketDeadline shortens it for a site.
+        configure("quarkus.datasource.jdbc.acquisition-timeout", CONNECT_SECONDS + "s");
         lifecycle.run();
     }
 

@@ -1,7 +1,9 @@
 package onbai.platform.database;
 
+import io.agroal.api.AgroalDataSource;
 import io.agroal.api.AgroalPoolInterceptor;
 import io.quarkus.logging.Log;
+import jakarta.enterprise.inject.Instance;
 import jakarta.inject.Singleton;
 import java.sql.Connection;
 import java.sql.SQLException;
@@ -11,12 +13,24 @@ import java.time.Duration;
 @Singleton
 public class SocketDeadline implements AgroalPoolInterceptor {
     private static final Duration LONGEST_SILENCE = Duration.ofSeconds(15);
+    private static final Duration LONGEST_WAIT_FOR_A_CONNECTION = Duration.ofSeconds(2);
+
+    /** Looked up late, because the pool needs this bean first. */
+    private final Instance<AgroalDataSource> pool;
 
     private volatile boolean enforced;
+
+    SocketDeadline(Instance<AgroalDataSource> pool) {
+        this.pool = pool;
+    }
 
     /** For a site that has started. Migrations and commands take as long as they take. */
     public void enforce() {
         enforced = true;
+        pool.get()
+                .getConfiguration()
+                .connectionPoolConfiguration()
+                .setAcquisitionTimeout(LONGEST_WAIT_FOR_A_CONNECTION);
     }
 
     @Override
