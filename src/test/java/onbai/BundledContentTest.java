@@ -55,8 +55,9 @@ class BundledContentTest {
         assertThat(draft.problems()).isEmpty();
         Course course = draft.course();
         Vocabulary vocabulary = Vocabulary.of(course);
-        // ProveExercisesTest runs the solutions of code items.
-        var keyed = course.items().stream().filter(item -> !item.type().equals("code"));
+        // Code and lab items have no key: FinishBundledCoursesTest runs them.
+        var keyed =
+                course.items().stream().filter(item -> !List.of("code", "lab").contains(item.type()));
         assertThat(keyed).isNotEmpty().allSatisfy(item -> {
             QuestionType type = QuestionTypes.of(item);
             var showing = new Showing(item, course.lang(), vocabulary, 0);

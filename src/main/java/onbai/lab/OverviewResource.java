@@ -1,0 +1,80 @@
+package onbai.lab;
+
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.core.Response;
+import java.time.Duration;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import onbai.account.Caller;
+import onbai.catalog.Catalog;
+import onbai.catalog.LiveCourse;
+import onbai.catalog.LiveItem;
+import onbai.grading.Lab;
+import onbai.platform.metrics.LiveFigures;
+import onbai.platform.ratelimit.Limit;
+import onbai.platform.ratelimit.RateLimiter;
+import onbai.platform.web.Language;
+import onbai.platform.web.Refusal;
+
+/** The page that draws the running system, and the drawing by itself, which the page asks for once a second. */
+@Path("/")
+public class OverviewResource {
+
+    private static final Limit LOOKS = new Limit("lab-look", 240, Duration.ofMinutes(1));
+
+    public record Entry(LiveItem item, String titleKey) {}
+
+    private final Caller caller;
+    private final Catalog catalog;
+    private final Laboratory laboratory;
+    private final LiveFigures figures;
+    private final RateLimiter limiter;
+
+    OverviewResource(Caller caller, Catalog catalog, Laboratory laboratory, LiveFigures figures, RateLimiter limiter) {
+        this.caller = caller;
+        this.catalog = catalog;
+        this.laboratory = laboratory;
+        this.figures = figures;
+        this.limiter = limiter;
+    }
+
+    @GET
+    @Path("lab")
+    public Response page() {
+        return caller.page(Templates.overview(look(), experiments(caller.language())));
+    }
+
+    @GET
+    @Path("lab/now")
+    public Response now() {
+        return caller.page(Templates.system(look()));
+    }
+
+    private Snapshot look() {
+        if (!laboratory.isOpen()) {
+            throw new Refusal(404, "lab.off");
+        }
+        limiter.check(LOOKS, Long.toString(caller.signedIn().id())).await().indefinitely();
+        return new Snapshot(figures.now(), laboratory.replicas());
+    }
+
+    /** For each experiment, a lesson that has it: in the reader's language if there is one. */
+    private List<Entry> experiments(Language language) {
+        Map<String, Entry> byName = new HashMap<>();
+        catalog.courses().stream()
+                .sorted(Comparator.comparing((LiveCourse course) -> Language.ofTag(course.lang()) != language)
+                        .thenComparing(LiveCourse::id))
+                .flatMap(course -> course.lessons().stream())
+                .flatMap(lesson -> lesson.practice().stream())
+                .filter(item -> item.content().type().equals(Lab.TYPE))
+                .forEach(item -> byName.putIfAbsent(
+                        Lab.experiment(item.content()), new Entry(item, Worksheet.key(item, "title"))));
+        return Lab.EXPERIMENTS.stream()
+                .filter(byName::containsKey)
+                .map(byName::get)
+                .toList();
+    }
+}

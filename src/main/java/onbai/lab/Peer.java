@@ -1,0 +1,6 @@
+package onbai.lab;
+
+import onbai.platform.metrics.Figures;
+
+/** A replica as it last announced itself. */
+public record Peer(String name, Figures.Traffic traffic, Figures.Pool pool) {}

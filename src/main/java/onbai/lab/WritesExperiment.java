@@ -1,0 +1,112 @@
+package onbai.lab;
+
+import jakarta.inject.Singleton;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Each round, someone is about to put a row into the cache. In a race, a whole write slips in just before they do. The
+ * row is then read once more. The races are forced, so that their number is no matter of luck.
+ */
+@Singleton
+class WritesExperiment implements Experiment {
+
+    private static final Knob ROUNDS = new Knob("rounds", 5, 20, 30);
+    private static final Knob RACES = new Knob("races", 0, 30, 100);
+
+    private interface Round {
+
+        /** Returns what the last reader gets. */
+        @Nullable
+        Integer play(Bench bench, String key, int id, boolean race);
+    }
+
+    @Override
+    public String name() {
+        return "writes";
+    }
+
+    @Override
+    public List<Knob> knobs() {
+        return List.of(ROUNDS, RACES);
+    }
+
+    @Override
+    public Findings run(Bench bench, Setup setup) {
+        bench.rows().fill(setup.of(ROUNDS));
+        Arm through = arm("through", WritesExperiment::through, bench, setup);
+        return Findings.of(
+                through.headline(),
+                Comparison.of(
+                        "staleReads",
+                        arm("aside", WritesExperiment::aside, bench, setup),
+                        arm("asideLease", WritesExperiment::asideWithLease, bench, setup),
+                        through,
+                        arm("throughLease", WritesExperiment::throughWithLease, bench, setup)));
+    }
+
+    private static Arm arm(String strategy, Round round, Bench bench, Setup setup) {
+        int rounds = setup.of(ROUNDS);
+        int races = rounds * setup.of(RACES) / 100;
+        long stale = IntStream.range(0, rounds)
+                .filter(id -> !Objects.equals(
+                        round.play(bench, strategy + id, id, id < races),
+                        bench.rows().version(id)))
+                .count();
+        return Arm.of(strategy).with("staleReads", stale).with("races", races);
+    }
+
+    private static Integer aside(Bench bench, String key, int id, boolean race) {
+        Integer read = Objects.requireNonNull(bench.rows().version(id));
+        if (race) {
+            bench.rows().update(id);
+            bench.keys().delete(key);
+        }
+        bench.keys().set(key, read);
+        return Integer.valueOf(bench.keys().get(key));
+    }
+
+    private static Integer through(Bench bench, String key, int id, boolean race) {
+        int written = bench.rows().update(id);
+        if (race) {
+            bench.keys().set(key, bench.rows().update(id));
+        }
+        bench.keys().set(key, written);
+        return Integer.valueOf(bench.keys().get(key));
+    }
+
+    private static @Nullable Integer asideWithLease(Bench bench, String key, int id, boolean race) {
+        return fillThenRead(bench, key, id, race, () -> write(bench, key, id));
+    }
+
+    /** The writer fills the key itself, from the row that it reads back under a lease. */
+    private static @Nullable Integer throughWithLease(Bench bench, String key, int id, boolean race) {
+        write(bench, key, id);
+        return fillThenRead(bench, key, id, race, () -> {
+            write(bench, key, id);
+            read(bench, key, id);
+        });
+    }
+
+    private static @Nullable Integer fillThenRead(Bench bench, String key, int id, boolean race, Runnable rival) {
+        bench.cached(key, Bench.BARE, () -> {
+            Integer read = bench.rows().version(id);
+            if (race) {
+                rival.run();
+            }
+            return read;
+        });
+        return read(bench, key, id);
+    }
+
+    private static void write(Bench bench, String key, int id) {
+        bench.rows().update(id);
+        bench.invalidate(key);
+    }
+
+    private static @Nullable Integer read(Bench bench, String key, int id) {
+        return bench.cached(key, Bench.BARE, () -> bench.rows().version(id));
+    }
+}
