@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import jakarta.inject.Singleton;
 import java.time.Clock;
 import java.time.LocalDate;
-import java.util.List;
 import java.util.Optional;
 import onbai.account.Viewer;
 import onbai.catalog.LiveCourse;
@@ -13,7 +12,6 @@ import onbai.platform.database.Database;
 import onbai.platform.web.LinkCode;
 import onbai.platform.web.Refusal;
 import onbai.progress.Progress;
-import onbai.progress.Standing;
 import onbai.progress.Standings;
 
 /** A learner has at most one certificate for a course. */
@@ -43,10 +41,7 @@ public class Certificates {
     }
 
     private Certificate issueFirst(Viewer learner, LiveCourse course) {
-        Progress progress = standings
-                .read(List.of(learner.id()), course)
-                .getOrDefault(learner.id(), Standing.NONE)
-                .in(course);
+        Progress progress = standings.read(learner.id(), course).in(course);
         if (!progress.finished()) {
             throw new Refusal(409, "certificates.unfinished", progress.done(), progress.total());
         }

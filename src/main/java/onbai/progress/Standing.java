@@ -1,8 +1,7 @@
 package onbai.progress;
 
+import com.fasterxml.jackson.annotation.JsonFormat;
 import java.util.List;
-import java.util.Map;
-import java.util.Set;
 import onbai.catalog.LiveCourse;
 import onbai.catalog.LiveItem;
 import onbai.catalog.LiveLesson;
@@ -10,22 +9,22 @@ import onbai.catalog.LiveLesson;
 /**
  * What one learner has done in one course. It names identities only, so it holds for any revision.
  *
- * @param items by item identity
  * @param passedLessons the lessons that they have moved on from
+ * @param answers what they last gave to the questions that they answered most recently
  */
-public record Standing(Map<Long, Answered> items, Set<Long> passedLessons, Set<Long> passedCheckpoints) {
-    public static final Standing NONE = new Standing(Map.of(), Set.of(), Set.of());
+public record Standing(Ids doneItems, Ids passedLessons, Ids passedCheckpoints, List<Answer> answers) {
+    public static final Standing NONE = new Standing(Ids.NONE, Ids.NONE, Ids.NONE, List.of());
 
-    /** {@code answer} and {@code verdict} are the latest; {@code done} is for good. */
-    public record Answered(boolean done, List<String> answer, String verdict) {}
+    @JsonFormat(shape = JsonFormat.Shape.ARRAY)
+    public record Answer(long item, String verdict, List<String> parts) {}
 
     public boolean hasStarted() {
-        return !items.isEmpty() || !passedLessons.isEmpty() || !passedCheckpoints.isEmpty();
+        return doneItems.edges().length + passedLessons.edges().length + passedCheckpoints.edges().length > 0
+                || !answers.isEmpty();
     }
 
     public boolean hasDone(LiveItem item) {
-        Answered answered = items.get(item.id());
-        return answered != null && answered.done();
+        return doneItems.contains(item.id());
     }
 
     public boolean hasDone(LiveLesson lesson) {

@@ -2,20 +2,31 @@ package onbai.progress;
 
 import io.smallrye.mutiny.Uni;
 import jakarta.inject.Singleton;
-import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import onbai.catalog.LiveCourse;
 import onbai.platform.cache.Cache;
 import onbai.platform.database.Database;
-import onbai.progress.Standing.Answered;
+import onbai.platform.database.StoredJson;
 
-/** Finds learners' standings. */
+/** Finds a learner's standing. */
 @Singleton
 public class Standings {
+    /** Every lesson view reads them all, so older ones are shown as done, without their text. */
+    private static final int ANSWERS_KEPT = 300;
 
-    private record Entry(long account, String kind, long id, Answered answered) {}
+    private static final String READ = """
+            with own (account, course) as (values (?::bigint, ?::bigint)),
+            marks as (select kind, subject_id from mark, own
+                      where (account_id, course_id) = (account, course) and (passed or override_passes))
+            select array(select item_id from learner_item where (account_id, course_id) = (account, course) and done
+                         union all select subject_id from marks where kind <> 'checkpoint') as items,
+                   array(select lesson_id from lesson_passage where (account_id, course_id) = (account, course)) as lessons,
+                   array(select subject_id from marks where kind = 'checkpoint') as checkpoints,
+                   (select coalesce(json_agg(json_build_array(item_id, last_verdict, last_answer) order by item_id), '[]')
+                    from (select item_id, last_verdict, last_answer from learner_item
+                          where (account_id, course_id) = (account, course) and first_score is not null
+                          order by answered_at desc, item_id limit %d) latest) as answers
+            from own""".formatted(ANSWERS_KEPT);
 
     private final Database database;
     private final Cache cache;
@@ -27,10 +38,7 @@ public class Standings {
 
     /** For display only: after a fault of Redis it may lag. */
     public Uni<Standing> cached(long account, LiveCourse course) {
-        return cache.get(
-                key(account, course),
-                Standing.class,
-                () -> read(List.of(account), course).getOrDefault(account, Standing.NONE));
+        return cache.get(key(account, course), Standing.class, () -> read(account, course));
     }
 
     /** Wait for this after a write and before its reply, so that the learner sees it on every replica. */
@@ -38,43 +46,17 @@ public class Standings {
         return cache.invalidate(key(account, course));
     }
 
-    /** The truth, in one statement. Accounts that have done nothing are left out. */
-    public Map<Long, Standing> read(List<Long> accounts, LiveCourse course) {
-        Long[] ids = accounts.toArray(Long[]::new);
-        List<Entry> entries = database.list(
-                """
-                select account_id, 'item' as kind, item_id as id, done, last_answer, last_verdict
-                from learner_item where account_id = any (?) and course_id = ?
-                union all
-                select account_id, 'lesson', lesson_id, true, '{}', ''
-                from lesson_passage where account_id = any (?) and course_id = ?
-                union all
-                select account_id, kind, subject_id, passed or override_passes, '{}', ''
-                from mark
-                where account_id = any (?) and course_id = ? and (passed or override_passes or kind <> 'checkpoint')""",
-                row -> new Entry(
-                        row.asLong("account_id"),
-                        row.text("kind"),
-                        row.asLong("id"),
-                        new Answered(
-                                row.is("done"), row.list("last_answer", String[].class), row.text("last_verdict"))),
-                ids,
-                course.id(),
-                ids,
-                course.id(),
-                ids,
+    /** The truth, in one statement. */
+    public Standing read(long account, LiveCourse course) {
+        return database.one(
+                READ,
+                row -> new Standing(
+                        Ids.of(row.list("items", Long[].class)),
+                        Ids.of(row.list("lessons", Long[].class)),
+                        Ids.of(row.list("checkpoints", Long[].class)),
+                        List.of(StoredJson.read(row.text("answers"), Standing.Answer[].class))),
+                account,
                 course.id());
-        Map<Long, Standing> standings = new HashMap<>();
-        for (Entry entry : entries) {
-            Standing standing = standings.computeIfAbsent(
-                    entry.account(), unused -> new Standing(new HashMap<>(), new HashSet<>(), new HashSet<>()));
-            switch (entry.kind()) {
-                case "lesson" -> standing.passedLessons().add(entry.id());
-                case Work.CHECKPOINT -> standing.passedCheckpoints().add(entry.id());
-                default -> standing.items().put(entry.id(), entry.answered());
-            }
-        }
-        return standings;
     }
 
     private static String key(long account, LiveCourse course) {

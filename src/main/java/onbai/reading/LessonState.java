@@ -17,15 +17,23 @@ import org.jspecify.annotations.Nullable;
  * @param done the slugs of the finished lessons among those that the page lists
  * @param items this lesson's answered items, by public id
  */
-public record LessonState(
-        @Nullable String name, Progress progress, List<String> done, Map<String, Standing.Answered> items) {
+public record LessonState(@Nullable String name, Progress progress, List<String> done, Map<String, Answered> items) {
+
+    /** {@code answer} and {@code verdict} are the latest, and empty for a card; {@code done} is for good. */
+    public record Answered(boolean done, List<String> answer, String verdict) {
+        static final Answered DONE = new Answered(true, List.of(), "");
+    }
 
     static LessonState of(LiveLesson lesson, @Nullable Viewer viewer, Standing standing) {
-        Map<String, Standing.Answered> items = new HashMap<>();
+        Map<String, Answered> items = new HashMap<>();
         for (LiveItem item : lesson.practice()) {
-            Standing.Answered answered = standing.items().get(item.id());
-            if (answered != null) {
-                items.put(item.publicId(), answered);
+            if (standing.hasDone(item)) {
+                items.put(item.publicId(), Answered.DONE);
+            }
+            for (Standing.Answer given : standing.answers()) {
+                if (given.item() == item.id()) {
+                    items.put(item.publicId(), new Answered(standing.hasDone(item), given.parts(), given.verdict()));
+                }
             }
         }
         List<String> done = Contents.around(lesson).stream()

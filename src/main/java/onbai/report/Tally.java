@@ -4,12 +4,12 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import onbai.catalog.LiveItem;
 import onbai.catalog.LiveLesson;
+import onbai.progress.Ids;
 import onbai.progress.Standing;
 import onbai.progress.Work;
 import onbai.scheduling.Fsrs;
@@ -18,14 +18,14 @@ import org.jspecify.annotations.Nullable;
 
 /** Adds up what one student has done. What is no longer in the course still counts in the grade, and only there. */
 final class Tally {
-    private static final Standing.Answered DONE = new Standing.Answered(true, List.of(), "");
-
     private record Concern(Need need, long subject, double amount) {}
 
     private final Syllabus syllabus;
     private final Fsrs model;
     private final Instant now;
-    private final Standing standing = new Standing(new HashMap<>(), new HashSet<>(), new HashSet<>());
+    private final List<Long> doneItems = new ArrayList<>();
+    private final List<Long> passedLessons = new ArrayList<>();
+    private final List<Long> passedCheckpoints = new ArrayList<>();
     private final Map<Work, Double> scores = new HashMap<>();
     private final Mean grade = new Mean();
     private final Mean firstTry = new Mean();
@@ -59,7 +59,7 @@ final class Tally {
     }
 
     void passage(long lesson) {
-        standing.passedLessons().add(lesson);
+        passedLessons.add(lesson);
     }
 
     void mark(String kind, long subject, double score, boolean passed) {
@@ -68,7 +68,7 @@ final class Tally {
         if (!checkpoint) {
             begin(subject, passed);
         } else if (passed) {
-            standing.passedCheckpoints().add(subject);
+            passedCheckpoints.add(subject);
         }
         if (work.isGraded()) {
             grade.add(score);
@@ -83,6 +83,7 @@ final class Tally {
     }
 
     Totals totals(Instant activeAt) {
+        var standing = new Standing(Ids.of(doneItems), Ids.of(passedLessons), Ids.of(passedCheckpoints), List.of());
         var stages = new StringBuilder();
         List<@Nullable Short> recalled = new ArrayList<>();
         int done = 0;
@@ -122,7 +123,7 @@ final class Tally {
         }
         begun[lesson.position()] = true;
         if (done) {
-            standing.items().put(item, DONE);
+            doneItems.add(item);
         }
         return lesson;
     }

@@ -221,10 +221,7 @@ class EditingContentTest {
     }
 
     private Progress progress(Courses.Folder course) {
-        return standings
-                .read(List.of(studentId()), course.live())
-                .get(studentId())
-                .in(course.live());
+        return standings.read(studentId(), course.live()).in(course.live());
     }
 
     private long studentId() {
