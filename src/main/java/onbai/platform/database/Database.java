@@ -4,6 +4,7 @@ import io.quarkus.narayana.jta.QuarkusTransaction;
 import io.vertx.core.Vertx;
 import jakarta.inject.Singleton;
 import java.sql.Connection;
+import java.sql.JDBCType;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -31,6 +32,14 @@ public class Database {
 
     Database(DataSource pool) {
         this.pool = pool;
+    }
+
+    /**
+     * An argument that is sometimes null, for a hot statement. A null of no type would have the driver prepare the
+     * statement again each time that it comes or goes.
+     */
+    public static Object orNull(@Nullable Object value, JDBCType type) {
+        return value == null ? type : value;
     }
 
     public <T> List<T> list(String sql, Row.Reader<T> reader, @Nullable Object... arguments) {
@@ -81,12 +90,19 @@ public class Database {
         try (Connection connection = pool.getConnection();
                 PreparedStatement statement = connection.prepareStatement(sql)) {
             for (int i = 0; i < arguments.length; i++) {
-                Object argument = arguments[i];
-                statement.setObject(i + 1, argument instanceof Instant at ? at.atOffset(ZoneOffset.UTC) : argument);
+                bind(statement, i + 1, arguments[i]);
             }
             return execution.of(statement);
         } catch (SQLException cause) {
             throw new DatabaseFault(cause);
+        }
+    }
+
+    private static void bind(PreparedStatement statement, int index, @Nullable Object argument) throws SQLException {
+        if (argument instanceof JDBCType nullOfType) {
+            statement.setNull(index, nullOfType.getVendorTypeNumber());
+        } else {
+            statement.setObject(index, argument instanceof Instant at ? at.atOffset(ZoneOffset.UTC) : argument);
         }
     }
 

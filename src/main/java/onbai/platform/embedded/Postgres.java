@@ -63,6 +63,10 @@ final class Postgres implements Server {
                         "--max_connections=200",
                         "--fsync=on",
                         "--synchronous_commit=on",
+                        // With the defaults, a busy site spends its time on full-page writes after each checkpoint.
+                        "--shared_buffers=256MB",
+                        "--max_wal_size=4GB",
+                        "--checkpoint_timeout=15min",
                         // The details of an error quote rows, which hold learners' data.
                         "--log_error_verbosity=terse",
                         "--log_checkpoints=off"),
