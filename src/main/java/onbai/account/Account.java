@@ -21,6 +21,8 @@ class Account extends PanacheEntityBase {
     String email;
     String name;
     boolean admin;
+    boolean confirmed;
+    boolean locked;
 
     @Nullable
     String zone;

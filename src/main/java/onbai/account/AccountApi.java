@@ -54,6 +54,7 @@ public class AccountApi {
         return signUp.run(
                 NewAccount.of(typed.email(), typed.name(), typed.password()),
                 caller.origin(typed.zone()),
+                null,
                 account -> Response.status(201).entity(Me.of(account.viewer())).build());
     }
 

@@ -13,6 +13,7 @@ import java.time.ZoneId;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
+import onbai.platform.database.Database;
 import onbai.platform.web.Frame;
 import onbai.platform.web.LocalPath;
 import onbai.platform.web.Refusal;
@@ -31,19 +32,24 @@ public class AccountPage {
     private final Caller caller;
     private final EditProfile editProfile;
     private final ChangePassword changePassword;
+    private final Database database;
 
-    AccountPage(Caller caller, EditProfile editProfile, ChangePassword changePassword) {
+    AccountPage(Caller caller, EditProfile editProfile, ChangePassword changePassword, Database database) {
         this.caller = caller;
         this.editProfile = editProfile;
         this.changePassword = changePassword;
+        this.database = database;
     }
 
     @GET
     @Path("account")
     public Response show(@RestQuery @DefaultValue("") String saved) {
         Viewer viewer = caller.signedIn();
-        return caller.page(
-                page(Form.of(viewer.name(), viewer.email(), null), viewer.zone().getId(), saved));
+        return caller.page(page(
+                own(),
+                Form.of(viewer.name(), viewer.email(), null),
+                viewer.zone().getId(),
+                saved));
     }
 
     @POST
@@ -74,18 +80,25 @@ public class AccountPage {
 
     private Uni<Response> save(String section, Form form, String zone, Supplier<Uni<?>> useCase) {
         Frame frame = caller.frame();
+        Account account = own();
         return Uni.createFrom()
                 .<Object>deferred(useCase)
                 .map(done -> LocalPath.redirect("/account?saved=" + section))
                 .onFailure(Refusal.class)
-                .recoverWithItem(refusal -> form.refused(refusal, frame, refused -> page(refused, zone, section)));
+                .recoverWithItem(
+                        refusal -> form.refused(refusal, frame, refused -> page(account, refused, zone, section)));
     }
 
-    private static TemplateInstance page(Form form, String zone, String section) {
+    private Account own() {
+        Viewer viewer = caller.signedIn();
+        return database.inTransaction(() -> Account.of(viewer));
+    }
+
+    private static TemplateInstance page(Account account, Form form, String zone, String section) {
         List<String> zones = ZoneId.getAvailableZoneIds().stream()
                 .filter(id -> id.equals(zone) || OFFERED_ZONE.matcher(id).matches())
                 .sorted()
                 .toList();
-        return Templates.account(form, zone, zones, section);
+        return Templates.account(form, zone, zones, section, account.confirmed, account.passwordHash != null);
     }
 }

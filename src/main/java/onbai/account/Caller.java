@@ -1,9 +1,13 @@
 package onbai.account;
 
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.hash.HashCode;
 import io.quarkus.qute.TemplateInstance;
 import io.quarkus.vertx.http.runtime.CurrentVertxRequest;
 import io.smallrye.mutiny.Uni;
 import io.vertx.core.http.HttpServerRequest;
+import io.vertx.ext.web.RoutingContext;
 import jakarta.enterprise.context.RequestScoped;
 import jakarta.ws.rs.core.Response;
 import java.util.Optional;
@@ -18,11 +22,13 @@ import org.jspecify.annotations.Nullable;
 @RequestScoped
 public class Caller {
     private final HttpServerRequest request;
+    private final RoutingContext context;
     private final CheckSession checkSession;
     private volatile @Nullable Uni<Optional<Viewer>> found;
 
     Caller(CurrentVertxRequest current, CheckSession checkSession) {
-        this.request = current.getCurrent().request();
+        this.context = current.getCurrent();
+        this.request = context.request();
         this.checkSession = checkSession;
     }
 
@@ -43,6 +49,14 @@ public class Caller {
 
     public Viewer signedIn() {
         return viewer().orElseThrow(Refusal::signInFirst);
+    }
+
+    public Viewer admin() {
+        Viewer viewer = signedIn();
+        if (!viewer.admin()) {
+            throw Refusal.forbidden();
+        }
+        return viewer;
     }
 
     /** Whether a token or a session cookie came, valid or not. */
@@ -82,6 +96,11 @@ public class Caller {
         return bearer != null ? bearer : Cookies.read(request, Cookies.SESSION);
     }
 
+    /** The hash of a signed-in caller's token. */
+    HashCode session() {
+        return Tokens.hash(requireNonNull(token()));
+    }
+
     HttpServerRequest request() {
         return request;
     }
@@ -100,6 +119,10 @@ public class Caller {
         if (token == null) {
             clearDeadCookies();
             return Uni.createFrom().item(Optional.empty());
+        } else if (token.startsWith(ApiTokens.PREFIX)
+                && !context.normalizedPath().startsWith("/api/")) {
+            // Passwords, tokens, invitations and the admin's tools are all on pages.
+            return Uni.createFrom().failure(new Refusal(403, "account.tokensOnlyApi"));
         }
         return checkSession
                 .run(token)

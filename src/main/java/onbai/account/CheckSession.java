@@ -54,7 +54,7 @@ class CheckSession {
 
     /** Fails if PostgreSQL is needed and down: not knowing is never "signed out". */
     Uni<Optional<Viewer>> run(String token) {
-        if (!tokens.isOurs(token)) {
+        if (!tokens.isSession(token)) {
             return Uni.createFrom().item(Optional.empty());
         }
         HashCode hash = Tokens.hash(token);

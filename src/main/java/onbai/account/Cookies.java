@@ -18,6 +18,10 @@ final class Cookies {
     /** Shows that this browser once knew the account's password. It signs nobody in. */
     static final String KNOWN_BROWSER = "onbai-browser";
 
+    /** Holds a sign-in that has left for the OpenID Connect provider. */
+    static final String TRIP = "onbai-sso";
+
+    private static final Duration TRIP_LIFE = Duration.ofMinutes(15);
     private static final Duration BROWSER_KNOWN_FOR = Duration.ofDays(365);
 
     private Cookies() {}
@@ -36,6 +40,14 @@ final class Cookies {
     static void signOut(HttpServerRequest request) {
         write(request, SESSION, "", Duration.ZERO);
         write(request, HINT, "", Duration.ZERO);
+    }
+
+    static void startTrip(HttpServerRequest request, String value) {
+        write(request, TRIP, value, TRIP_LIFE);
+    }
+
+    static void endTrip(HttpServerRequest request) {
+        write(request, TRIP, "", Duration.ZERO);
     }
 
     private static void write(HttpServerRequest request, String name, String value, Duration life) {

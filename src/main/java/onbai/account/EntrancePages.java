@@ -9,10 +9,7 @@ import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.core.Response;
 import java.util.function.Function;
-import java.util.function.Supplier;
-import onbai.platform.web.Frame;
 import onbai.platform.web.LocalPath;
-import onbai.platform.web.Refusal;
 import org.jboss.resteasy.reactive.RestForm;
 import org.jboss.resteasy.reactive.RestQuery;
 import org.jspecify.annotations.Nullable;
@@ -25,19 +22,22 @@ public class EntrancePages {
     private final SignIn signIn;
     private final SignOut signOut;
     private final FirstAdmin firstAdmin;
+    private final SignUpRules rules;
 
-    EntrancePages(Caller caller, SignUp signUp, SignIn signIn, SignOut signOut, FirstAdmin firstAdmin) {
+    EntrancePages(
+            Caller caller, SignUp signUp, SignIn signIn, SignOut signOut, FirstAdmin firstAdmin, SignUpRules rules) {
         this.caller = caller;
         this.signUp = signUp;
         this.signIn = signIn;
         this.signOut = signOut;
         this.firstAdmin = firstAdmin;
+        this.rules = rules;
     }
 
     @GET
     @Path("sign-up")
     public Response signUpPage(@RestQuery @Nullable String next) {
-        return forVisitors(Form.of(null, null, next), Templates::signUp);
+        return forVisitors(Form.of(null, null, next), form -> Templates.signUp(form, rules.way(next)));
     }
 
     @POST
@@ -49,10 +49,15 @@ public class EntrancePages {
             @RestForm @Nullable String zone,
             @RestForm @Nullable String next) {
         Origin origin = caller.origin(zone);
-        return enter(
-                Form.of(name, email, next),
-                Templates::signUp,
-                () -> signUp.run(NewAccount.of(email, name, password), origin, account -> signIn.as(account, origin)));
+        return Form.of(name, email, next)
+                .enter(
+                        caller.request(),
+                        form -> Templates.signUp(form, SignUpRules.Way.BY_PASSWORD),
+                        () -> signUp.run(
+                                NewAccount.of(email, name, password),
+                                origin,
+                                next,
+                                account -> signIn.as(account, origin)));
     }
 
     @GET
@@ -68,8 +73,8 @@ public class EntrancePages {
             @RestForm @Nullable String password,
             @RestForm @Nullable String zone,
             @RestForm @Nullable String next) {
-        return enter(
-                Form.of(null, email, next), Templates::signIn, () -> signIn.run(email, password, caller.origin(zone)));
+        return Form.of(null, email, next)
+                .enter(caller.request(), Templates::signIn, () -> signIn.run(email, password, caller.origin(zone)));
     }
 
     @GET
@@ -89,10 +94,11 @@ public class EntrancePages {
             @RestForm @Nullable String password,
             @RestForm @Nullable String zone) {
         firstAdmin.requireOpen(token);
-        return enter(
-                Form.of(name, email, null),
-                form -> Templates.firstAdmin(form, token),
-                () -> firstAdmin.claim(token, NewAccount.of(email, name, password), caller.origin(zone)));
+        return Form.of(name, email, null)
+                .enter(
+                        caller.request(),
+                        form -> Templates.firstAdmin(form, token),
+                        () -> firstAdmin.claim(token, NewAccount.of(email, name, password), caller.origin(zone)));
     }
 
     @POST
@@ -108,18 +114,5 @@ public class EntrancePages {
 
     private Response forVisitors(Form form, Function<Form, TemplateInstance> page) {
         return caller.viewer().isPresent() ? LocalPath.redirect(form.next()) : caller.page(page.apply(form));
-    }
-
-    private Uni<Response> enter(
-            Form form, Function<Form, TemplateInstance> page, Supplier<Uni<? extends SignedIn>> useCase) {
-        HttpServerRequest request = caller.request();
-        return Uni.createFrom()
-                .<SignedIn>deferred(useCase)
-                .map(session -> {
-                    Cookies.signIn(request, session);
-                    return LocalPath.redirect(form.next());
-                })
-                .onFailure(Refusal.class)
-                .recoverWithItem(refusal -> form.refused(refusal, Frame.personal(request, null, false), page));
     }
 }

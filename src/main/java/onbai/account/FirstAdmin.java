@@ -69,7 +69,7 @@ public class FirstAdmin {
             database.update("lock table admin_link in exclusive mode");
             requireOpen(token);
             database.update("delete from admin_link");
-            return signIn.as(createAccount.run(fields, true, origin.zone(), origin.language()), origin);
+            return signIn.as(createAccount.vouched(fields, true, origin.zone(), origin.language()), origin);
         }));
     }
 }

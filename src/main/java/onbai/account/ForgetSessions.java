@@ -6,7 +6,7 @@ import java.time.Instant;
 import onbai.platform.database.Database;
 import onbai.platform.jobs.RecurringJob;
 
-/** Deletes the expired sessions of people who never came back. */
+/** Deletes the expired sessions and links of people who never came back. */
 @Singleton
 class ForgetSessions implements RecurringJob {
     private final Database database;
@@ -27,6 +27,10 @@ class ForgetSessions implements RecurringJob {
 
     @Override
     public void run(Instant today) {
-        database.update("delete from session where seen_at < ?", today.minus(Sessions.IDLE_LIFE));
+        database.update(
+                "delete from session where case when script is null then seen_at < ? else created_at < ? end",
+                today.minus(Sessions.IDLE_LIFE),
+                today.minus(ApiTokens.LIFE));
+        database.update("delete from account_link where expires_at < ?", today);
     }
 }

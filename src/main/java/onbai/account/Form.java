@@ -3,10 +3,13 @@ package onbai.account;
 import static java.util.Objects.requireNonNullElse;
 
 import io.quarkus.qute.TemplateInstance;
+import io.smallrye.mutiny.Uni;
+import io.vertx.core.http.HttpServerRequest;
 import jakarta.ws.rs.core.Response;
 import java.time.Duration;
 import java.util.List;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import onbai.platform.web.Frame;
 import onbai.platform.web.LocalPath;
 import onbai.platform.web.Refusal;
@@ -24,6 +27,21 @@ public record Form(
 
     static Form of(@Nullable String name, @Nullable String email, @Nullable String next) {
         return new Form(requireNonNullElse(name, ""), requireNonNullElse(email, ""), LocalPath.orHome(next), null, "");
+    }
+
+    /** Signs the browser in and sends it on, or shows the form again. */
+    Uni<Response> enter(
+            HttpServerRequest request,
+            Function<Form, TemplateInstance> page,
+            Supplier<Uni<? extends SignedIn>> useCase) {
+        return Uni.createFrom()
+                .<SignedIn>deferred(useCase)
+                .map(session -> {
+                    Cookies.signIn(request, session);
+                    return LocalPath.redirect(next);
+                })
+                .onFailure(Refusal.class)
+                .recoverWithItem(refusal -> refused(refusal, Frame.personal(request, null, false), page));
     }
 
     /** The form again, with the reason. */

@@ -37,7 +37,7 @@ class OwnSessions {
         return database.list(
                 """
                 select encode(token_hash, 'hex') as id, device, token_hash = ? as current, created_at, seen_at
-                from session where account_id = ? and created_at > ? and seen_at > ?
+                from session where account_id = ? and script is null and created_at > ? and seen_at > ?
                 order by current desc, seen_at desc""",
                 row -> new Listed(
                         row.text("id"),
@@ -51,13 +51,14 @@ class OwnSessions {
                 now.minus(Sessions.IDLE_LIFE));
     }
 
-    /** Ends the session with this id, or with none all but the current one. Completes once no replica accepts them. */
+    /** Ends the session with this id, or with none every other sign-in. Completes once no replica accepts them. */
     Uni<Void> end(Viewer viewer, HashCode current, @Nullable String id) {
         limiter.check(BY_ACCOUNT, Long.toString(viewer.id())).await().indefinitely();
         database.inTransaction(() -> {
             int ended = database.update("""
                     delete from session
-                    where account_id = ? and token_hash <> ? and coalesce(encode(token_hash, 'hex') = ?, true)""", viewer.id(), current.asBytes(), id);
+                    where account_id = ? and token_hash <> ?
+                      and coalesce(encode(token_hash, 'hex') = ?, script is null)""", viewer.id(), current.asBytes(), id);
             if (ended > 0) {
                 revocations.raise(viewer.id());
             }

@@ -36,7 +36,7 @@ class Sessions {
         this.clock = clock;
     }
 
-    /** Returns the token. The row lock keeps a sign-in with the old password from outliving a password change. */
+    /** Returns the token. The row lock keeps a sign-in with the old password from outliving a change or a lock. */
     String start(Account account, String device) {
         String token = tokens.create();
         Instant now = clock.instant();
@@ -44,7 +44,8 @@ class Sessions {
             int started = database.update(
                     """
                     insert into session (token_hash, account_id, device, created_at, seen_at)
-                    select ?, id, ?, ?, ? from account where id = ? and password_hash is not distinct from ? for share
+                    select ?, id, ?, ?, ? from account
+                    where id = ? and password_hash is not distinct from ? and not locked for share
                     """, Tokens.hash(token).asBytes(), device, now, now, account.id, account.passwordHash);
             if (started == 0) {
                 throw SignIn.wrongCredentials();
@@ -60,11 +61,12 @@ class Sessions {
         return database.first(
                 """
                 with live as (
-                    select s.token_hash, s.created_at, a.id, a.email, a.name, a.admin, a.zone, r.counter
+                    select s.token_hash, s.created_at, s.script, a.id, a.email, a.name, a.admin, a.zone, r.counter
                     from session s
                     join account a on a.id = s.account_id
                     join revocation r on r.slot = a.id % ?
-                    where s.token_hash = ? and s.created_at > ? and s.seen_at > ?
+                    where s.token_hash = ?
+                      and case when s.script is null then s.created_at > ? and s.seen_at > ? else s.created_at > ? end
                 ), slid as (
                     update session s set seen_at = ? from live where s.token_hash = live.token_hash and s.seen_at < ?
                 )
@@ -75,6 +77,7 @@ class Sessions {
                 tokenHash.asBytes(),
                 now.minus(ABSOLUTE_LIFE),
                 now.minus(IDLE_LIFE),
+                now.minus(ApiTokens.LIFE),
                 now,
                 now.minus(SLIDE_STEP));
     }
@@ -91,9 +94,13 @@ class Sessions {
         });
     }
 
-    /** Needs a transaction, and is not to be acknowledged before {@link Revocations#inForce}. */
+    /**
+     * API tokens and password links go too. Needs a transaction, and is not to be acknowledged before
+     * {@link Revocations#inForce}.
+     */
     void endAll(long accountId) {
         database.update("delete from session where account_id = ?", accountId);
+        database.update("delete from account_link where account_id = ? and purpose <> 'CONFIRM'", accountId);
         revocations.raise(accountId);
     }
 
@@ -101,8 +108,9 @@ class Sessions {
     private void dropSurplus(long accountId, Instant now) {
         int dropped = database.update(
                 """
-                delete from session where account_id = ? and token_hash not in (
-                    select token_hash from session where account_id = ? and created_at > ? and seen_at > ?
+                delete from session where account_id = ? and script is null and token_hash not in (
+                    select token_hash from session
+                    where account_id = ? and script is null and created_at > ? and seen_at > ?
                     order by seen_at desc limit ?)
                 """, accountId, accountId, now.minus(ABSOLUTE_LIFE), now.minus(IDLE_LIFE), MOST_PER_ACCOUNT);
         if (dropped > 0) {
@@ -117,6 +125,7 @@ class Sessions {
                 row.text("name"),
                 row.is("admin"),
                 row.valueOrNull("zone", String.class));
-        return new Live(viewer, row.asLong("counter"), row.instant("created_at").plus(ABSOLUTE_LIFE));
+        Duration life = row.valueOrNull("script", String.class) == null ? ABSOLUTE_LIFE : ApiTokens.LIFE;
+        return new Live(viewer, row.asLong("counter"), row.instant("created_at").plus(life));
     }
 }

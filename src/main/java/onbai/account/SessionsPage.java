@@ -1,8 +1,5 @@
 package onbai.account;
 
-import static java.util.Objects.requireNonNull;
-
-import com.google.common.hash.HashCode;
 import io.smallrye.common.annotation.Blocking;
 import io.smallrye.mutiny.Uni;
 import jakarta.ws.rs.GET;
@@ -28,7 +25,7 @@ public class SessionsPage {
     @GET
     @Path("account/sessions")
     public Response show(@RestQuery boolean ended) {
-        return caller.page(Templates.sessions(sessions.list(caller.signedIn(), current()), ended));
+        return caller.page(Templates.sessions(sessions.list(caller.signedIn(), caller.session()), ended));
     }
 
     @POST
@@ -44,11 +41,7 @@ public class SessionsPage {
     }
 
     private Uni<Response> end(@Nullable String id) {
-        return sessions.end(caller.signedIn(), current(), id)
+        return sessions.end(caller.signedIn(), caller.session(), id)
                 .map(done -> LocalPath.redirect("/account/sessions?ended=true"));
-    }
-
-    private HashCode current() {
-        return Tokens.hash(requireNonNull(caller.token()));
     }
 }

@@ -55,15 +55,17 @@ class SignIn {
                     if (!guesses.isRight(password, hash, email, source) || account == null) {
                         throw wrongCredentials();
                     }
-                    if (account.zone == null) {
-                        Fields.zone(origin.zone()).ifPresent(zone -> adoptZone(account.id, zone));
-                    }
                     return as(account, origin);
                 }));
     }
 
-    /** For someone who has just given or chosen the account's password. Blocks. */
+    /** For someone who has just shown that the account is theirs. Blocks. */
     SignedIn as(Account account, Origin origin) {
+        if (account.locked) {
+            throw new Refusal(403, "account.locked");
+        } else if (account.zone == null) {
+            Fields.zone(origin.zone()).ifPresent(zone -> adoptZone(account.id, zone));
+        }
         return new SignedIn(sessions.start(account, origin.device()), tokens.signature(markedText(account.email)));
     }
 

@@ -19,7 +19,7 @@ class SignOut {
 
     /** Blocks for the write. It waits even if the session is gone: the request that ended it may still be waiting. */
     Uni<Void> run(@Nullable String token) {
-        if (token == null || !tokens.isOurs(token)) {
+        if (token == null || !tokens.isSession(token)) {
             return Uni.createFrom().voidItem();
         }
         sessions.end(token);

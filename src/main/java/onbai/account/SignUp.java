@@ -6,6 +6,7 @@ import java.time.Duration;
 import java.util.function.Function;
 import onbai.platform.ratelimit.Limit;
 import onbai.platform.ratelimit.RateLimiter;
+import org.jspecify.annotations.Nullable;
 
 /** A visitor makes their own account. */
 @Singleton
@@ -15,17 +16,21 @@ class SignUp {
     private final RateLimiter limiter;
     private final Passwords passwords;
     private final CreateAccount createAccount;
+    private final SignUpRules rules;
 
-    SignUp(RateLimiter limiter, Passwords passwords, CreateAccount createAccount) {
+    SignUp(RateLimiter limiter, Passwords passwords, CreateAccount createAccount, SignUpRules rules) {
         this.limiter = limiter;
         this.passwords = passwords;
         this.createAccount = createAccount;
+        this.rules = rules;
     }
 
-    /** {@code then} may block. */
-    <T> Uni<T> run(NewAccount fields, Origin origin, Function<Account, T> then) {
+    /** {@code next} is where the visitor is heading. {@code then} may block. */
+    <T> Uni<T> run(NewAccount fields, Origin origin, @Nullable String next, Function<Account, T> then) {
         return limiter.check(BY_ADDRESS, origin.address())
-                .chain(() -> passwords.inTurn(
-                        () -> then.apply(createAccount.run(fields, false, origin.zone(), origin.language()))));
+                .chain(() -> passwords.inTurn(() -> {
+                    rules.admitUnverified(next);
+                    return then.apply(createAccount.unconfirmed(fields, origin));
+                }));
     }
 }

@@ -8,14 +8,26 @@ import java.util.List;
 final class Templates {
     private Templates() {}
 
-    static native TemplateInstance signUp(Form form);
+    static native TemplateInstance signUp(Form form, SignUpRules.Way way);
+
+    static native TemplateInstance forgotten(Form form);
+
+    static native TemplateInstance checkMail();
+
+    static native TemplateInstance newPassword(Form form, String token);
+
+    static native TemplateInstance confirm(String email, String token);
+
+    /** {@code created} is the token that was just made, or empty. */
+    static native TemplateInstance tokens(Form form, List<ApiTokens.Listed> tokens, String created);
 
     static native TemplateInstance signIn(Form form);
 
     static native TemplateInstance firstAdmin(Form form, String token);
 
     /** {@code section} is the one whose form was just sent, or empty. */
-    static native TemplateInstance account(Form form, String zone, List<String> zones, String section);
+    static native TemplateInstance account(
+            Form form, String zone, List<String> zones, String section, boolean confirmed, boolean hasPassword);
 
     static native TemplateInstance sessions(List<OwnSessions.Listed> sessions, boolean ended);
 }

@@ -40,6 +40,11 @@ class Tokens {
                 && isSignature(token.substring(RANDOM_CHARACTERS), token.substring(0, RANDOM_CHARACTERS));
     }
 
+    /** As {@link #isOurs}, for the token of a sign-in or of a script. */
+    boolean isSession(String token) {
+        return isOurs(token.startsWith(ApiTokens.PREFIX) ? token.substring(ApiTokens.PREFIX.length()) : token);
+    }
+
     String signature(String text) {
         return TEXT.encodeToString(hmac.hashString(text, UTF_8).asBytes()).substring(0, SIGNATURE_CHARACTERS);
     }

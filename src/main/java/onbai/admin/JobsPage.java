@@ -12,7 +12,6 @@ import java.util.List;
 import onbai.account.Caller;
 import onbai.platform.jobs.Jobs;
 import onbai.platform.web.LocalPath;
-import onbai.platform.web.Refusal;
 
 /** The job queue, and the jobs that have failed for good. */
 @Path("/")
@@ -39,7 +38,7 @@ public class JobsPage {
     @GET
     @Path("admin/jobs")
     public Response show() {
-        requireAdmin();
+        caller.admin();
         List<Failed> failures = jobs.failed(MOST_SHOWN).stream()
                 .map(job -> new Failed(job, Duration.between(job.at(), clock.instant())))
                 .toList();
@@ -49,7 +48,7 @@ public class JobsPage {
     @POST
     @Path("admin/jobs/{id}/retry")
     public Response retry(long id) {
-        requireAdmin();
+        caller.admin();
         jobs.retry(id);
         return LocalPath.redirect("/admin/jobs");
     }
@@ -57,14 +56,8 @@ public class JobsPage {
     @POST
     @Path("admin/jobs/{id}/discard")
     public Response discard(long id) {
-        requireAdmin();
+        caller.admin();
         jobs.discard(id);
         return LocalPath.redirect("/admin/jobs");
-    }
-
-    private void requireAdmin() {
-        if (!caller.signedIn().admin()) {
-            throw Refusal.forbidden();
-        }
     }
 }

@@ -16,7 +16,8 @@ record Schema(Connection connection) {
     private static final List<String> OWN = List.of("flyway_schema_history", "revocation", "signing_key");
 
     /** A restore empties these. */
-    private static final List<String> NOT_COPIED = List.of("session", "admin_link");
+    private static final List<String> NOT_COPIED =
+            List.of("session", "admin_link", "account_link", "roster_invitation");
 
     /** Unlogged tables hold nothing that must last. */
     List<String> tables() throws SQLException {

@@ -4,6 +4,7 @@ import jakarta.inject.Singleton;
 import java.util.EnumSet;
 import java.util.Locale;
 import java.util.Set;
+import onbai.account.AuditLog;
 import onbai.account.Viewer;
 import onbai.platform.database.Database;
 import onbai.platform.web.Refusal;
@@ -22,17 +23,43 @@ public class Staff {
     }
 
     private final Database database;
+    private final AuditLog audit;
 
-    Staff(Database database) {
+    Staff(Database database, AuditLog audit) {
         this.database = database;
+        this.audit = audit;
     }
 
     public void appoint(long account, LiveCourse course, Role role) {
-        database.update(
+        change(
+                AuditLog.Action.ROLE_GIVEN,
                 "insert into course_staff (account_id, course_id, role) values (?, ?, ?) on conflict do nothing",
                 account,
                 course.id(),
-                role.label());
+                role);
+    }
+
+    /** An instructor's open invitations go too, because the one who is dismissed has seen them. */
+    public void dismiss(long account, long course, Role role) {
+        if (role == Role.INSTRUCTOR) {
+            database.update("delete from instructor_invitation where course_id = ?", course);
+        }
+        change(
+                AuditLog.Action.ROLE_TAKEN,
+                "delete from course_staff where account_id = ? and course_id = ? and role = ?",
+                account,
+                course,
+                role);
+    }
+
+    private void change(AuditLog.Action action, String sql, long account, long course, Role role) {
+        database.inTransaction(() -> {
+            int changed = database.update(sql, account, course, role.label());
+            if (changed > 0) {
+                audit.add(action, account, course, role.label());
+            }
+            return changed;
+        });
     }
 
     /** An admin has every role in every course. */

@@ -5,6 +5,7 @@ import java.time.Clock;
 import java.time.Duration;
 import java.util.List;
 import onbai.catalog.LiveCourse;
+import onbai.catalog.Staff;
 import onbai.classes.Memberships.Person;
 import onbai.platform.database.Database;
 import onbai.platform.web.LinkCode;
@@ -18,10 +19,12 @@ class Instructors {
 
     private final Database database;
     private final Clock clock;
+    private final Staff staff;
 
-    Instructors(Database database, Clock clock) {
+    Instructors(Database database, Clock clock, Staff staff) {
         this.database = database;
         this.clock = clock;
+        this.staff = staff;
     }
 
     List<Person> of(LiveCourse course) {
@@ -54,17 +57,10 @@ class Instructors {
         database.update("delete from instructor_invitation where course_id = ?", course.id());
     }
 
-    /** Open invitations go too, because the one who is dismissed has seen them. */
     void dismiss(Classroom room, long account) {
         if (account == room.instructor().id()) {
             throw Refusal.invalid("classes.notYourself");
         }
-        database.inTransaction(() -> {
-            withdrawInvitations(room.course());
-            return database.update(
-                    "delete from course_staff where account_id = ? and course_id = ? and role = 'instructor'",
-                    account,
-                    room.course().id());
-        });
+        staff.dismiss(account, room.course().id(), Staff.Role.INSTRUCTOR);
     }
 }

@@ -10,11 +10,14 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import onbai.platform.embedded.Addresses;
 import onbai.platform.embedded.Login;
 import onbai.platform.embedded.RedisUrl;
+import onbai.platform.mail.Smtp;
+import onbai.platform.oidc.Registration;
 import onbai.platform.web.Proxies;
 import org.jspecify.annotations.Nullable;
 
@@ -40,6 +43,7 @@ final class Settings {
     Addresses externalServers() {
         checkLimitsScale();
         checkSiteUrl();
+        checkMailAndSignOn();
         checkMetricsToken();
         trustedProxies();
         drain(false);
@@ -96,6 +100,16 @@ final class Settings {
 
     private void checkSiteUrl() {
         url("ONBAI_SITE_URL", SITE, "https://learn.example.org, with no path.");
+    }
+
+    private void checkMailAndSignOn() {
+        Optional<String> site = Optional.of(value("ONBAI_SITE_URL")).filter(url -> !url.isEmpty());
+        try {
+            Smtp.of(environment, site);
+            Registration.of(environment, site);
+        } catch (IllegalArgumentException e) {
+            throw Failure.wrongUsage(String.valueOf(e.getMessage()));
+        }
     }
 
     private void checkMetricsToken() {

@@ -102,6 +102,9 @@ final class UserAddCommand implements Callable<Integer> {
         if (person.isPresent() && password != null && !accounts.hasPassword(person.get(), password)) {
             throw Failure.badInput(email + " already has an account, with another password. "
                     + "If it is the right person's, leave out --password-stdin to give it the role.");
+        } else if (person.isPresent() && password == null && !accounts.isConfirmed(person.get())) {
+            throw Failure.badInput(email + " has an account, but nobody has shown that the address is theirs. "
+                    + "Have them confirm it, or hand them a reset link from /admin/accounts.");
         }
         return person;
     }

@@ -2,6 +2,7 @@ package onbai.exercise;
 
 import jakarta.inject.Singleton;
 import java.util.List;
+import onbai.account.AuditLog;
 import onbai.catalog.LiveItem;
 import onbai.platform.database.Database;
 
@@ -12,10 +13,12 @@ public class RegradeExercise {
 
     private final Database database;
     private final Runs runs;
+    private final AuditLog audit;
 
-    RegradeExercise(Database database, Runs runs) {
+    RegradeExercise(Database database, Runs runs, AuditLog audit) {
         this.database = database;
         this.runs = runs;
+        this.audit = audit;
     }
 
     /** Queues the best submission of each learner who has not passed, once for each version. Returns how many. */
@@ -33,6 +36,9 @@ public class RegradeExercise {
                     .isPresent()) {
                 queued++;
             }
+        }
+        if (queued > 0) {
+            audit.inCourse(AuditLog.Action.REGRADE, item.course().id(), item.publicId() + ": " + queued);
         }
         return queued;
     }

@@ -32,10 +32,13 @@ public class Grants {
                 == 1;
     }
 
-    /** Only to someone already in the course, so that an instructor cannot probe who has an account. */
+    /**
+     * Only to someone already in the course, so that an instructor cannot probe who has an account, and only to a
+     * confirmed address, since anyone can sign up with any.
+     */
     void grantToStudent(String email, LiveCourse course) {
         long account = database.first(
-                        "select id from account join enrolment on account_id = id where email = lower(?) and course_id = ?",
+                        "select id from account join enrolment on account_id = id where email = lower(?) and confirmed and course_id = ?",
                         row -> row.asLong("id"),
                         email.strip(),
                         course.id())

@@ -5,6 +5,7 @@ import jakarta.inject.Singleton;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
+import onbai.account.AuditLog;
 import onbai.catalog.Catalog;
 import onbai.catalog.LiveCourse;
 import onbai.catalog.LoadRevision;
@@ -40,18 +41,21 @@ public class Revisions {
     private final LoadRevision loadRevision;
     private final MakePlan makePlan;
     private final StoreIdentities storeIdentities;
+    private final AuditLog audit;
 
     Revisions(
             Database database,
             Catalog catalog,
             LoadRevision loadRevision,
             MakePlan makePlan,
-            StoreIdentities storeIdentities) {
+            StoreIdentities storeIdentities,
+            AuditLog audit) {
         this.database = database;
         this.catalog = catalog;
         this.loadRevision = loadRevision;
         this.makePlan = makePlan;
         this.storeIdentities = storeIdentities;
+        this.audit = audit;
     }
 
     public CourseRow course(String slug) {
@@ -90,6 +94,7 @@ public class Revisions {
             if (!dryRun) {
                 storeIdentities.run(past, next);
                 database.update("update course set revision_id = ? where id = ?", target.id(), course.id());
+                audit.inCourse(AuditLog.Action.ROLLBACK, course.id(), "#" + course.number() + " → #" + target.number());
             }
             return new Rollback(target.number(), plan);
         });
@@ -99,7 +104,10 @@ public class Revisions {
 
     /** Takes the course off the site, or brings it back. Its content and its students' histories stay as they are. */
     public void setWithdrawn(CourseRow course, boolean withdrawn) {
-        database.update("update course set withdrawn = ? where id = ?", withdrawn, course.id());
+        database.inTransaction(() -> {
+            audit.inCourse(withdrawn ? AuditLog.Action.WITHDRAWN : AuditLog.Action.BROUGHT_BACK, course.id(), "");
+            return database.update("update course set withdrawn = ? where id = ?", withdrawn, course.id());
+        });
         catalog.refresh();
     }
 

@@ -1,6 +1,9 @@
 create table account (
     id            bigint generated always as identity primary key,
     email         text        not null unique, -- in lower case
+    -- A link, the sign-in provider or the operator has shown that the address is its holder's.
+    confirmed     boolean     not null default false,
+    locked        boolean     not null default false,
     name          text        not null,
     admin         boolean     not null default false,
     zone          text,                        -- an IANA name; null, which reads as UTC, until a browser tells it
@@ -13,6 +16,7 @@ create table session (
     token_hash bytea primary key,
     account_id bigint      not null references account on delete cascade,
     device     text        not null default '', -- such as 'Firefox · Linux'
+    script     text,                            -- the name of an API token; null for a sign-in
     created_at timestamptz not null,
     seen_at    timestamptz not null
 );

@@ -1,11 +1,11 @@
 package onbai.premium;
 
-
 import io.quarkus.test.junit.QuarkusTest;
 import jakarta.inject.Inject;
 import java.util.Locale;
 import java.util.Map;
 import onbai.catalog.Staff;
+import onbai.platform.database.Database;
 import onbai.testing.Browser;
 import onbai.testing.Client;
 import onbai.testing.Courses;
@@ -14,6 +14,9 @@ import org.junit.jupiter.api.Test;
 
 @QuarkusTest
 class PremiumTest {
+    @Inject
+    Database database;
+
     @Inject
     Courses courses;
 
@@ -58,6 +61,8 @@ class PremiumTest {
         instructor.submit(access + "/grants", "email", student.email()).expect(400);
         student.submit(course.url() + "/free/next").expect(303);
 
+        instructor.submit(access + "/grants", "email", student.email()).expect(400);
+        database.update("update account set confirmed = true where email = ?", student.email());
         instructor.submit(access + "/grants", "email", student.email()).expect(303);
         student.get(paid).expect(200);
 

@@ -1,0 +1,98 @@
+# What the build cannot read from the routes' signatures. It merges the two into /api/v1/openapi.json.
+openapi: 3.1.0
+info:
+  title: Onbai
+  version: "1"
+security:
+  - bearer: []
+components:
+  securitySchemes:
+    bearer:
+      type: http
+      scheme: bearer
+      description: A token from POST /api/v1/session, or an API token from /account/tokens.
+    publishToken:
+      type: http
+      scheme: bearer
+      description: A token for one course, from /author.
+  responses:
+    Problem:
+      description: A refusal, with its cause in the language of Accept-Language.
+      content:
+        application/problem+json:
+          schema:
+            type: object
+            properties: {title: {type: string}, status: {type: integer}, detail: {type: string}}
+paths:
+  /api/v1/accounts:
+    post:
+      summary: Make an account, where sign-up is open
+      security: [{}]
+      responses:
+        "201": {description: The account's email and name.}
+  /api/v1/session:
+    post: {summary: Trade an email and a password for a token, security: [{}]}
+    delete: {summary: End the token that came with this call}
+  /api/v1/me:
+    get: {summary: Say whose token this is}
+  /api/v1/courses:
+    get: {summary: List the courses, security: [{}]}
+  /api/v1/courses/{course}:
+    get: {summary: "List a course's lessons and items, with the caller's progress", security: [{}, bearer: []]}
+  /api/v1/courses/{course}/gradebook.csv:
+    get:
+      summary: Download the gradebook, as an instructor
+      responses:
+        "200": {description: A row for each student., content: {text/csv: {schema: {type: string}}}}
+  /api/v1/courses/{course}/items/{id}:
+    get: {summary: Show an item as the caller is to be asked it, security: [{}, bearer: []]}
+  /api/v1/courses/{course}/items/{id}/answers:
+    post:
+      summary: Answer a question, rate a card or submit code
+      security: [{}, bearer: []]
+      responses:
+        "200":
+          description: The verdict.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  verdict: {type: string, enum: [correct, close, partial, wrong, unreadable]}
+                  score: {type: number, minimum: 0, maximum: 1}
+                  saved: {type: boolean}
+                  outcome:
+                    type: string
+                    enum: [passed, failed, compile-error, runtime-error, timeout, memory, output-limit]
+        "202": {description: The code is still running. Poll the address in Location.}
+  /api/v1/courses/{course}/items/{id}/runs/{number}:
+    get: {summary: Wait for the verdict on submitted code}
+  /api/v1/courses/{course}/lessons/{lesson}/attempts:
+    get: {summary: List the caller's attempts at a checkpoint}
+    post: {summary: "Start an attempt, or resume the one under way"}
+  /api/v1/courses/{course}/lessons/{lesson}/attempts/{number}:
+    get: {summary: Show an attempt with its questions}
+  /api/v1/courses/{course}/lessons/{lesson}/attempts/{number}/answers/{position}:
+    post: {summary: Save one answer of an attempt}
+  /api/v1/courses/{course}/lessons/{lesson}/attempts/{number}/submit:
+    post: {summary: End an attempt and have it graded}
+  /api/v1/courses/{course}/lessons/{lesson}/next:
+    post: {summary: Move on from a lesson}
+  /api/v1/courses/{course}/revisions:
+    post:
+      summary: Publish a course from a ZIP file of its folder
+      security: [publishToken: []]
+      parameters:
+        - {name: course, in: path, required: true, schema: {type: string}}
+        - {name: dry-run, in: query, description: Only say what would change., schema: {type: boolean}}
+      requestBody: {required: true, content: {application/zip: {}}}
+      responses:
+        "200": {description: The problems found and the plan of changes.}
+  /api/v1/courses/{course}/revisions/current:
+    get: {summary: Say which revision is on the site, security: [publishToken: []]}
+  /api/v1/lab/{course}/{id}/runs/{run}:
+    get: {summary: Wait for the result of a lab's run}
+  /api/v1/review:
+    get: {summary: "Count the reviews that are due, and name the next"}
+  /api/v1/search:
+    get: {summary: Search the lessons that the caller may read, security: [{}, bearer: []]}
