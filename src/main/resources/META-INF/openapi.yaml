@@ -39,6 +39,8 @@ paths:
     get: {summary: List the courses, security: [{}]}
   /api/v1/courses/{course}:
     get: {summary: "List a course's lessons and items, with the caller's progress", security: [{}, bearer: []]}
+  /api/v1/courses/{course}/lessons/{lesson}/analysis:
+    get: {summary: "Analyse a lesson's questions, as an instructor"}
   /api/v1/courses/{course}/gradebook.csv:
     get:
       summary: Download the gradebook, as an instructor

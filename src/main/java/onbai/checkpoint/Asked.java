@@ -4,19 +4,21 @@ import java.sql.SQLException;
 import java.util.List;
 import onbai.catalog.LiveCourse;
 import onbai.course.Item;
+import onbai.grading.Accepted;
 import onbai.grading.Grade;
 import onbai.grading.QuestionTypes;
 import onbai.grading.Showing;
 import onbai.grading.Verdict;
 import onbai.platform.database.Row;
 import onbai.platform.database.StoredJson;
+import onbai.quiz.AcceptedAnswers;
 import org.jspecify.annotations.Nullable;
 
 /**
  * One question of an attempt.
  *
  * @param position from 1
- * @param content the version that was live when the attempt began
+ * @param content the version that was live when the attempt began, or the one that it was regraded by
  * @param grade null until the attempt is submitted
  */
 record Asked(
@@ -26,7 +28,9 @@ record Asked(
         Item content,
         long seed,
         List<String> answer,
-        @Nullable Grade grade) {
+        @Nullable Grade grade,
+        List<Accepted> accepted,
+        boolean regraded) {
 
     /** For a row of {@code checkpoint_answer} with its version's {@code content}. */
     static Asked read(Row row) throws SQLException {
@@ -38,15 +42,24 @@ record Asked(
                 StoredJson.read(row.text("content"), Item.class),
                 row.asLong("seed"),
                 row.list("answer", String[].class),
-                verdict == null ? null : new Grade(Verdict.of(verdict), row.asDouble("score"), List.of()));
+                verdict == null ? null : new Grade(Verdict.of(verdict), row.asDouble("score"), List.of()),
+                row.is("regraded") ? List.of() : AcceptedAnswers.read(row),
+                row.is("regraded"));
     }
 
     Showing showing(LiveCourse course) {
         return new Showing(content, course.lang(), course.vocabulary(), seed);
     }
 
+    /** With the accepted answers, unless they came too late for the score that stands. */
     Grade judge(LiveCourse course) {
-        return QuestionTypes.of(content).grade(showing(course), answer);
+        Grade lenient = judge(course, accepted);
+        return grade == null || grade.score() >= lenient.score() ? lenient : judge(course, List.of());
+    }
+
+    private Grade judge(LiveCourse course, List<Accepted> added) {
+        var showing = new Showing(Accepted.addTo(content, added), course.lang(), course.vocabulary(), seed);
+        return QuestionTypes.of(content).grade(showing, answer);
     }
 
     boolean isAnswered() {

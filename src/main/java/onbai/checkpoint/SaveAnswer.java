@@ -23,7 +23,7 @@ class SaveAnswer {
             update checkpoint_answer asked set answer = ?
             from sitting, item_version version
             where attempt_id = sitting.id and position = ? and version.id = item_version_id
-            returning asked.*, version.content""";
+            returning asked.*, version.content, '{}'::text[] as accepted, false as regraded""";
 
     private final EnterCheckpoint enter;
     private final Database database;

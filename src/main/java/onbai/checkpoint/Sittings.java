@@ -10,6 +10,7 @@ import onbai.grading.CheckpointRules;
 import onbai.platform.database.Database;
 import onbai.platform.database.Row;
 import onbai.progress.Work;
+import onbai.quiz.AcceptedAnswers;
 
 /** Reads attempts at checkpoints. It checks no access. */
 @Singleton
@@ -60,9 +61,17 @@ public class Sittings {
 
     List<Asked> questions(long sitting) {
         return database.list("""
-                select asked.*, version.content
-                from checkpoint_answer asked join item_version version on version.id = item_version_id
-                where attempt_id = ? order by position""", Asked::read, sitting);
+                select position, asked.item_id, seed, coalesce(later.answer, asked.answer) as answer,
+                       coalesce(later.verdict, asked.verdict) as verdict, coalesce(later.score, asked.score) as score,
+                       coalesce(regrade.item_version_id, version.id) as item_version_id,
+                       coalesce(regrade.content, version.content) as content, regrade.id is not null as regraded, %s
+                from checkpoint_attempt sitting
+                join checkpoint_answer asked on attempt_id = sitting.id
+                join item_version version on version.id = item_version_id
+                left join regraded_answer later on in_checkpoint and not superseded
+                  and (later.account_id, later.item_id, later.attempt) = (sitting.account_id, asked.item_id, sitting.id)
+                left join regrade on regrade.id = regrade_id
+                where sitting.id = ? order by position""".formatted(AcceptedAnswers.column("version.id")), Asked::read, sitting);
     }
 
     private static Sitting sitting(Row row) throws SQLException {

@@ -53,7 +53,8 @@ public class ViewAttempt {
             Question question,
             Receipt receipt,
             @Nullable Grade grade,
-            @Nullable Link passage) {
+            @Nullable Link passage,
+            boolean regraded) {
         public boolean missed() {
             return grade != null && !grade.verdict().earnsCredit();
         }
@@ -106,7 +107,8 @@ public class ViewAttempt {
             Link passage = grade == null || grade.verdict().earnsCredit()
                     ? null
                     : passage(asked, course, pass).orElse(null);
-            entries.add(new Entry(asked.position(), question, Receipt.of(asked, course), grade, passage));
+            entries.add(
+                    new Entry(asked.position(), question, Receipt.of(asked, course), grade, passage, asked.regraded()));
         }
         return new Paper(
                 new Checkpoint(lesson), candidacy, sitting, sitting.secondsLeft(clock.instant()), keysShown, entries);

@@ -120,7 +120,7 @@ final class Blank implements QuestionType {
         return Key.parse(item.blanks().get(blank), isExact(item));
     }
 
-    private static boolean isExact(Item item) {
+    static boolean isExact(Item item) {
         return Flags.isSet(item, EXACT);
     }
 }

@@ -11,8 +11,10 @@ import java.util.Optional;
 import onbai.account.Caller;
 import onbai.account.Viewer;
 import onbai.catalog.LiveItem;
+import onbai.grading.Accepted;
 import onbai.grading.Grade;
 import onbai.grading.Verdict;
+import onbai.platform.database.DatabaseFault;
 import onbai.platform.ratelimit.Limit;
 import onbai.platform.ratelimit.RateLimiter;
 import onbai.platform.web.Refusal;
@@ -33,6 +35,7 @@ public class AnswerItem {
     private final PracticeGate gate;
     private final RateLimiter limiter;
     private final AttemptLog log;
+    private final AcceptedAnswers accepted;
     private final Standings standings;
     private final Variants variants;
     private final Clock clock;
@@ -41,12 +44,14 @@ public class AnswerItem {
             PracticeGate gate,
             RateLimiter limiter,
             AttemptLog log,
+            AcceptedAnswers accepted,
             Standings standings,
             Variants variants,
             Clock clock) {
         this.gate = gate;
         this.limiter = limiter;
         this.log = log;
+        this.accepted = accepted;
         this.standings = standings;
         this.variants = variants;
         this.clock = clock;
@@ -61,7 +66,10 @@ public class AnswerItem {
         long seed = variants.seedOf(item, submission.variant());
         Grade grade = grade(item, seed, submission.answer(), submission.revealed());
         if (viewer.isEmpty() || grade.verdict() == Verdict.UNREADABLE) {
-            return new Outcome(submission.answer(), seed, grade, submission.revealed(), false, null);
+            Grade shown = mayBeAccepted(item, submission, grade)
+                    ? withAccepted(item, submission, seed, grade, acceptedForVisitor(item))
+                    : grade;
+            return new Outcome(submission.answer(), seed, shown, submission.revealed(), false, null);
         }
         Outcome outcome = commit(viewer.get(), item, submission, seed, grade);
         standings.changed(viewer.get().id(), item.course()).await().indefinitely();
@@ -69,7 +77,7 @@ public class AnswerItem {
     }
 
     /** Goes round again only when another attempt of the same learner at the same item got in first. */
-    private Outcome commit(Viewer learner, LiveItem item, Submission submission, long seed, Grade grade) {
+    private Outcome commit(Viewer learner, LiveItem item, Submission submission, long seed, Grade byAuthor) {
         while (true) {
             History history = log.history(learner, item, submission.idempotencyKey());
             Instant now = clock.instant();
@@ -80,8 +88,9 @@ public class AnswerItem {
                 if (repeated.item() != item.id() || before == null) {
                     throw new Refusal(422, "quiz.keyReused");
                 }
-                return replay(item, repeated, planner.until(before));
+                return replay(AcceptedAnswers.addTo(item, history.accepted()), repeated, planner.until(before));
             }
+            Grade grade = withAccepted(item, submission, seed, byAuthor, history.accepted());
             Rating rating = history.takesAsReview(submission, now) ? rating(item, submission, grade) : null;
             Schedule after = rating == null ? requireNonNull(before) : planner.after(rating);
             Double predicted = rating == null ? null : planner.predictedRecall(before);
@@ -90,6 +99,32 @@ public class AnswerItem {
                 return new Outcome(submission.answer(), seed, grade, submission.revealed(), true, planner.until(after));
             }
         }
+    }
+
+    private static boolean mayBeAccepted(LiveItem item, Submission submission, Grade grade) {
+        return Accepted.appliesTo(item.content())
+                && !submission.revealed()
+                && grade.verdict() != Verdict.CORRECT
+                && grade.verdict() != Verdict.UNREADABLE;
+    }
+
+    /** A visitor's try is not saved, so it can do without the database. */
+    private List<Accepted> acceptedForVisitor(LiveItem item) {
+        try {
+            return accepted.of(item);
+        } catch (DatabaseFault fault) {
+            if (DatabaseFault.isOutage(fault)) {
+                return List.of();
+            }
+            throw fault;
+        }
+    }
+
+    private static Grade withAccepted(
+            LiveItem item, Submission submission, long seed, Grade byAuthor, List<Accepted> accepted) {
+        return accepted.isEmpty()
+                ? byAuthor
+                : grade(AcceptedAnswers.addTo(item, accepted), seed, submission.answer(), submission.revealed());
     }
 
     private static Outcome replay(LiveItem item, History.Earlier first, Duration nextReview) {

@@ -32,6 +32,11 @@ record Attempt(
         return !item.isCard() && !item.lesson().isCheckpoint();
     }
 
+    /** A checkpoint's item opens for practice only after {@link EnterReview} has made its first attempt. */
+    boolean isCopied() {
+        return number == 1 && item.lesson().isCheckpoint();
+    }
+
     boolean finishesItem() {
         return item.isCard() || grade.verdict().earnsCredit();
     }

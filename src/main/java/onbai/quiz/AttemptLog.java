@@ -2,6 +2,7 @@ package onbai.quiz;
 
 import com.google.common.primitives.Doubles;
 import jakarta.inject.Singleton;
+import java.sql.JDBCType;
 import java.sql.SQLException;
 import java.util.List;
 import java.util.Optional;
@@ -30,17 +31,18 @@ class AttemptLog {
                              where course_id = ? and coalesce(account_id, 0) in (0, learner.id)
                                and parameters is not null
                              order by account_id nulls last limit 1), '{}') as parameters,
-                   coalesce((select retention from review_setting where account_id = learner.id), ?) as retention
+                   coalesce((select retention from review_setting where account_id = learner.id), ?) as retention,
+                   %s
             from (select ?::bigint as id) learner
             left join learner_item state on (state.account_id, state.course_id, state.item_id) = (learner.id, ?, ?)
-            left join attempt earlier on (earlier.account_id, earlier.idempotency_key) = (learner.id, ?)""";
+            left join attempt earlier on (earlier.account_id, earlier.idempotency_key) = (learner.id, ?)""".formatted(AcceptedAnswers.column("?"));
 
     private static final String WRITE = """
             with added as (
               insert into attempt (account_id, item_id, number, item_version_id, answered_at, seed, answer, verdict,
-                                   score, hinted, revealed, idempotency_key,
+                                   score, hinted, revealed, idempotency_key, copied,
                                    rating, predicted_recall, study_day, stability, difficulty, step, due)
-              values (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+              values (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
               on conflict do nothing returning *),
             enrolled as (
               insert into enrolment (course_id, account_id, enrolled_at)
@@ -69,13 +71,19 @@ class AttemptLog {
         return database.one(
                 READ,
                 row -> new History(
-                        row.asInt("attempts"), schedule(row), earlier(row), model(row), row.asDouble("retention")),
+                        row.asInt("attempts"),
+                        schedule(row),
+                        earlier(row),
+                        model(row),
+                        row.asDouble("retention"),
+                        AcceptedAnswers.read(row)),
                 item.course().id(),
                 Scheduler.DEFAULT_RETENTION,
+                item.version(),
                 learner.id(),
                 item.course().id(),
                 item.id(),
-                idempotencyKey);
+                Database.orNull(idempotencyKey, JDBCType.VARCHAR));
     }
 
     /** The latest attempt, if it was at the item's present version. */
@@ -105,18 +113,19 @@ class AttemptLog {
                 attempt.grade().score(),
                 submission.hinted(),
                 submission.revealed(),
-                submission.idempotencyKey(),
-                rating == null ? null : rating.value(),
-                attempt.predictedRecall(),
+                Database.orNull(submission.idempotencyKey(), JDBCType.VARCHAR),
+                attempt.isCopied(),
+                Database.orNull(rating == null ? null : rating.value(), JDBCType.INTEGER),
+                Database.orNull(attempt.predictedRecall(), JDBCType.DOUBLE),
                 StudyDay.of(attempt.at(), attempt.learner().zone()),
                 schedule.memory().stability(),
                 schedule.memory().difficulty(),
-                schedule.step(),
+                Database.orNull(schedule.step(), JDBCType.INTEGER),
                 schedule.due(),
                 item.course().id(),
                 item.course().id(),
                 attempt.finishesItem(),
-                attempt.isScoredPractice() ? attempt.grade().score() : null,
+                Database.orNull(attempt.isScoredPractice() ? attempt.grade().score() : null, JDBCType.DOUBLE),
                 schedule.reviewedAt(),
                 schedule.reviews(),
                 schedule.lapses());

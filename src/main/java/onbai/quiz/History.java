@@ -2,6 +2,7 @@ package onbai.quiz;
 
 import java.time.Instant;
 import java.util.List;
+import onbai.grading.Accepted;
 import onbai.grading.Verdict;
 import onbai.scheduling.Fsrs;
 import onbai.scheduling.Schedule;
@@ -14,10 +15,16 @@ import org.jspecify.annotations.Nullable;
  * @param schedule null until their first attempt
  * @param repeated the attempt, at any item, that already has the submission's idempotency key
  * @param model the learner's own fit, else their class's, else the default
+ * @param accepted what instructors have added to the item's key
  */
 record History(
-        int attempts, @Nullable Schedule schedule, @Nullable Earlier repeated, Fsrs model, double retention) {
-    static final History NONE = new History(0, null, null, Fsrs.DEFAULT, Scheduler.DEFAULT_RETENTION);
+        int attempts,
+        @Nullable Schedule schedule,
+        @Nullable Earlier repeated,
+        Fsrs model,
+        double retention,
+        List<Accepted> accepted) {
+    static final History NONE = new History(0, null, null, Fsrs.DEFAULT, Scheduler.DEFAULT_RETENTION, List.of());
 
     record Earlier(long item, long seed, List<String> answer, Verdict verdict, double score, boolean revealed) {}
 

@@ -6,17 +6,18 @@ import onbai.account.Caller;
 import onbai.account.Viewer;
 import onbai.catalog.Gate;
 import onbai.catalog.LiveItem;
+import onbai.platform.database.Database;
 import onbai.platform.web.Refusal;
 
-/** Who may practise an item: whoever may read its lesson, but a checkpoint's only once it is in their review. */
+/** Who may practise an item: whoever may read its lesson, but a checkpoint's only once it has shown them the key. */
 @Singleton
 public class PracticeGate {
     private final Gate gate;
-    private final AttemptLog log;
+    private final Database database;
 
-    PracticeGate(Gate gate, AttemptLog log) {
+    PracticeGate(Gate gate, Database database) {
         this.gate = gate;
-        this.log = log;
+        this.database = database;
     }
 
     /** Returns empty for a visitor. Someone whose session has ended is no visitor: they expect their work saved. */
@@ -27,10 +28,20 @@ public class PracticeGate {
         }
         gate.pass(viewer, item.course()).admit(item.lesson());
         if (item.lesson().isCheckpoint()
-                && viewer.filter(learner -> log.history(learner, item, null).attempts() > 0)
-                        .isEmpty()) {
+                && viewer.filter(learner -> wasShownKey(learner, item)).isEmpty()) {
             throw new Refusal(409, "quiz.inCheckpoint");
         }
         return viewer;
+    }
+
+    /** Having answered the item does not do: it may have stood in a lesson, or in another checkpoint, at the time. */
+    private boolean wasShownKey(Viewer learner, LiveItem item) {
+        return database.first(
+                        "select from shown_key where (account_id, lesson_id, item_id) = (?, ?, ?) limit 1",
+                        row -> true,
+                        learner.id(),
+                        item.lesson().id(),
+                        item.id())
+                .isPresent();
     }
 }

@@ -24,6 +24,8 @@ create table attempt (
     hinted boolean not null,
     revealed boolean not null,
     idempotency_key text,
+    -- It repeats an answer from a checkpoint, to start the item's review.
+    copied boolean not null default false,
     -- Set if the attempt was a review.
     rating smallint check (rating between 1 and 4),
     -- In the zone that the learner had then.

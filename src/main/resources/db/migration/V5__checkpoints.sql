@@ -9,7 +9,7 @@ create table checkpoint_attempt (
     pass_mark integer not null,
     started_at timestamptz not null,
     deadline timestamptz,
-    -- These two are null while the attempt is under way.
+    -- These two are null while the attempt is under way. The score and the pass follow regrades of its answers.
     submitted_at timestamptz,
     score double precision,
     passed boolean not null default false,
@@ -44,3 +44,7 @@ create table checkpoint_grant (
     granted_at timestamptz not null
 );
 create index on checkpoint_grant (account_id, lesson_id);
+
+-- A checkpoint's item is open for practice and review only to those who were shown its key in that checkpoint.
+create view shown_key as
+select account_id, lesson_id, item_id from checkpoint_attempt join checkpoint_answer on attempt_id = id where keys_shown;
