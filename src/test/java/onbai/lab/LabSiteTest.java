@@ -10,9 +10,15 @@ import io.quarkus.test.junit.QuarkusTest;
 import jakarta.inject.Inject;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
+import onbai.account.CreateAccount;
+import onbai.account.Viewer;
 import onbai.grading.Verdict;
+import onbai.platform.cache.Cache;
+import onbai.platform.cache.RedisLink;
 import onbai.platform.database.Database;
+import onbai.platform.ratelimit.RateLimiter;
 import onbai.testing.Browser;
 import onbai.testing.Client;
 import onbai.testing.Courses;
@@ -39,6 +45,21 @@ class LabSiteTest {
 
     @Inject
     Database database;
+
+    @Inject
+    PerformRun performRun;
+
+    @Inject
+    Runs runs;
+
+    @Inject
+    RateLimiter limiter;
+
+    @Inject
+    Cache cache;
+
+    @Inject
+    CreateAccount accounts;
 
     @Test
     void aRunIsItsSendersAloneAndBoundedAndSentOnce() {
@@ -121,6 +142,28 @@ class LabSiteTest {
         } finally {
             await().until(() -> laboratory.replicas().size() == 1);
         }
+    }
+
+    @Test
+    void anExperimentThatCannotRunSaysWhyAndStillCompletes() {
+        Courses.Folder course = courses.publishLesson(LESSON);
+        Viewer student = accounts.run(Client.newEmail(), "Lan", Client.PASSWORD, false);
+        var off =
+                new Laboratory(List.of(), Optional.of("off"), laboratory.peers().link(), cache, null, null, null);
+        var noRedis = new Laboratory(List.of(), Optional.empty(), new RedisLink(null), cache, null, null, null);
+
+        assertThat(off.obstacle()).contains("lab.off");
+        assertThat(noRedis.obstacle()).contains("lab.noRedis");
+        Map.of("missing", off, "together", noRedis)
+                .forEach((id, closed) -> assertThat(new StartRun(closed, performRun, runs, limiter, null)
+                                .start(student, course.live().item(id), null, Map.of(), null))
+                        .isEmpty());
+        assertThat(Client.visitor()
+                        .signIn(student.email())
+                        .get(course.url() + "/lesson/state")
+                        .json()
+                        .get("done"))
+                .hasSize(1);
     }
 
     @Test
