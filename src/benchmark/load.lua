@@ -1,4 +1,5 @@
--- For wrk. Arguments: static, anonymous, view or answer; the file of tokens; and "check" to read every reply.
+-- For wrk. Arguments: static, anonymous, view or answer; the file of tokens; then "check" to read every reply,
+-- or the milliseconds that each connection pauses between requests.
 local LESSONS, POOL = 20, 40000
 local requests, turn = {}, 0
 local threads = {}
@@ -33,7 +34,11 @@ function init(arguments)
   end
   -- Reading bodies slows wrk, so the timed runs check the status alone.
   if arguments[3] ~= "check" then response = nil end
+  pause = tonumber(arguments[3] or "")
+  if not pause then delay = nil end
 end
+
+function delay() return math.random(0, 2 * pause) end
 
 function request()
   turn = turn % #requests + 1

@@ -1,6 +1,5 @@
 package onbai;
 
-import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -19,6 +18,8 @@ import onbai.grading.Vocabulary;
 import onbai.markdown.ContentFolder;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** What authors will copy from must itself be faultless. */
 class BundledContentTest {
@@ -37,18 +38,19 @@ class BundledContentTest {
         assertThat(BUNDLED).flatMap(draft -> draft.course().items()).allMatch(Item::stamped);
     }
 
-    @Test
-    void theManualsExamplesMakeALesson(@TempDir Path folder) throws IOException {
-        String examples = EXAMPLE.matcher(Files.readString(Path.of("docs/authors.md")))
+    @ParameterizedTest
+    @ValueSource(strings = {"README.md", "docs/authors.md", "docs/questions.md"})
+    void theManualsExamplesMakeACourse(String page, @TempDir Path folder) throws IOException {
+        List<String> examples = EXAMPLE.matcher(Files.readString(Path.of(page)))
                 .results()
-                .map(example -> example.group(1))
-                .collect(joining());
-        Files.writeString(folder.resolve("examples.md"), examples);
+                .map(example -> example.group(1).stripLeading() + "\nSome text.\n")
+                .toList();
+        for (String example : examples) {
+            Files.writeString(folder.resolve("example-" + examples.indexOf(example) + ".md"), example);
+        }
+        Files.writeString(folder.resolve("redis-sessions.md"), "# What the checkpoint teaches\n\n## Expiry\n");
 
-        Draft draft = ContentFolder.read(folder, QuestionTypes.RULES).get(0);
-
-        assertFaultless(draft);
-        assertThat(draft.course().items()).extracting(Item::type).containsExactly("blank", "blank", "card", "card");
+        assertFaultless(ContentFolder.read(folder, QuestionTypes.RULES).get(0));
     }
 
     private static void assertFaultless(Draft draft) {

@@ -16,7 +16,8 @@ import org.jboss.resteasy.reactive.server.spi.ResteasyReactiveResourceInfo;
  */
 @Singleton
 public class Overload {
-    static final int MOST_WAITING = 500;
+    /** A class may press a button together. At full speed, so many are through in well under a quarter of a second. */
+    static final int MOST_WAITING = 320;
 
     private static final Duration LONGEST_WAIT = Duration.ofSeconds(2);
     private static final String TICKET = "onbai.ticket";
