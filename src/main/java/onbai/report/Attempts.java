@@ -48,9 +48,11 @@ public class Attempts {
     List<Line> page(long student, LiveCourse course, Paging paging) {
         return database.list(
                 """
-                select page.*, content
+                select page.*, content, coalesce(later.verdict, page.verdict) as standing
                 from (select attempt.* %s order by answered_at desc, item_id, number desc offset ? limit ?) page
                 join item_version on item_version.id = item_version_id
+                left join regraded_answer later on not in_checkpoint and not superseded
+                  and (later.account_id, later.item_id, later.attempt) = (page.account_id, page.item_id, page.number)
                 order by answered_at desc, page.item_id, number desc""".formatted(OF_STUDENT),
                 row -> line(row, course),
                 student,
@@ -77,7 +79,7 @@ public class Attempts {
                 showing.fill(item.prompt().text()),
                 item.type().equals("card"),
                 String.join(" · ", QuestionTypes.of(item).inWords(showing, row.list("answer", String[].class))),
-                Verdict.of(row.text("verdict")),
+                Verdict.of(row.text("standing")),
                 row.is("revealed"));
     }
 }

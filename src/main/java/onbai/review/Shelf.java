@@ -1,10 +1,13 @@
 package onbai.review;
 
+import com.google.common.base.Suppliers;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.Supplier;
 import onbai.account.Viewer;
 import onbai.catalog.Catalog;
 import onbai.catalog.Gate;
@@ -17,7 +20,14 @@ final class Shelf {
     private final Map<Long, LiveCourse> courses = new HashMap<>();
     private final Map<Long, Gate.Pass> passes = new HashMap<>();
 
+    /** Pairs of a checkpoint and an item, read only if the learner has a checkpoint's item to review. */
+    private final Supplier<Set<List<Long>>> shownKeys;
+
     Shelf(Viewer learner, Catalog catalog, Gate gate, Database database) {
+        shownKeys = Suppliers.memoize(() -> Set.copyOf(database.list(
+                "select lesson_id, item_id from shown_key where account_id = ?",
+                row -> List.of(row.asLong("lesson_id"), row.asLong("item_id")),
+                learner.id())));
         List<Long> enrolled = database.list(
                 "select course_id from enrolment where account_id = ? and ended is distinct from 'left'",
                 row -> row.asLong("course_id"),
@@ -34,7 +44,10 @@ final class Shelf {
         if (live == null || pass == null) {
             return Optional.empty();
         }
-        return live.findItem(item).filter(found -> found.lesson().isListed() && pass.allows(found.lesson()));
+        return live.findItem(item)
+                .filter(found -> found.lesson().isListed() && pass.allows(found.lesson()))
+                .filter(found -> !found.lesson().isCheckpoint()
+                        || shownKeys.get().contains(List.of(found.lesson().id(), item)));
     }
 
     /** In the order of their titles. */

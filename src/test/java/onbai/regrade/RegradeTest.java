@@ -190,6 +190,7 @@ class RegradeTest {
                 .publish();
         student.get(course.api() + "/items/cache").expect(409);
         course.answer(student, "cache", "cache").expect(409);
+        assertThat(student.get("/review").expect(200).body()).doesNotContain("Redis là một");
         sit(student, "cache", "Apple");
         assertThat(student.get("/review").body()).contains("Redis là một");
         course.answer(student, "cache", "cache").expect(200);
