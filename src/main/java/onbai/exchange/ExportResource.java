@@ -2,12 +2,11 @@ package onbai.exchange;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.google.common.base.CharMatcher;
+import io.vertx.core.http.HttpServerRequest;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.core.Response;
 import jakarta.ws.rs.core.StreamingOutput;
-import jakarta.ws.rs.core.UriInfo;
 import java.io.BufferedWriter;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
@@ -26,6 +25,7 @@ import onbai.exchange.moodle.GiftExport;
 import onbai.platform.database.Database;
 import onbai.platform.ratelimit.Limit;
 import onbai.platform.ratelimit.RateLimiter;
+import onbai.platform.web.SiteUrl;
 import org.jboss.resteasy.reactive.RestQuery;
 import org.jspecify.annotations.Nullable;
 
@@ -40,6 +40,7 @@ public class ExportResource {
     private final StudiedItems studied;
     private final Database database;
     private final RateLimiter limiter;
+    private final SiteUrl siteUrl;
     private final Clock clock;
 
     ExportResource(
@@ -49,6 +50,7 @@ public class ExportResource {
             StudiedItems studied,
             Database database,
             RateLimiter limiter,
+            SiteUrl siteUrl,
             Clock clock) {
         this.caller = caller;
         this.catalog = catalog;
@@ -56,19 +58,20 @@ public class ExportResource {
         this.studied = studied;
         this.database = database;
         this.limiter = limiter;
+        this.siteUrl = siteUrl;
         this.clock = clock;
     }
 
     @GET
     @Path("export/cards.apkg")
-    public Response cards(@RestQuery @Nullable String course, UriInfo request) {
+    public Response cards(@RestQuery @Nullable String course, HttpServerRequest request) {
         Viewer student = admit();
         Collection<LiveCourse> courses =
                 course == null || course.isEmpty() ? catalog.courses() : List.of(catalog.course(course));
         List<ApkgExport.Card> cards = courses.stream()
                 .flatMap(live -> studied.of(student, live).stream())
                 .toList();
-        var export = new ApkgExport(site(request), this::file, clock.instant());
+        var export = new ApkgExport(siteUrl.asSeenBy(request), this::file, clock.instant());
         return download("onbai-cards.apkg", "application/zip", out -> export.write(cards, out));
     }
 
@@ -94,10 +97,10 @@ public class ExportResource {
 
     @GET
     @Path("export/{course}/questions.gift")
-    public Response questions(String course, UriInfo request) {
+    public Response questions(String course, HttpServerRequest request) {
         LiveCourse live = catalog.course(course);
         staff.require(admit(), live, Staff.Role.AUTHOR);
-        String site = site(request);
+        String site = siteUrl.asSeenBy(request);
         return download(
                 live.segment() + ".gift",
                 "text/plain;charset=UTF-8",
@@ -114,10 +117,6 @@ public class ExportResource {
         return database.one("select content from course_file where sha256 = ?", row -> row.bytes("content"), sha256);
     }
 
-    private static String site(UriInfo request) {
-        return CharMatcher.is('/').trimTrailingFrom(request.getBaseUri().toString());
-    }
-
     private static Writer text(OutputStream out) {
         return new BufferedWriter(new OutputStreamWriter(out, UTF_8));
     }
@@ -125,7 +124,6 @@ public class ExportResource {
     private static Response download(String name, String type, StreamingOutput body) {
         return Response.ok(body, type)
                 .header("Content-Disposition", "attachment; filename=\"" + name + "\"")
-                .header("Cache-Control", "no-store")
                 .build();
     }
 }

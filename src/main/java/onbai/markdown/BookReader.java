@@ -80,7 +80,7 @@ final class BookReader {
                 if (token.isScalarValue() && token != JsonToken.VALUE_NULL) {
                     take(
                             keys(parser.getParsingContext()),
-                            parser.getText().strip(),
+                            FrontMatter.scalar(parser),
                             parser.currentTokenLocation().getLineNr());
                 }
             }
@@ -111,7 +111,7 @@ final class BookReader {
         List<String> keys = new ArrayList<>();
         for (JsonStreamContext around = value; around != null; around = around.getParent()) {
             if (around.inObject()) {
-                keys.add(0, around.getCurrentName());
+                keys.add(0, around.getCurrentName().replace('\0', '\uFFFD'));
             }
         }
         if (value.inArray() && !keys.isEmpty() && keys.get(0).equals("nav")) {

@@ -70,6 +70,14 @@ final class FrontMatter {
         return Optional.ofNullable(entries.get(key)).map(Entry::value).filter(value -> !value.isEmpty());
     }
 
+    Optional<String> slug() {
+        Optional<String> slug = text("slug");
+        if (slug.filter(written -> written.length() > Limits.SLUG_LENGTH).isPresent()) {
+            refuse("slug", "one of up to " + Limits.SLUG_LENGTH + " characters");
+        }
+        return slug;
+    }
+
     Access access(Access inherited) {
         return oneOf("access", List.of(Access.values()), inherited);
     }
@@ -184,7 +192,7 @@ final class FrontMatter {
                 throw new IOException("not a mapping");
             }
             while (parser.nextToken() == JsonToken.FIELD_NAME) {
-                String key = parser.currentName().toLowerCase(Locale.ROOT);
+                String key = scalar(parser).toLowerCase(Locale.ROOT);
                 line = linesAbove + parser.currentTokenLocation().getLineNr();
                 if (entries.put(key, new Entry(scalars(parser), line)) != null) {
                     report.error(line, "`" + key + "` is set twice. Keep one.");
@@ -198,6 +206,11 @@ final class FrontMatter {
         }
     }
 
+    /** A quoted value can spell the NUL character, which no site can store. CommonMark replaces it in the same way. */
+    static String scalar(JsonParser parser) throws IOException {
+        return parser.getText().strip().replace('\0', '\uFFFD');
+    }
+
     /** The next value; a list or a map gives its values joined by commas. */
     private static String scalars(JsonParser parser) throws IOException {
         List<String> values = new ArrayList<>();
@@ -205,7 +218,7 @@ final class FrontMatter {
         for (JsonToken token = parser.nextToken(); token != null; token = parser.nextToken()) {
             depth += token.isStructStart() ? 1 : token.isStructEnd() ? -1 : 0;
             if (token.isScalarValue() && token != JsonToken.VALUE_NULL) {
-                values.add(parser.getText().strip());
+                values.add(scalar(parser));
             }
             if (depth == 0) {
                 break;

@@ -16,6 +16,7 @@ final class Limits {
     static final int INCLUDED_CHARACTERS = 4 * MEGABYTE;
     static final int FILES = 50_000;
     static final int FOLDER_DEPTH = 16;
+    static final int SLUG_LENGTH = 255;
     static final int ITEMS_IN_LESSON = 5_000;
     static final int BLANKS_IN_ITEM = 50;
     static final int OPTIONS_IN_ITEM = 50;

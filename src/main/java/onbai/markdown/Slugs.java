@@ -18,7 +18,7 @@ final class Slugs {
         for (Source lesson : lessons) {
             String path = namesake(book.inside(lesson.file()));
             String name = lesson.front()
-                    .text("slug")
+                    .slug()
                     .map(slug -> Names.last(CharMatcher.is('/').trimFrom(slug)))
                     .filter(slug -> !slug.isEmpty())
                     .orElse(path.isEmpty() ? courseFolder : Names.stem(Names.last(path)));

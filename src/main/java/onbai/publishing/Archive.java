@@ -74,7 +74,8 @@ public final class Archive {
                 }
             }
             return into.resolve(folder);
-        } catch (ZipException | EOFException damaged) {
+        } catch (ZipException | EOFException | IllegalArgumentException damaged) {
+            // The last is how ZipFile refuses an entry's comment that is not UTF-8.
             throw Refusal.invalid("publishing.notAnArchive");
         }
     }

@@ -4,12 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.github.luben.zstd.Zstd;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import onbai.course.Item;
 import onbai.exchange.bank.BadInput;
 import onbai.exchange.bank.Limits;
+import onbai.testing.Zips;
 import org.jsoup.Jsoup;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -127,5 +129,14 @@ class ApkgTest {
         packages.forEach((deck, cause) -> assertThatThrownBy(() -> imported(deck))
                 .isInstanceOf(BadInput.class)
                 .hasMessageContaining(cause));
+    }
+
+    @Test
+    void aCommentThatIsNotUtf8IsRefusedAsDamage() throws Exception {
+        Path deck = Files.write(temp.resolve("deck.apkg"), Zips.withLatin1Comment("collection.anki2"));
+
+        assertThatThrownBy(() -> Imported.of(temp, deck))
+                .isInstanceOf(BadInput.class)
+                .hasMessageContaining("damaged");
     }
 }

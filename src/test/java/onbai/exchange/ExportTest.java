@@ -128,4 +128,15 @@ class ExportTest {
         assertThat(bank.draft().files().keySet())
                 .isEqualTo(course.draft().files().keySet());
     }
+
+    @Test
+    void linksLeadBackToTheSite() {
+        var course = courses.publish(Map.of("a.md", "Front: See [b](b.md)\nBack: Yes", "b.md", "Text"));
+        Client author = course.staff(Staff.Role.AUTHOR);
+
+        Client.Reply gift =
+                author.get("/export/" + course.slug() + "/questions.gift").expect(200);
+        assertThat(gift.body().replace("\\:", ":")).contains(author.site() + "/courses/" + course.slug() + "/b");
+        assertThat(gift.header("Cache-Control")).isEqualTo("no-store");
+    }
 }

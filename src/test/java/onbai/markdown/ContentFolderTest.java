@@ -198,4 +198,20 @@ class ContentFolderTest {
         folder.with("a.md", "Latency is the time that a request waits. ".repeat(5) + "Or: độ trễ.");
         assertThat(folder.draft().course().lang()).isEqualTo("en");
     }
+
+    @Test
+    void settingsHoldNothingThatASiteCannotStore() {
+        folder.with("mkdocs.yml", "site_name: \"a\\0\"\nnav:\n- \"b\\0\":\n  - a.md")
+                .with("docs/a.md", "---\ntitle: \"c\\0\"\n\"d\\0\": e\n---\nText");
+        assertThat(folder.draft().course().toString())
+                .doesNotContain("\0")
+                .contains("a\uFFFD", "b\uFFFD", "c\uFFFD", "d\uFFFD");
+
+        assertThat(folder.with("docs/a.md", "---\nslug: " + "a".repeat(256) + "\n---\nText")
+                        .problems())
+                .singleElement()
+                .asString()
+                .startsWith("ERROR docs/a.md:2 `slug` cannot be")
+                .endsWith("Write one of up to 255 characters.");
+    }
 }

@@ -20,6 +20,7 @@ import java.util.zip.ZipFile;
 import java.util.zip.ZipOutputStream;
 import onbai.testing.Client;
 import onbai.testing.Courses;
+import onbai.testing.Zips;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -126,6 +127,7 @@ class UploadTest {
                     .contains("not a plain path");
         }
         assertThat(upload("", "Text".getBytes(UTF_8)).expect(400).body()).contains("ZIP");
+        upload("", Zips.withLatin1Comment(inside + "lesson.md")).expect(400);
         assertThat(upload("", zip("")).expect(400).body()).contains("ZIP");
     }
 

@@ -62,7 +62,8 @@ public final class Apkg implements Format {
             Path collection = folder.resolve("collection");
             archive.unpackCollection(collection);
             readCollection(collection, archive, bank);
-        } catch (IOException | SQLException e) {
+        } catch (IOException | SQLException | IllegalArgumentException e) {
+            // The last is how ZipFile refuses an entry's comment that is not UTF-8.
             throw new BadInput(
                     "This is no Anki package, or it is damaged (" + e.getMessage() + "). Export it again.", e);
         } finally {
