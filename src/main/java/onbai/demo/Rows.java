@@ -29,7 +29,7 @@ final class Rows {
         CODE_RUN("account_id, course_id, item_id, item_version_id, purpose, language, source, sent_at, passed, total, "
                 + "report"),
         ATTEMPT("account_id, item_id, number, item_version_id, answered_at, seed, answer, verdict, score, hinted, "
-                + "revealed, rating, study_day, stability, difficulty, step, due"),
+                + "revealed, copied, rating, study_day, stability, difficulty, step, due"),
         LEARNER_ITEM("account_id, course_id, item_id, attempts, done, first_score, last_answer, last_verdict, "
                 + "answered_at, stability, difficulty, step, reviewed_at, due, reviews, lapses");
 

@@ -14,6 +14,7 @@ import onbai.catalog.LiveCourse;
 import onbai.classes.Cohorts;
 import onbai.demo.Rows.Into;
 import onbai.platform.database.Database;
+import onbai.regrade.AnswerSheets;
 import onbai.report.Recount;
 
 /** Adds and removes simulated students. They have no password, and addresses that can get no mail. */
@@ -26,13 +27,16 @@ public class SimulateClass {
     private final DataSource pool;
     private final Cohorts cohorts;
     private final Recount recount;
+    private final AnswerSheets sheets;
     private final Clock clock;
 
-    SimulateClass(Database database, DataSource pool, Cohorts cohorts, Recount recount, Clock clock) {
+    SimulateClass(
+            Database database, DataSource pool, Cohorts cohorts, Recount recount, AnswerSheets sheets, Clock clock) {
         this.database = database;
         this.pool = pool;
         this.cohorts = cohorts;
         this.recount = recount;
+        this.sheets = sheets;
         this.clock = clock;
     }
 
@@ -53,7 +57,8 @@ public class SimulateClass {
         database.update(
                 "analyze account, enrolment, attempt, learner_item, mark, checkpoint_attempt, checkpoint_answer");
         recount.all(course);
-        database.update("analyze student_total");
+        sheets.pack(course);
+        database.update("analyze student_total, answer_sheet");
     }
 
     /** Returns how many there were. */

@@ -112,6 +112,7 @@ final class Trail {
                 answer.grade().score(),
                 false,
                 false,
+                attempts == 1 && item.lesson().isCheckpoint(),
                 review ? rating(answer).value() : null,
                 StudyDay.of(at, UTC),
                 schedule.memory().stability(),

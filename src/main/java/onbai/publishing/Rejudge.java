@@ -26,7 +26,7 @@ public class Rejudge {
     private static final double ROUNDING = 1e-9;
 
     /**
-     * A student's answer, with the verdict that it was given.
+     * A student's answer, with the verdict that stands after any regrade.
      *
      * @param inCheckpoint it belongs to a submitted attempt at a checkpoint, and not to practice
      * @param attempt that attempt's id; or, for practice, its number among this student's tries at the item
@@ -72,19 +72,8 @@ public class Rejudge {
         Long[] versions = asked.keySet().toArray(Long[]::new);
         database.stream(
                 """
-                select account_id, item_id, false as in_checkpoint, number::bigint as attempt, item_version_id, seed,
-                       answer, verdict, score
-                from student join attempt using (account_id)
-                where course_id = ? and item_version_id = any (?) and not revealed and not (number = 1 and exists (
-                  select from checkpoint_attempt sitting join checkpoint_answer original on attempt_id = sitting.id
-                  where (sitting.account_id, original.item_version_id, original.seed, original.answer)
-                      = (attempt.account_id, attempt.item_version_id, attempt.seed, attempt.answer)
-                    and sitting.submitted_at is not null))
-                union all
-                select account_id, item_id, true, attempt_id, item_version_id, seed, answer, verdict, given.score
-                from student join checkpoint_attempt using (course_id, account_id)
-                join checkpoint_answer given on attempt_id = checkpoint_attempt.id
-                where course_id = ? and item_version_id = any (?) and submitted_at is not null""",
+                select given.* from student join standing_answer given using (account_id)
+                where course_id = ? and item_version_id = any (?) and not revealed""",
                 row -> new Recorded(
                         row.asLong("account_id"),
                         row.asLong("item_id"),
@@ -100,8 +89,6 @@ public class Rejudge {
                                 requireNonNull(asked.get(recorded.version())),
                                 requireNonNull(byId.get(recorded.item())))
                         .ifPresent(sink),
-                course.id(),
-                versions,
                 course.id(),
                 versions);
     }

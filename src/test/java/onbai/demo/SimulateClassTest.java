@@ -112,7 +112,7 @@ class SimulateClassTest {
     void anInstructorFindsTheirWayAroundIt() {
         try (Browser browser = new Browser().signIn(instructor.email())) {
             Page page = browser.open(teach);
-            assertThat(page.locator(".people li")).hasCount(6);
+            assertThat(page.locator(".people:not(.fixes) li")).hasCount(6);
             browser.inspect("teach-overview");
 
             page.click(".cohort-filter summary");
