@@ -54,7 +54,7 @@ public class CourseApi {
     @Path("api/v1/courses/{course}")
     public CourseReply course(String course) {
         LiveCourse live = catalog.course(course);
-        CourseView view = viewCourses.one(live, caller.viewer());
+        CourseView view = viewCourses.asLearner(live, caller.viewer());
         List<LessonReply> lessons = live.lessons().stream()
                 .map(lesson ->
                         reply(lesson, view.done(lesson), view.pass().allows(lesson) ? lesson.practice() : List.of()))

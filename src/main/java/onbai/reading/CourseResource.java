@@ -7,12 +7,10 @@ import jakarta.ws.rs.Path;
 import jakarta.ws.rs.core.Response;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import onbai.account.Caller;
 import onbai.account.Viewer;
 import onbai.catalog.Catalog;
 import onbai.catalog.LiveCourse;
-import onbai.catalog.Staff;
 import onbai.certificates.Certificate;
 import onbai.certificates.Certificates;
 import onbai.classes.Memberships;
@@ -30,8 +28,6 @@ public class CourseResource {
 
         static native TemplateInstance course(
                 CourseView view,
-                boolean teaches,
-                boolean writes,
                 @Nullable Translation translation,
                 @Nullable Membership membership,
                 @Nullable Certificate certificate);
@@ -41,7 +37,6 @@ public class CourseResource {
     private final Caller caller;
     private final ViewCourses viewCourses;
     private final ReviewQueue reviewQueue;
-    private final Staff staff;
     private final Memberships memberships;
     private final Certificates certificates;
 
@@ -50,14 +45,12 @@ public class CourseResource {
             Caller caller,
             ViewCourses viewCourses,
             ReviewQueue reviewQueue,
-            Staff staff,
             Memberships memberships,
             Certificates certificates) {
         this.catalog = catalog;
         this.caller = caller;
         this.viewCourses = viewCourses;
         this.reviewQueue = reviewQueue;
-        this.staff = staff;
         this.memberships = memberships;
         this.certificates = certificates;
     }
@@ -77,13 +70,11 @@ public class CourseResource {
     public Response course(String course) {
         LiveCourse live = catalog.course(course);
         Optional<Viewer> viewer = caller.viewer();
-        Set<Staff.Role> roles = viewer.map(found -> staff.roles(found, live)).orElse(Set.of());
+        CourseView view = viewCourses.one(live, viewer);
         return caller.page(Templates.course(
-                viewCourses.one(live, viewer),
-                roles.contains(Staff.Role.INSTRUCTOR),
-                roles.contains(Staff.Role.AUTHOR),
+                view,
                 Translation.twinOf(live, catalog).map(Translation::of).orElse(null),
-                viewer.filter(found -> roles.isEmpty())
+                viewer.filter(found -> view.roles().isEmpty())
                         .flatMap(found -> memberships.of(found.id(), live))
                         .orElse(null),
                 viewer.flatMap(found -> certificates.of(found.id(), live)).orElse(null)));

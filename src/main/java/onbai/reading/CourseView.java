@@ -1,15 +1,25 @@
 package onbai.reading;
 
 import java.util.List;
+import java.util.Set;
 import onbai.catalog.Gate;
 import onbai.catalog.LiveCourse;
 import onbai.catalog.LiveLesson;
+import onbai.catalog.Staff;
 import onbai.progress.Progress;
 import onbai.progress.Standing;
 import org.jspecify.annotations.Nullable;
 
 /** A course with one reader's place in it. */
-public record CourseView(LiveCourse course, Standing standing, Gate.Pass pass) {
+public record CourseView(LiveCourse course, Standing standing, Gate.Pass pass, Set<Staff.Role> roles) {
+
+    public boolean teaches() {
+        return roles.contains(Staff.Role.INSTRUCTOR);
+    }
+
+    public boolean writes() {
+        return roles.contains(Staff.Role.AUTHOR);
+    }
 
     public Progress progress() {
         return standing.in(course);
