@@ -29,9 +29,8 @@ const returnToPlace = () => {
 returnToPlace();
 void showProblems();
 
-const asked = performance.now();
 const first = await status();
-const savedWhileLoading = first.ageMillis < asked;
+const savedWhileLoading = first.ageMillis < performance.now();
 for (let latest = first; !savedWhileLoading && latest.edition === first.edition; ) {
   await new Promise((wake) => setTimeout(wake, POLL_MILLIS));
   latest = await status().catch(() => first);
