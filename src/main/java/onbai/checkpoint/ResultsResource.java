@@ -22,7 +22,6 @@ import org.jspecify.annotations.Nullable;
 /** All of one student's graded work, in each course that they have begun. */
 @Path("/")
 public class ResultsResource {
-    private static final String CODE = "code";
 
     @CheckedTemplate(basePath = "checkpoint")
     static class Templates {
@@ -82,7 +81,7 @@ public class ResultsResource {
                         lesson.title(), lesson.url(), new Checkpoint(lesson), markOf(Work.of(lesson), marks), own));
             }
             for (LiveItem item : lesson.practice()) {
-                if (item.content().type().equals(CODE)) {
+                if (item.content().type().equals(Work.CODE)) {
                     // A locked lesson's title is in the contents already; what it holds is not.
                     String name = pass.allows(lesson)
                             ? " › " + item.content().attributes().get("exercise")

@@ -1,8 +1,3 @@
-alter table attempt add predicted_recall real;
-alter table learner_item add suspended boolean not null default false;
-drop index learner_item_account_id_due_idx;
-create index on learner_item (account_id, reviewed_at);
-
 -- A review that its learner took back. The attempt itself stays as it was.
 create table undone_review (
     account_id bigint not null,

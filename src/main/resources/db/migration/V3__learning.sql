@@ -1,12 +1,27 @@
 -- The tables that every answer writes have no foreign key to content: content is never deleted, and checking the key
 -- would lock the same item's row for the whole class.
 
+create table cohort (
+    id bigint generated always as identity primary key,
+    course_id bigint not null references course,
+    name text not null,
+    join_code text not null unique
+);
+create unique index on cohort (course_id, lower(name));
+
 create table enrolment (
     course_id bigint not null references course,
     account_id bigint not null references account on delete cascade,
     enrolled_at timestamptz not null,
+    cohort_id bigint references cohort on delete set null,
+    -- Either way the history stays, and no answer undoes it.
+    ended text check (ended in ('left', 'removed')),
+    -- Null until there has been something after enrolling.
+    active_at timestamptz,
+    -- Rises with every write to the learner's items, passages or marks, which tells reports whom to count again.
+    changes bigint not null default 0,
     primary key (course_id, account_id)
-);
+) with (fillfactor = 80);
 create index on enrolment (account_id);
 
 -- Append-only. The rows that have a rating are the review log.
@@ -28,6 +43,8 @@ create table attempt (
     copied boolean not null default false,
     -- Set if the attempt was a review.
     rating smallint check (rating between 1 and 4),
+    -- Set if it was a review on a later day than the one before.
+    predicted_recall real,
     -- In the zone that the learner had then.
     study_day date not null,
     -- The schedule after it.
@@ -59,9 +76,10 @@ create table learner_item (
     due timestamptz not null,
     reviews integer not null,
     lapses integer not null,
+    suspended boolean not null default false,
     primary key (account_id, course_id, item_id)
 ) with (fillfactor = 85);
-create index on learner_item (account_id, due);
+create index on learner_item (account_id, reviewed_at);
 
 -- A lesson with no items is done once the student has moved on from it.
 create table lesson_passage (
@@ -79,9 +97,11 @@ create table mark (
     kind text not null check (kind in ('checkpoint', 'code', 'lab')),
     -- A checkpoint's lesson, else the item.
     subject_id bigint not null,
-    best_score double precision not null,
+    -- Null where an instructor has scored work that was never handed in.
+    best_score double precision,
     -- An instructor's score, which stands in for the best.
     override_score double precision,
+    override_passes boolean not null default false,
     passed boolean not null,
     marked_at timestamptz not null,
     primary key (account_id, course_id, kind, subject_id)

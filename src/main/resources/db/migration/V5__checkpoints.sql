@@ -47,4 +47,8 @@ create index on checkpoint_grant (account_id, lesson_id);
 
 -- A checkpoint's item is open for practice and review only to those who were shown its key in that checkpoint.
 create view shown_key as
-select account_id, lesson_id, item_id from checkpoint_attempt join checkpoint_answer on attempt_id = id where keys_shown;
+select account_id, lesson_id, item_id from checkpoint_attempt shown join checkpoint_answer on attempt_id = id
+where keys_shown and not exists (
+    -- They close again during a retake.
+    select from checkpoint_attempt retake
+    where (retake.account_id, retake.lesson_id) = (shown.account_id, shown.lesson_id) and submitted_at is null);

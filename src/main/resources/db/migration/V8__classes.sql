@@ -1,21 +1,3 @@
-create table cohort (
-    id bigint generated always as identity primary key,
-    course_id bigint not null references course,
-    name text not null,
-    join_code text not null unique
-);
-create unique index on cohort (course_id, lower(name));
-
-alter table enrolment
-    add cohort_id bigint references cohort on delete set null,
-    -- Either way the history stays, and no answer undoes it.
-    add ended text check (ended in ('left', 'removed')),
-    -- Null until there has been something after enrolling.
-    add active_at timestamptz,
-    -- Rises with every write to the learner's items, passages or marks, which tells reports whom to count again.
-    add changes bigint not null default 0,
-    set (fillfactor = 80);
-
 -- The name in lower case without accents, to sort and to search by.
 alter table account add folded_name text generated always as
     (lower(regexp_replace(normalize(translate(name, 'đĐ', 'dD'), nfd), '[\u0300-\u036f]', '', 'g'))) stored;
@@ -58,11 +40,6 @@ create table instructor_invitation (
     course_id bigint not null references course,
     expires_at timestamptz not null
 );
-
-alter table mark
-    -- Null where an instructor has scored work that was never handed in.
-    alter best_score drop not null,
-    add override_passes boolean not null default false;
 
 -- Append-only. The latest row for a piece of work is what its mark holds.
 create table score_override (

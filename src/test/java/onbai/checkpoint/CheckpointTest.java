@@ -216,6 +216,7 @@ class CheckpointTest {
                 .containsExactly("A power cut");
         assertThat(start().get("number").asInt()).isEqualTo(3);
         assertThat(seen(1) + seen(3)).doesNotContain("SECRET");
+        course.answer(student, "word", "secretkey").expect(409);
     }
 
     @Test
