@@ -29,9 +29,16 @@ public class Preview {
     /** What the folder was like after a save. */
     record Edition(long number, Stopwatch age, List<Problem> problems) {}
 
+    private record Reading(String digest, List<Problem> problems) {
+        static Reading of(Draft draft) {
+            return new Reading(draft.digest(), draft.problems());
+        }
+    }
+
     private final PublishCourse publishCourse;
     private final ScheduledExecutorService poller = Executors.newSingleThreadScheduledExecutor();
-    private final Map<String, Draft> seen = new HashMap<>();
+    private final Map<String, Reading> seen = new HashMap<>();
+    private List<Reading> lastPoll = List.of();
     private volatile @Nullable Edition edition;
 
     Preview(PublishCourse publishCourse) {
@@ -59,21 +66,27 @@ public class Preview {
         poller.shutdownNow();
     }
 
-    private synchronized void forget() {
+    synchronized void forget() {
         edition = null;
         seen.clear();
     }
 
-    private synchronized void publishIfSaved(ContentFolder content) {
+    /** A file may be read in the middle of a save, so a change counts once two polls in a row agree on it. */
+    synchronized void publishIfSaved(ContentFolder content) {
         try {
             List<Draft> drafts = content.read();
+            List<Reading> before = lastPoll;
+            lastPoll = drafts.stream().map(Reading::of).toList();
+            if (edition != null && !lastPoll.equals(before)) {
+                return;
+            }
             List<Draft> saved = drafts.stream().filter(this::isNew).toList();
             List<Problem> problems =
                     drafts.stream().flatMap(draft -> draft.problems().stream()).toList();
             Edition last = edition;
             if (last == null || !saved.isEmpty() || !last.problems().equals(problems)) {
                 // Before publishing, so that a failure is logged once and not at every poll.
-                saved.forEach(draft -> seen.put(draft.course().slug(), draft));
+                saved.forEach(draft -> seen.put(draft.course().slug(), Reading.of(draft)));
                 publishCourse.publishAll(
                         saved.stream().filter(draft -> !draft.hasErrors()).toList());
                 edition = new Edition(last == null ? 1 : last.number() + 1, Stopwatch.createStarted(), problems);
@@ -86,9 +99,6 @@ public class Preview {
     }
 
     private boolean isNew(Draft draft) {
-        Draft before = seen.get(draft.course().slug());
-        return before == null
-                || !before.digest().equals(draft.digest())
-                || !before.problems().equals(draft.problems());
+        return !Reading.of(draft).equals(seen.get(draft.course().slug()));
     }
 }

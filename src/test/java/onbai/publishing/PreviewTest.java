@@ -6,6 +6,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.microsoft.playwright.Page;
 import io.quarkus.test.junit.QuarkusTest;
 import jakarta.inject.Inject;
+import java.util.ArrayList;
+import java.util.List;
+import onbai.grading.QuestionTypes;
+import onbai.markdown.ContentFolder;
 import onbai.testing.Browser;
 import onbai.testing.Client;
 import onbai.testing.Courses;
@@ -56,5 +60,24 @@ class PreviewTest {
             assertThat(page.locator("main")).containsText("Third");
             assertThat(page.locator(".preview-problems")).hasCount(0);
         }
+    }
+
+    @Test
+    void aFileThatIsReadInTheMiddleOfASaveIsNotPublished() {
+        var course = courses.publishLesson("First.");
+        var content = new ContentFolder(course.path(), QuestionTypes.RULES);
+        List<Long> editions = new ArrayList<>();
+        try {
+            for (String text : List.of("First.", "", "Second.", "Second.")) {
+                course.write("lesson.md", text);
+                preview.publishIfSaved(content);
+                editions.add(preview.edition().orElseThrow().number());
+            }
+        } finally {
+            preview.forget();
+        }
+
+        assertThat(editions).containsExactly(1L, 1L, 1L, 2L);
+        assertThat(Client.visitor().get(course.url() + "/lesson").body()).contains("Second.");
     }
 }
