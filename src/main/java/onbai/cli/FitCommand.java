@@ -1,9 +1,8 @@
 package onbai.cli;
 
-import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
-import java.io.StringWriter;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
@@ -59,20 +58,14 @@ final class FitCommand implements Callable<Integer> {
         return Arrays.toString(result.model().parameters()) + "\n" + score;
     }
 
-    private static String asJson(Result result) throws IOException {
-        var text = new StringWriter();
-        try (JsonGenerator out = new JsonFactory().createGenerator(text)) {
-            out.writeStartObject();
-            out.writeFieldName("parameters");
-            out.writeArray(result.model().parameters(), 0, Fsrs.PARAMETER_COUNT);
-            out.writeNumberField("reviews", result.reviews());
-            out.writeNumberField("scored", result.scored());
-            if (result.scored() > 0) {
-                out.writeNumberField("logLoss", result.logLoss());
-                out.writeNumberField("defaultLogLoss", result.defaultLogLoss());
-            }
-            out.writeEndObject();
+    private static String asJson(Result result) {
+        ObjectNode json = JsonNodeFactory.instance.objectNode();
+        json.putPOJO("parameters", result.model().parameters())
+                .put("reviews", result.reviews())
+                .put("scored", result.scored());
+        if (result.scored() > 0) {
+            json.put("logLoss", result.logLoss()).put("defaultLogLoss", result.defaultLogLoss());
         }
-        return text.toString();
+        return json.toString();
     }
 }

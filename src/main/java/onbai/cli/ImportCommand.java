@@ -4,11 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
 
-import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.io.PrintStream;
-import java.io.StringWriter;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -69,6 +67,8 @@ final class ImportCommand implements Callable<Integer> {
     @Option(names = "--json", description = "Print the result as one JSON object.")
     boolean json;
 
+    private record JsonReport(int imported, List<Remark> skipped, List<Remark> warnings) {}
+
     @Override
     public Integer call() throws IOException {
         if (!Files.exists(file)) {
@@ -76,7 +76,8 @@ final class ImportCommand implements Callable<Integer> {
         }
         ImportCourse.Report report = run();
         if (json) {
-            System.out.println(asJson(report));
+            System.out.println(new ObjectMapper()
+                    .writeValueAsString(new JsonReport(report.imported(), report.skipped(), report.warnings())));
         } else {
             print(report);
         }
@@ -125,28 +126,5 @@ final class ImportCommand implements Callable<Integer> {
                     String more = alike.size() > PLACES_SHOWN ? " and " + (alike.size() - PLACES_SHOWN) + " more" : "";
                     out.println("warning: " + places + more + ": " + reason);
                 });
-    }
-
-    private static String asJson(ImportCourse.Report report) throws IOException {
-        var text = new StringWriter();
-        try (JsonGenerator out = new JsonFactory().createGenerator(text)) {
-            out.writeStartObject();
-            out.writeNumberField("imported", report.imported());
-            write("skipped", report.skipped(), out);
-            write("warnings", report.warnings(), out);
-            out.writeEndObject();
-        }
-        return text.toString();
-    }
-
-    private static void write(String field, List<Remark> remarks, JsonGenerator out) throws IOException {
-        out.writeArrayFieldStart(field);
-        for (Remark remark : remarks) {
-            out.writeStartObject();
-            out.writeStringField("where", remark.where());
-            out.writeStringField("reason", remark.reason());
-            out.writeEndObject();
-        }
-        out.writeEndArray();
     }
 }
