@@ -13,7 +13,7 @@ import onbai.platform.database.StoredJson;
 import onbai.progress.Work;
 
 /** Records one simulated student's checkpoint attempts, programs and marks. */
-record HandIn(Rows rows, Ids sittings, long account) {
+record HandIn(Rows rows, ReservedIds sittings, long account) {
     static final int CASES = 8;
     private static final String PROGRAM = "// Simulated: no program was written or run.";
 

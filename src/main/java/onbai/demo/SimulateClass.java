@@ -75,8 +75,8 @@ public class SimulateClass {
     }
 
     private Rows simulate(Material material, List<Long> cohortIds, List<Integer> numbers) {
-        var accounts = new Ids(database, "account");
-        var sittings = new Ids(database, "checkpoint_attempt");
+        var accounts = new ReservedIds(database, "account");
+        var sittings = new ReservedIds(database, "checkpoint_attempt");
         Instant now = clock.instant();
         var rows = new Rows();
         for (int number : numbers) {

@@ -16,14 +16,13 @@ import onbai.platform.sandbox.Toolchain;
 import onbai.platform.web.Frame;
 import onbai.platform.web.Language;
 import onbai.platform.web.LocalPath;
+import onbai.progress.Work;
 import onbai.quiz.Activity;
 import org.jspecify.annotations.Nullable;
 
 /** Code exercises on the routes that all items share. */
 @Singleton
 class CodeActivity implements Activity {
-    static final String TYPE = "code";
-
     private final Exercises exercises;
     private final Languages languages;
     private final Runs runs;
@@ -38,7 +37,7 @@ class CodeActivity implements Activity {
 
     @Override
     public String type() {
-        return TYPE;
+        return Work.CODE;
     }
 
     @Override

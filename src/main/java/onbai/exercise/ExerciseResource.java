@@ -24,6 +24,7 @@ import onbai.platform.web.Frame;
 import onbai.platform.web.Htmx;
 import onbai.platform.web.LocalPath;
 import onbai.platform.web.Refusal;
+import onbai.progress.Work;
 import onbai.quiz.PracticeGate;
 import org.jboss.resteasy.reactive.RestForm;
 import org.jboss.resteasy.reactive.RestQuery;
@@ -154,7 +155,7 @@ public class ExerciseResource {
     private LiveItem admitted(String course, String id) {
         LiveItem item = catalog.course(course).item(id);
         gate.admit(caller, item);
-        if (!item.content().type().equals(CodeActivity.TYPE)) {
+        if (!item.content().type().equals(Work.CODE)) {
             throw Refusal.notFound();
         }
         return item;

@@ -100,7 +100,7 @@ class GradeRun implements JobHandler<Long> {
         boolean marked = database.inTransaction(() -> {
             boolean counts = runs.finish(run, report) && !run.isTrial();
             if (counts) {
-                var work = new Work(course, CodeActivity.TYPE, run.item());
+                var work = new Work(course, Work.CODE, run.item());
                 marks.record(run.account(), work, report.score(), report.hasPassed());
             }
             return counts;

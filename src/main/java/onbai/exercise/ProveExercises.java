@@ -22,6 +22,7 @@ import onbai.platform.sandbox.Fault;
 import onbai.platform.sandbox.Sandbox;
 import onbai.platform.sandbox.SandboxFailure;
 import onbai.platform.sandbox.Toolchain;
+import onbai.progress.Work;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -69,7 +70,7 @@ public final class ProveExercises {
     /** An exercise that several items use is proved, and reported, once. */
     private static List<Problem> problems(Stream<Use> uses) {
         Map<Map<String, String>, Use> distinct = new LinkedHashMap<>();
-        uses.filter(use -> use.item().type().equals(CodeActivity.TYPE))
+        uses.filter(use -> use.item().type().equals(Work.CODE))
                 .forEach(use -> distinct.putIfAbsent(use.item().attachments(), use));
         if (distinct.isEmpty()) {
             return List.of();

@@ -24,7 +24,7 @@ final class AttributeLists {
     private static Line translate(Line line) {
         String text = line.text();
         Matcher heading = OF_HEADING.matcher(text);
-        if (text.stripTrailing().endsWith("}") && text.length() <= Limits.TAG_LENGTH && heading.matches()) {
+        if (text.stripTrailing().endsWith("}") && text.length() <= CourseLimits.TAG_LENGTH && heading.matches()) {
             Matcher id = ID.matcher(heading.group(2));
             return line.with(
                     heading.group(1).stripTrailing() + (id.find() ? " <a id=\"" + id.group(1) + "\"></a>" : ""));

@@ -51,8 +51,9 @@ final class Blanks {
     }
 
     private String mark(String key, Line line) {
-        if (keys.size() == Limits.BLANKS_IN_ITEM) {
-            throw new Refusal(line.number(), "An item may hold " + Limits.BLANKS_IN_ITEM + " blanks. Split it.");
+        if (keys.size() == CourseLimits.BLANKS_IN_ITEM) {
+            throw new PastLimit(
+                    line.number(), "An item may hold " + CourseLimits.BLANKS_IN_ITEM + " blanks. Split it.");
         }
         keys.add(key);
         lineNumbers.add(line.number());

@@ -56,7 +56,7 @@ final class BookReader {
         String contents = config.orElse("");
         if (listed.isEmpty()) {
             contents = Names.join(folder, facts.getOrDefault("contents", SUMMARY));
-            listed.addAll(Summary.read(text(contents), problems.in(contents)));
+            listed.addAll(TableOfContents.read(text(contents), problems.in(contents)));
         }
         Map<String, Book.Chapter> chapters = new LinkedHashMap<>();
         for (Book.Chapter chapter : listed) {
@@ -70,7 +70,7 @@ final class BookReader {
     }
 
     private String text(String file) {
-        return files.hash(file, Limits.MARKDOWN_BYTES).isPresent() ? files.text(file, problems.in(file)) : "";
+        return files.hash(file, CourseLimits.MARKDOWN_BYTES).isPresent() ? files.text(file, problems.in(file)) : "";
     }
 
     /** Streamed, for the lines of {@code nav}. Tags such as {@code !!python/name:} mean nothing to this parser. */

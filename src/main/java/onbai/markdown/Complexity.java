@@ -6,11 +6,11 @@ import java.util.regex.Pattern;
 
 /**
  * Refuses, before parsing, text that would hold the parser up. It goes over the rest of a paragraph again at each
- * backtick, bracket, tag, entity and backslash, and at each link definition.
+ * backtick, bracket, tag, entity, backslash and "www.", and at each link definition.
  */
 final class Complexity {
     private static final Pattern DEEP_MARGIN =
-            Pattern.compile("(?:[ \\t]*+(?:>|[-+*][ \\t]|[0-9]{1,9}[.)][ \\t])){" + Limits.NESTING + "}");
+            Pattern.compile("(?:[ \\t]*+(?:>|[-+*][ \\t]|[0-9]{1,9}[.)][ \\t])){" + CourseLimits.NESTING + "}");
     private static final Pattern LIST_ENTRY = Pattern.compile("[\\s>]*+(?:[-+*]|[0-9]{1,9}[.)])\\s");
     private static final Pattern TABLE_ROW = Pattern.compile("\\s*+(?:\\||<t[rdh][ >])");
     private static final CharMatcher COSTLY = CharMatcher.anyOf("`[]<&\\").precomputed();
@@ -23,7 +23,7 @@ final class Complexity {
         int paragraphLines = 0;
         for (Line line : lines) {
             if (line.starts(DEEP_MARGIN)) {
-                throw Refusal.tooDeep(line.number());
+                throw PastLimit.tooDeep(line.number());
             }
             if (line.literal() || line.isBlank() || line.starts(LIST_ENTRY)) {
                 symbols = 0;
@@ -31,11 +31,20 @@ final class Complexity {
             } else if (line.starts(TABLE_ROW)) {
                 symbols = 0; // A table's cells are parsed one by one.
             }
-            symbols += line.literal() ? 0 : COSTLY.countIn(line.text());
+            symbols += line.literal() ? 0 : costlySigns(line.text());
             work += symbols * line.text().length();
-            if (++paragraphLines > Limits.PARAGRAPH_LINES || work > Limits.PARSER_WORK) {
-                throw new Refusal(line.number(), "This paragraph or table is too long. Break it up with blank lines.");
+            if (++paragraphLines > CourseLimits.PARAGRAPH_LINES || work > CourseLimits.PARSER_WORK) {
+                throw new PastLimit(
+                        line.number(), "This paragraph or table is too long. Break it up with blank lines.");
             }
         }
+    }
+
+    private static int costlySigns(String text) {
+        int count = COSTLY.countIn(text);
+        for (int at = text.indexOf("www."); at >= 0; at = text.indexOf("www.", at + 1)) {
+            count++;
+        }
+        return count;
     }
 }

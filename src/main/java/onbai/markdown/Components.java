@@ -86,7 +86,7 @@ final class Components {
 
     private static @Nullable Matcher tag(Line line) {
         Matcher tag = TAG.matcher(line.text());
-        if (line.literal() || line.text().length() > Limits.TAG_LENGTH || !tag.matches()) {
+        if (line.literal() || line.text().length() > CourseLimits.TAG_LENGTH || !tag.matches()) {
             return null;
         }
         String name = tag.group(2);
@@ -152,8 +152,8 @@ final class Components {
                 closing = List.of("<small>" + number + attributes.get("caption") + "</small>");
             }
         }
-        if (open.size() == Limits.NESTING) {
-            throw Refusal.tooDeep(line.number());
+        if (open.size() == CourseLimits.NESTING) {
+            throw PastLimit.tooDeep(line.number());
         }
         open.push(new Open(name, line.indent(), closing));
     }

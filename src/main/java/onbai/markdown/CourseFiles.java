@@ -53,7 +53,7 @@ final class CourseFiles {
             refuse(
                     "",
                     "A course may hold %d files and %d MB of Markdown. Name the course's own folder, or split it."
-                            .formatted(Limits.FILES, Limits.COURSE_MARKDOWN_BYTES / Limits.MEGABYTE));
+                            .formatted(CourseLimits.FILES, CourseLimits.COURSE_MARKDOWN_BYTES / CourseLimits.MEGABYTE));
         }
     }
 
@@ -108,7 +108,7 @@ final class CourseFiles {
                 return Optional.of(fingerprints.of(entry.path(), entry.attributes()));
             }
             problems.in(file)
-                    .error(1, "This file is larger than " + limit / Limits.MEGABYTE + " MB. Split or shrink it.");
+                    .error(1, "This file is larger than " + limit / CourseLimits.MEGABYTE + " MB. Split or shrink it.");
         } catch (IOException e) {
             unreadable(problems.in(file));
         }
@@ -137,8 +137,8 @@ final class CourseFiles {
     }
 
     private void index(Path folder, String path, int depth) {
-        if (depth > Limits.FOLDER_DEPTH) {
-            refuse(path, "Folders may be nested " + Limits.FOLDER_DEPTH + " deep. Move this one up.");
+        if (depth > CourseLimits.FOLDER_DEPTH) {
+            refuse(path, "Folders may be nested " + CourseLimits.FOLDER_DEPTH + " deep. Move this one up.");
             return;
         }
         try {
@@ -176,12 +176,12 @@ final class CourseFiles {
             }
         } else if (attributes.isRegularFile()) {
             files.put(file, new Entry(entry, attributes));
-            markdownBytes += Names.isMarkdown(file) ? Math.min(attributes.size(), Limits.MARKDOWN_BYTES) : 0;
+            markdownBytes += Names.isMarkdown(file) ? Math.min(attributes.size(), CourseLimits.MARKDOWN_BYTES) : 0;
         }
     }
 
     private boolean isTooLarge() {
-        return entries > Limits.FILES || markdownBytes > Limits.COURSE_MARKDOWN_BYTES;
+        return entries > CourseLimits.FILES || markdownBytes > CourseLimits.COURSE_MARKDOWN_BYTES;
     }
 
     private void refuse(String folder, String message) {

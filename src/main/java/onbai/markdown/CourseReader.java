@@ -3,6 +3,7 @@ package onbai.markdown;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -10,7 +11,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.stream.Collectors;
 import onbai.course.Access;
 import onbai.course.Draft;
 import onbai.course.ItemRules;
@@ -59,7 +59,7 @@ final class CourseReader {
                 Slugs.assign(lessons, book, folder, problems),
                 guarded(lessons, access),
                 files,
-                new Exercises(root));
+                new ExerciseFolders(root));
 
         List<Source> sources = new ArrayList<>(lessons);
         sources.add(about);
@@ -81,7 +81,7 @@ final class CourseReader {
         int stamped = 0;
         for (Lesson lesson : draft.course().lessons()) {
             Page page = Objects.requireNonNull(pages.get(lesson.file()));
-            boolean isUnchanged = files.hash(lesson.file(), Limits.MARKDOWN_BYTES)
+            boolean isUnchanged = files.hash(lesson.file(), CourseLimits.MARKDOWN_BYTES)
                     .equals(Optional.of(page.source().hash()));
             if (isUnchanged && !page.problems().hasErrors()) {
                 stamped += IdStamps.write(files.path(lesson.file()), lesson.items(), page.blocks());
@@ -91,7 +91,7 @@ final class CourseReader {
     }
 
     private Source source(String file, Set<String> keys, CourseFiles files, Problems problems) {
-        String hash = files.hash(file, Limits.MARKDOWN_BYTES).orElse("");
+        String hash = files.hash(file, CourseLimits.MARKDOWN_BYTES).orElse("");
         Page last = pages.get(file);
         return last != null && last.source().hash().equals(hash)
                 ? last.source()
@@ -107,13 +107,23 @@ final class CourseReader {
         return lessons.stream().mapToLong(Source::vietnamese).sum() > 0 ? "vi" : "en";
     }
 
+    /** It errs on the safe side: a gate counts for its own module too. */
     private static Set<String> guarded(List<Source> lessons, Access ofCourse) {
-        return lessons.stream()
-                .filter(lesson -> lesson.front().draft()
-                        || lesson.front().kind() == Lesson.Kind.CHECKPOINT
-                        || lesson.front().access(ofCourse) != Access.OPEN)
-                .map(Source::file)
-                .collect(Collectors.toSet());
+        Set<String> guarded = new HashSet<>();
+        boolean pastGate = false;
+        for (Source lesson : lessons) {
+            FrontMatter front = lesson.front();
+            Lesson.Kind kind = front.kind();
+            if (front.draft()
+                    || kind == Lesson.Kind.CHECKPOINT
+                    || front.access(ofCourse) != Access.OPEN
+                    || (pastGate && kind != Lesson.Kind.CHEATSHEET)) {
+                guarded.add(lesson.file());
+            }
+            pastGate |= kind == Lesson.Kind.CHECKPOINT
+                    && front.text("gate").orElse("").matches("(?i)true|yes");
+        }
+        return guarded;
     }
 
     private static List<String> moduleFiles(List<Source> lessons, CourseFiles files) {

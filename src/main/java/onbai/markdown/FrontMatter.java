@@ -72,8 +72,8 @@ final class FrontMatter {
 
     Optional<String> slug() {
         Optional<String> slug = text("slug");
-        if (slug.filter(written -> written.length() > Limits.SLUG_LENGTH).isPresent()) {
-            refuse("slug", "one of up to " + Limits.SLUG_LENGTH + " characters");
+        if (slug.filter(written -> written.length() > CourseLimits.SLUG_LENGTH).isPresent()) {
+            refuse("slug", "one of up to " + CourseLimits.SLUG_LENGTH + " characters");
         }
         return slug;
     }

@@ -58,7 +58,7 @@ final class Includes {
                 out.add(isGap ? line.with("") : lines.get(next + 2));
             }
             next += isBareListing ? 3 : 1;
-            if (out.size() > Limits.MARKDOWN_LINES) {
+            if (out.size() > CourseLimits.MARKDOWN_LINES) {
                 throw tooMuch(line);
             }
         }
@@ -126,7 +126,7 @@ final class Includes {
     private String include(String argument, Line line, String from, boolean isBareListing) {
         List<String> parts = Splitter.on(':').limit(2).splitToList(argument);
         String path = parts.get(0);
-        if (++count > Limits.INCLUDES) {
+        if (++count > CourseLimits.INCLUDES) {
             throw tooMuch(line);
         }
         Optional<String> file = find(path, from);
@@ -137,7 +137,7 @@ final class Includes {
                     .lines()
                     .toList();
             characters += whole.stream().mapToLong(text -> text.length() + 1).sum();
-            if (characters > Limits.INCLUDED_CHARACTERS || including.size() > Limits.INCLUDE_DEPTH) {
+            if (characters > CourseLimits.INCLUDED_CHARACTERS || including.size() > CourseLimits.INCLUDE_DEPTH) {
                 throw tooMuch(line);
             }
             Optional<List<String>> excerpt = Excerpt.of(whole, parts.size() > 1 ? parts.get(1) : "");
@@ -165,7 +165,7 @@ final class Includes {
                 : List.of(Names.parent(from));
         return folders.stream()
                 .map(folder -> Names.resolve(folder, CharMatcher.is('/').trimLeadingFrom(path)))
-                .filter(file -> lookups.ask(course -> course.files().hash(file, Limits.MARKDOWN_BYTES))
+                .filter(file -> lookups.ask(course -> course.files().hash(file, CourseLimits.MARKDOWN_BYTES))
                         .isPresent())
                 .findFirst();
     }
@@ -188,14 +188,14 @@ final class Includes {
         return "<mark>" + label + " `" + Names.last(path).replace("`", "") + "`</mark>";
     }
 
-    private static Refusal tooMuch(Line line) {
-        return new Refusal(
+    private static PastLimit tooMuch(Line line) {
+        return new PastLimit(
                 line.number(),
                 "A lesson may have %d includes, %d deep, of %d MB and %d lines in all. Split it."
                         .formatted(
-                                Limits.INCLUDES,
-                                Limits.INCLUDE_DEPTH,
-                                Limits.INCLUDED_CHARACTERS / Limits.MEGABYTE,
-                                Limits.MARKDOWN_LINES));
+                                CourseLimits.INCLUDES,
+                                CourseLimits.INCLUDE_DEPTH,
+                                CourseLimits.INCLUDED_CHARACTERS / CourseLimits.MEGABYTE,
+                                CourseLimits.MARKDOWN_LINES));
     }
 }

@@ -51,8 +51,8 @@ final class IndentedNotes {
             out.add(moved);
             return;
         }
-        if (open.size() == Limits.NESTING) {
-            throw Refusal.tooDeep(line.number());
+        if (open.size() == CourseLimits.NESTING) {
+            throw PastLimit.tooDeep(line.number());
         }
         out.add(line.with(""));
         out.add(line.with(" ".repeat(moved.indent()) + "::: " + heading(opener)));

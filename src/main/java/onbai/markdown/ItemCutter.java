@@ -136,8 +136,9 @@ final class ItemCutter {
 
     private void cut(String type, String options, List<Line> inside, int start, int next) {
         Line first = lines.get(start);
-        if (blocks.size() == Limits.ITEMS_IN_LESSON) {
-            throw new Refusal(first.number(), "A lesson may hold " + Limits.ITEMS_IN_LESSON + " items. Split it.");
+        if (blocks.size() == CourseLimits.ITEMS_IN_LESSON) {
+            throw new PastLimit(
+                    first.number(), "A lesson may hold " + CourseLimits.ITEMS_IN_LESSON + " items. Split it.");
         }
         rest.add(first.with(" ".repeat(first.indent()) + Marks.item(blocks.size())));
         blankUntil(next);

@@ -87,7 +87,8 @@ final class ItemReader {
         if (name == null) {
             return Map.of();
         }
-        Exercises.Exercise exercise = lookups.ask(course -> course.exercises().named(name));
+        ExerciseFolders.Exercise exercise =
+                lookups.ask(course -> course.exercises().named(name));
         if (exercise.fault() != null) {
             error(block.line(), exercise.fault());
         }

@@ -4,8 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Strings;
-import com.google.common.net.UrlEscapers;
 import java.net.URLDecoder;
+import java.net.URLEncoder;
 import java.nio.file.Path;
 import java.text.Normalizer;
 import java.util.Locale;
@@ -62,7 +62,7 @@ final class Names {
     }
 
     static String encode(String name) {
-        return UrlEscapers.urlFormParameterEscaper().escape(name).replace("+", "%20");
+        return URLEncoder.encode(name, UTF_8).replace("+", "%20");
     }
 
     static boolean isMarkdown(String name) {

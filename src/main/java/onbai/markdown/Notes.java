@@ -95,8 +95,8 @@ final class Notes {
             if (block instanceof Note note) {
                 entitle(note, lang);
                 open.push(note);
-                if (open.size() > Limits.NESTING) {
-                    throw Refusal.tooDeep(parsed.lineOf(note));
+                if (open.size() > CourseLimits.NESTING) {
+                    throw PastLimit.tooDeep(parsed.lineOf(note));
                 }
             } else if (block instanceof End end) {
                 if (open.isEmpty()) {

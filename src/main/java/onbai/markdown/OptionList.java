@@ -50,10 +50,10 @@ final class OptionList {
     }
 
     List<Item.Option> options(boolean paired) {
-        if (entries.size() > Limits.OPTIONS_IN_ITEM) {
-            throw new Refusal(
+        if (entries.size() > CourseLimits.OPTIONS_IN_ITEM) {
+            throw new PastLimit(
                     lines.get(promptLength).number(),
-                    "An item may list " + Limits.OPTIONS_IN_ITEM + " options. Split it.");
+                    "An item may list " + CourseLimits.OPTIONS_IN_ITEM + " options. Split it.");
         }
         return entries.stream().map(entry -> option(entry, paired)).toList();
     }

@@ -35,8 +35,8 @@ final class PageReader {
     Page read() {
         try {
             return parse();
-        } catch (Refusal refusal) {
-            report.error(refusal.line(), refusal.reason());
+        } catch (PastLimit past) {
+            report.error(past.line(), past.reason());
             return page(source.front().text("title"), Prose.EMPTY, List.of(), List.of(), List.of());
         }
     }

@@ -28,7 +28,7 @@ final class Parsed {
         try {
             this.document = Dialect.parse(text);
         } catch (StackOverflowError e) {
-            throw Refusal.tooDeep(lineAt(0));
+            throw PastLimit.tooDeep(lineAt(0));
         }
         if (definitions != null && text.contains("]")) {
             Parser.transferReferences(Parser.REFERENCES.get(document), Parser.REFERENCES.get(definitions), true);
@@ -73,8 +73,8 @@ final class Parsed {
     }
 
     private void collect(Node parent, int depth) {
-        if (depth > Limits.NESTING) {
-            throw Refusal.tooDeep(lineOf(parent));
+        if (depth > CourseLimits.NESTING) {
+            throw PastLimit.tooDeep(lineOf(parent));
         }
         for (Node child : parent.getChildren()) {
             nodes.add(child);

@@ -37,8 +37,8 @@ final class Sanitiser {
         org.jsoup.nodes.Document dirty = Jsoup.parseBodyFragment(Dialect.html(parsed.document()));
         Set<String> removed = new HashSet<>();
         dirty.traverse((node, depth) -> {
-            if (depth > Limits.NESTING) {
-                throw Refusal.tooDeep(parsed.lineAt(0));
+            if (depth > CourseLimits.NESTING) {
+                throw PastLimit.tooDeep(parsed.lineAt(0));
             }
             if (node instanceof Element element && element.hasAttr("id")) {
                 keepAnchor(element);

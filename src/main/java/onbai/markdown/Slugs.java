@@ -25,7 +25,9 @@ final class Slugs {
             slugs.put(lesson.file(), Names.slug(name));
             folders.put(lesson.file(), Names.parent(path));
         }
-        for (int depth = 0; depth < Limits.FOLDER_DEPTH && !collisions(slugs).isEmpty(); depth++) {
+        for (int depth = 0;
+                depth < CourseLimits.FOLDER_DEPTH && !collisions(slugs).isEmpty();
+                depth++) {
             collisions(slugs).forEach(files -> prefixWithFolders(files, slugs, folders));
         }
         numberTheRest(lessons, slugs, problems);

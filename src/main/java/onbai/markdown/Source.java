@@ -17,8 +17,10 @@ record Source(String file, String hash, FrontMatter front, List<Line> body, long
         Problems.Report report = problems.in(file);
         List<String> lines =
                 hash.isEmpty() ? List.of() : files.text(file, report).lines().toList();
-        if (lines.size() > Limits.MARKDOWN_LINES) {
-            report.error(Limits.MARKDOWN_LINES + 1, "A file may hold " + Limits.MARKDOWN_LINES + " lines. Split it.");
+        if (lines.size() > CourseLimits.MARKDOWN_LINES) {
+            report.error(
+                    CourseLimits.MARKDOWN_LINES + 1,
+                    "A file may hold " + CourseLimits.MARKDOWN_LINES + " lines. Split it.");
             lines = List.of();
         }
         FrontMatter front = new FrontMatter(lines, keys, report);

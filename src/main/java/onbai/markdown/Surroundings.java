@@ -20,7 +20,7 @@ record Surroundings(
         Map<String, String> slugs,
         Set<String> guarded,
         CourseFiles files,
-        Exercises exercises) {
+        ExerciseFolders exercises) {
     private static final List<String> PAGE_ENDINGS =
             List.of("", ".md", ".mdx", "/README.md", "/readme.md", "/index.md", "/index.mdx");
 
@@ -59,7 +59,7 @@ record Surroundings(
         if (Names.isMarkdown(file)) {
             return Optional.empty();
         }
-        return files.hash(file, Limits.LINKED_FILE_BYTES)
+        return files.hash(file, CourseLimits.LINKED_FILE_BYTES)
                 .map(hash -> new Asset(
                         file,
                         hash,

@@ -74,16 +74,16 @@ final class ItemLineage {
         if (left.isEmpty()) {
             return;
         }
-        Map<Long, Wording> byVersion = Map.copyOf(Maps.transformValues(
-                versions.apply(left.stream().map(KnownItem::version).toList()), Wording::new));
-        Function<KnownItem, Wording> was = old -> requireNonNull(byVersion.get(old.version()));
-        IdentityHashMap<Drafted, Wording> byDraft = new IdentityHashMap<>();
-        Function<Drafted, Wording> is = draft -> byDraft.computeIfAbsent(draft, unused -> new Wording(draft.item()));
+        Map<Long, Likeness> byVersion = Map.copyOf(Maps.transformValues(
+                versions.apply(left.stream().map(KnownItem::version).toList()), Likeness::new));
+        Function<KnownItem, Likeness> was = old -> requireNonNull(byVersion.get(old.version()));
+        IdentityHashMap<Drafted, Likeness> byDraft = new IdentityHashMap<>();
+        Function<Drafted, Likeness> is = draft -> byDraft.computeIfAbsent(draft, unused -> new Likeness(draft.item()));
         bySameQuestion(is, was);
         bySmallEdit(is, was);
     }
 
-    private void bySameQuestion(Function<Drafted, Wording> is, Function<KnownItem, Wording> was) {
+    private void bySameQuestion(Function<Drafted, Likeness> is, Function<KnownItem, Likeness> was) {
         pairing.ifAlone(
                 draft -> List.of(is.apply(draft).question(), draft.lesson(), false),
                 old -> List.of(was.apply(old).question(), old.lesson().slug(), old.retired()),
@@ -93,11 +93,11 @@ final class ItemLineage {
     }
 
     /** Looks in the item's own lesson, then on the rest of the site, then among the retired. */
-    private void bySmallEdit(Function<Drafted, Wording> is, Function<KnownItem, Wording> was) {
-        var neighbours = new Neighbours<>(pairing.knownLeft(), was.andThen(Wording::tokens));
+    private void bySmallEdit(Function<Drafted, Likeness> is, Function<KnownItem, Likeness> was) {
+        var neighbours = new Neighbours<>(pairing.knownLeft(), was.andThen(Likeness::tokens));
         IdentityHashMap<Drafted, List<KnownItem>> similar = new IdentityHashMap<>();
         for (Drafted draft : pairing.draftsLeft()) {
-            Wording wording = is.apply(draft);
+            Likeness wording = is.apply(draft);
             similar.put(
                     draft,
                     neighbours.of(wording.tokens()).stream()

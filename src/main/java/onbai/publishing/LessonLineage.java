@@ -120,7 +120,7 @@ final class LessonLineage {
 
     /** The runs of words with the lowest hashes: two texts share about as many of these as of all their runs. */
     private static int[] sample(String text) {
-        return Wording.runs(Wording.plain(Stream.of(text)), WORDS_IN_RUN)
+        return Likeness.runs(Likeness.plain(Stream.of(text)), WORDS_IN_RUN)
                 .map(run -> Hashing.murmur3_32_fixed().hashInt(run).asInt())
                 .sorted()
                 .distinct()

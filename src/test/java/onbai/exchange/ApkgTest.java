@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.Map;
 import onbai.course.Item;
 import onbai.exchange.bank.BadInput;
-import onbai.exchange.bank.Limits;
+import onbai.exchange.bank.ImportLimits;
 import onbai.testing.Zips;
 import org.jsoup.Jsoup;
 import org.junit.jupiter.api.Test;
@@ -120,8 +120,8 @@ class ApkgTest {
         Map<Packages, String> packages = Map.of(
                 new Packages().entry("../outside.txt", new byte[1]), "outside its own folder",
                 new Packages().file("a/../../outside.png", new byte[1]), "outside its own folder",
-                new Packages().entry("0", new byte[65 * Limits.MEGABYTE]), "unpacks to more than 64 MB",
-                new Packages().entry("collection.anki21b", Zstd.compress(new byte[65 * Limits.MEGABYTE])),
+                new Packages().entry("0", new byte[65 * ImportLimits.MEGABYTE]), "unpacks to more than 64 MB",
+                new Packages().entry("collection.anki21b", Zstd.compress(new byte[65 * ImportLimits.MEGABYTE])),
                         "unpacks to more",
                 new Packages().entry("collection.anki21", new byte[] {1, 2, 3}), "damaged",
                 new Packages().sql("create view revlog as select 1"), "a view");

@@ -11,6 +11,7 @@ import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import onbai.catalog.Staff;
@@ -138,5 +139,35 @@ class ExportTest {
                 author.get("/export/" + course.slug() + "/questions.gift").expect(200);
         assertThat(gift.body().replace("\\:", ":")).contains(author.site() + "/courses/" + course.slug() + "/b");
         assertThat(gift.header("Cache-Control")).isEqualTo("no-store");
+    }
+
+    @Test
+    void aListsKeyIsOnTheBackOfItsCard() throws Exception {
+        var course = courses.publishLesson("""
+                ::: match #pairs
+                Pair them.
+
+                - a -> x
+                - b -> y
+                - c -> x
+                :::
+
+                ::: order #steps
+                Order {{these}}.
+
+                1. first
+                2. second
+                3. third
+                :::
+                """);
+        Client student = Client.visitor().signUp("An");
+        for (String id : List.of("pairs", "steps")) {
+            student.post(course.api() + "/items/" + id + "/answers", Map.of("reveal", true))
+                    .expect(200);
+        }
+
+        List<String> cards = download(student, "/export/cards.apkg", ".apkg").summaries();
+        assertThat(cards.get(0)).endsWith("back: a → x b → y c → x");
+        assertThat(cards.get(1)).startsWith("card: Order {{these}}.").endsWith("back: first second third");
     }
 }

@@ -40,7 +40,7 @@ class BooksTest {
                 .with("text/a.md", "")
                 .with("text/notes.md", "")
                 .with("text/SUMMARY.md", """
-                        # Summary
+                        # TableOfContents
                         [Before](z.md)
                         # Night
                         - [Owls](./owls/index.md)

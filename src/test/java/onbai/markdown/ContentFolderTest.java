@@ -153,11 +153,11 @@ class ContentFolderTest {
     @Test
     void refusesWhatIsPastALimit() {
         Map<String, String> reasons = Map.of(
-                "a".repeat(Limits.MARKDOWN_BYTES + 1),
+                "a".repeat(CourseLimits.MARKDOWN_BYTES + 1),
                 "larger than 1 MB",
-                "\n".repeat(Limits.MARKDOWN_LINES + 1),
+                "\n".repeat(CourseLimits.MARKDOWN_LINES + 1),
                 "30000 lines",
-                "a\n".repeat(Limits.PARAGRAPH_LINES + 1),
+                "a\n".repeat(CourseLimits.PARAGRAPH_LINES + 1),
                 "too long",
                 "<b>[a](".repeat(100_000),
                 "too long",
@@ -169,9 +169,9 @@ class ContentFolderTest {
                 "nested",
                 "*".repeat(5_000) + "a" + "*".repeat(5_000),
                 "nested",
-                "Front: a\nBack: b\n".repeat(Limits.ITEMS_IN_LESSON + 1),
+                "Front: a\nBack: b\n".repeat(CourseLimits.ITEMS_IN_LESSON + 1),
                 "5000 items",
-                "::: blank\n" + "[[a]] ".repeat(Limits.BLANKS_IN_ITEM + 1) + "\n:::",
+                "::: blank\n" + "[[a]] ".repeat(CourseLimits.BLANKS_IN_ITEM + 1) + "\n:::",
                 "50 blanks");
         reasons.forEach((text, reason) -> assertThat(folder.with("a.md", text).problems())
                 .singleElement()

@@ -110,4 +110,33 @@ class HtmlTest {
                         "WARNING a.md:2 b.md has no heading #gone. Correct the link.",
                         "WARNING a.md:3 The link \"c.md\" leads to no lesson or file of this course. Correct the path, or add the file.");
     }
+
+    @Test
+    void halfACharacterInAnAddressBreaksNothing() {
+        assertThat(folder.with("f.txt", "1")
+                        .lesson("[a](f.txt#&#xD800;)")
+                        .body()
+                        .html())
+                .contains("/f.txt#");
+    }
+
+    @Test
+    void refusesAnEndlessBareAddress() {
+        assertThat(folder.with("a.md", "www.".repeat(30_000)).problems())
+                .singleElement()
+                .asString()
+                .startsWith("ERROR a.md:1 This paragraph or table is too long");
+    }
+
+    @Test
+    void aLessonBehindAGateIsNotIncluded() {
+        folder.with("b.md", "---\nkind: checkpoint\ngate: true\n---\nText")
+                .with("c.md", "Locked")
+                .with("d.md", "---\nkind: cheatsheet\n---\nOpen");
+        assertThat(folder.lesson("{{#include c.md}}\n\n{{#include d.md}}")
+                        .body()
+                        .text())
+                .contains("Open")
+                .doesNotContain("Locked");
+    }
 }

@@ -58,7 +58,7 @@ public final class Apkg implements Format {
     public void read(Input input, Bank bank) throws IOException {
         Path folder = Files.createTempDirectory("onbai-anki");
         try {
-            Archive archive = input.keepOpen(new Archive(input.path()));
+            PackageZip archive = input.keepOpen(new PackageZip(input.path()));
             Path collection = folder.resolve("collection");
             archive.unpackCollection(collection);
             readCollection(collection, archive, bank);

@@ -8,7 +8,7 @@ import java.util.function.Function;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import onbai.exchange.bank.Limits;
+import onbai.exchange.bank.ImportLimits;
 import onbai.exchange.bank.Unfit;
 
 /** The deletions {@code {{c1::text::hint}}} of a field. They may nest, and {@code c1,2} belongs to two cards. */
@@ -59,8 +59,8 @@ final class Cloze {
             } else {
                 close(open, number, hide);
             }
-            if (open.size() > Limits.NESTING) {
-                throw new Unfit("Its cloze deletions are nested more than " + Limits.NESTING + " deep.");
+            if (open.size() > ImportLimits.NESTING) {
+                throw new Unfit("Its cloze deletions are nested more than " + ImportLimits.NESTING + " deep.");
             }
         }
         open.element().append(field.substring(done));

@@ -18,7 +18,7 @@ import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import onbai.exchange.bank.BadInput;
-import onbai.exchange.bank.Limits;
+import onbai.exchange.bank.ImportLimits;
 import onbai.platform.csv.Table.Row;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
@@ -77,13 +77,13 @@ final class DeckFile {
     /** Without the empty ones. */
     List<Row> rows() {
         try {
-            return rows(separator, '"', Limits.ENTRIES + SAMPLE_ROWS);
+            return rows(separator, '"', ImportLimits.ENTRIES + SAMPLE_ROWS);
         } catch (BadInput misquoted) {
             if (separator != '\t') {
                 throw misquoted;
             }
             // Tab-separated files are often written with no quoting at all.
-            return rows(separator, null, Limits.ENTRIES + SAMPLE_ROWS);
+            return rows(separator, null, ImportLimits.ENTRIES + SAMPLE_ROWS);
         }
     }
 

@@ -2,8 +2,11 @@ package onbai.exchange.anki;
 
 import static java.util.stream.Collectors.joining;
 
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import onbai.course.Item;
 import onbai.course.Prose;
@@ -28,12 +31,13 @@ record ItemNote(boolean cloze, String front, String back) {
         } else if (item.options().isEmpty()) {
             return new ItemNote(false, prompt, html.apply(item.field("back")) + why);
         }
-        String shown = list("ul", type.rows(item).stream().map(html))
-                + list("ul", type.options(showing).stream().map(option -> html.apply(option.label())));
-        Stream<String> key = item.options().stream()
-                .filter(option -> option.marked() || !item.type().equals("choice"))
-                .map(option -> html.apply(option.label())
-                        + (option.partner() == null ? "" : " → " + html.apply(option.partner())));
+        List<String> rows = type.rows(item).stream().map(html).toList();
+        Map<String, String> options = new LinkedHashMap<>();
+        type.options(showing).forEach(option -> options.put(option.id(), html.apply(option.label())));
+        String shown = list("ul", rows.stream()) + list("ul", options.values().stream());
+        List<String> right = type.key(showing);
+        Stream<String> key = IntStream.range(0, right.size())
+                .mapToObj(i -> (rows.isEmpty() ? "" : rows.get(i) + " → ") + options.get(right.get(i)));
         return new ItemNote(false, prompt + shown, list(item.type().equals("order") ? "ol" : "ul", key) + why);
     }
 

@@ -29,9 +29,9 @@ public final class Bank {
         }
         entries.add(entry);
         characters += entry.characters();
-        if (entries.size() > Limits.ENTRIES || characters > Limits.BANK_CHARACTERS) {
+        if (entries.size() > ImportLimits.ENTRIES || characters > ImportLimits.BANK_CHARACTERS) {
             throw new BadInput("%s: an import takes %d notes or questions, and %d characters. Split the source."
-                    .formatted(where, Limits.ENTRIES, Limits.BANK_CHARACTERS));
+                    .formatted(where, ImportLimits.ENTRIES, ImportLimits.BANK_CHARACTERS));
         }
         return entry;
     }

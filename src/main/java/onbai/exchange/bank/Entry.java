@@ -32,8 +32,8 @@ public final class Entry {
     }
 
     public void ask(Question question) {
-        if (questions.size() == Limits.QUESTIONS_IN_ENTRY) {
-            throw new Unfit("It makes more than " + Limits.QUESTIONS_IN_ENTRY + " items.");
+        if (questions.size() == ImportLimits.QUESTIONS_IN_ENTRY) {
+            throw new Unfit("It makes more than " + ImportLimits.QUESTIONS_IN_ENTRY + " items.");
         }
         questions.add(question);
     }

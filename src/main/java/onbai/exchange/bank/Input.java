@@ -70,9 +70,9 @@ public final class Input implements Closeable {
 
     /** Another file of the same source, read as {@link #text} is. */
     public String textOf(Path file) throws IOException {
-        if (Files.size(file) > Limits.TEXT_FILE_BYTES) {
+        if (Files.size(file) > ImportLimits.TEXT_FILE_BYTES) {
             throw new BadInput("%s is larger than %d MB. Split it."
-                    .formatted(file.getFileName(), Limits.TEXT_FILE_BYTES / Limits.MEGABYTE));
+                    .formatted(file.getFileName(), ImportLimits.TEXT_FILE_BYTES / ImportLimits.MEGABYTE));
         }
         byte[] bytes = Files.readAllBytes(file);
         CharBuffer characters = CharBuffer.allocate(bytes.length);

@@ -24,7 +24,7 @@ public interface Media {
                 return Optional.empty();
             }
             try (InputStream in = Files.newInputStream(file.get())) {
-                return Optional.of(in.readNBytes(Limits.MEDIA_FILE_BYTES + 1));
+                return Optional.of(in.readNBytes(ImportLimits.MEDIA_FILE_BYTES + 1));
             }
         };
     }

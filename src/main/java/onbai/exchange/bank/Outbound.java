@@ -63,12 +63,17 @@ public record Outbound(String site, BinaryOperator<String> fileAddress) {
         return file.matches() ? fileAddress.apply(file.group(1), file.group(2)) : site + address;
     }
 
+    /** Built aside, since each insertion among siblings would number them all again. */
     private static void breakUpMarkup(TextNode node) {
         String text = node.getWholeText();
+        var pieces = new Element("span");
         int done = 0;
         for (Matcher sign = MISREAD.matcher(text); sign.find(); done = sign.end()) {
-            node.before(new TextNode(text.substring(done, sign.end()))).before(new Element("wbr"));
+            pieces.appendText(text.substring(done, sign.end())).appendElement("wbr");
         }
-        node.text(text.substring(done));
+        if (done > 0) {
+            node.replaceWith(pieces.appendText(text.substring(done)));
+            pieces.unwrap();
+        }
     }
 }

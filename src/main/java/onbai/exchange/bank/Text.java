@@ -43,8 +43,8 @@ public record Text(Syntax syntax, String source, Media media) {
     }
 
     public static void requireShort(CharSequence text) {
-        if (text.length() > Limits.TEXT_CHARACTERS) {
-            throw new Unfit("It has a text of more than " + Limits.TEXT_CHARACTERS + " characters.");
+        if (text.length() > ImportLimits.TEXT_CHARACTERS) {
+            throw new Unfit("It has a text of more than " + ImportLimits.TEXT_CHARACTERS + " characters.");
         }
     }
 

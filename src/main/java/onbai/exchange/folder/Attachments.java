@@ -15,7 +15,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import onbai.exchange.bank.Limits;
+import onbai.exchange.bank.ImportLimits;
 import onbai.exchange.bank.Media;
 import onbai.exchange.bank.Unfit;
 
@@ -51,9 +51,9 @@ record Attachments(Path course, String up, Media media, Consumer<String> warn) {
 
     /** Named by its content alone: students see the address, and "paris.jpg" would tell the answer. */
     private String store(String name, byte[] content) throws IOException {
-        if (content.length > Limits.MEDIA_FILE_BYTES) {
-            warn.accept(
-                    name + " is larger than " + Limits.MEDIA_FILE_BYTES / Limits.MEGABYTE + " MB, and is left out.");
+        if (content.length > ImportLimits.MEDIA_FILE_BYTES) {
+            warn.accept(name + " is larger than " + ImportLimits.MEDIA_FILE_BYTES / ImportLimits.MEGABYTE
+                    + " MB, and is left out.");
             return encode(up + name);
         }
         String extension = name.substring(name.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT);

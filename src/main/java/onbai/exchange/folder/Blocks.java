@@ -14,7 +14,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import onbai.exchange.bank.Html;
-import onbai.exchange.bank.Limits;
+import onbai.exchange.bank.ImportLimits;
 import onbai.exchange.bank.Unfit;
 import org.jsoup.nodes.Element;
 import org.jsoup.nodes.Node;
@@ -51,8 +51,8 @@ final class Blocks {
         }
         Element root = Html.parse(html);
         root.traverse((node, depth) -> {
-            if (depth > Limits.NESTING) {
-                throw new Unfit("Its HTML is nested more than " + Limits.NESTING + " deep.");
+            if (depth > ImportLimits.NESTING) {
+                throw new Unfit("Its HTML is nested more than " + ImportLimits.NESTING + " deep.");
             }
         });
         for (Element element : root.getAllElements()) {

@@ -56,7 +56,7 @@ public final class CourseWriter {
         for (var file : bank.files().entrySet()) {
             Files.copy(file.getValue(), prepare(file.getKey()));
         }
-        var ids = new Ids(entries);
+        var ids = new EntryIds(entries);
         pages.forEach(page -> render(page, ids));
         while (true) {
             for (Page page : pages) {
@@ -73,7 +73,7 @@ public final class CourseWriter {
         }
     }
 
-    private void render(Page page, Ids ids) {
+    private void render(Page page, EntryIds ids) {
         String up = "../".repeat(CharMatcher.is('/').countIn(page.file()));
         String lang = bank.settings().getOrDefault("lang", "en");
         for (Page.Section section : page.sections()) {

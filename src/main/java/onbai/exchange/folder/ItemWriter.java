@@ -47,7 +47,7 @@ final class ItemWriter {
     String write(String id) {
         String siblings = entry.questions().size() > 1 ? " note=" + id : "";
         return entry.questions().stream()
-                .map(question -> item(question, " #" + Ids.itemId(id, question) + siblings))
+                .map(question -> item(question, " #" + EntryIds.itemId(id, question) + siblings))
                 .collect(joining("\n\n"));
     }
 

@@ -12,7 +12,7 @@ import javax.xml.parsers.DocumentBuilder;
 import javax.xml.parsers.DocumentBuilderFactory;
 import javax.xml.parsers.ParserConfigurationException;
 import onbai.exchange.bank.BadInput;
-import onbai.exchange.bank.Limits;
+import onbai.exchange.bank.ImportLimits;
 import onbai.exchange.bank.Text;
 import onbai.exchange.bank.Unfit;
 import org.w3c.dom.Element;
@@ -30,7 +30,7 @@ record Xml(Element element) {
         try {
             DocumentBuilderFactory factory = DocumentBuilderFactory.newDefaultInstance();
             factory.setFeature("http://apache.org/xml/features/disallow-doctype-decl", true);
-            factory.setAttribute("jdk.xml.maxElementDepth", Limits.NESTING);
+            factory.setAttribute("jdk.xml.maxElementDepth", ImportLimits.NESTING);
             // With no entity of its own, a file cannot expand: these would only count each &lt; against it.
             factory.setAttribute("jdk.xml.totalEntitySizeLimit", 0);
             factory.setAttribute("jdk.xml.maxGeneralEntitySizeLimit", 0);

@@ -1,7 +1,7 @@
 package onbai.exchange.bank;
 
 /** The most that an import takes. The manual states these. */
-public final class Limits {
+public final class ImportLimits {
     public static final int MEGABYTE = 1024 * 1024;
 
     public static final int TEXT_FILE_BYTES = 100 * MEGABYTE;
@@ -16,5 +16,5 @@ public final class Limits {
     /** Of HTML elements, XML elements or cloze deletions inside one another. */
     public static final int NESTING = 200;
 
-    private Limits() {}
+    private ImportLimits() {}
 }

@@ -18,7 +18,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the folders that items name with {@code exercise=NAME}. They hold solutions, so no link reaches them. */
-final class Exercises {
+final class ExerciseFolders {
     private static final Pattern NAME = Pattern.compile("[A-Za-z0-9][A-Za-z0-9._-]*");
 
     /**
@@ -37,7 +37,7 @@ final class Exercises {
 
     private final Map<String, Path> used = new ConcurrentHashMap<>();
 
-    Exercises(Path course) {
+    ExerciseFolders(Path course) {
         this.course = course;
         if (Files.exists(course.resolve(CourseFiles.COURSE))) {
             shelves.add("../../exercises"); // The course may be one of a content folder.
@@ -78,12 +78,15 @@ final class Exercises {
             long bytes = files.values().stream()
                     .mapToLong(file -> file.toFile().length())
                     .sum();
-            if (files.size() > Limits.EXERCISE_FILES || bytes > Limits.EXERCISE_BYTES) {
+            if (files.size() > CourseLimits.EXERCISE_FILES || bytes > CourseLimits.EXERCISE_BYTES) {
                 return new Exercise(
                         path,
                         Map.of(),
                         "An exercise may hold %d files and %d MB. Remove some from %s."
-                                .formatted(Limits.EXERCISE_FILES, Limits.EXERCISE_BYTES / Limits.MEGABYTE, path));
+                                .formatted(
+                                        CourseLimits.EXERCISE_FILES,
+                                        CourseLimits.EXERCISE_BYTES / CourseLimits.MEGABYTE,
+                                        path));
             }
             Map<String, String> texts = texts(files);
             files.keySet().retainAll(texts.keySet());
@@ -98,7 +101,7 @@ final class Exercises {
     private static void collect(Path folder, String path, Map<String, Path> files) throws IOException {
         for (Path entry : CourseFiles.visibleEntries(folder)) {
             String file = Names.join(path, Names.of(entry));
-            if (files.size() > Limits.EXERCISE_FILES) {
+            if (files.size() > CourseLimits.EXERCISE_FILES) {
                 return;
             } else if (Files.isDirectory(entry, LinkOption.NOFOLLOW_LINKS)) {
                 collect(entry, file, files);

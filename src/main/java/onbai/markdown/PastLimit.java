@@ -1,21 +1,22 @@
 package onbai.markdown;
 
 /** Stops the reading of a file that is past a limit. */
-final class Refusal extends RuntimeException {
+final class PastLimit extends RuntimeException {
     private static final long serialVersionUID = 1;
 
     private final int line;
     private final String reason;
 
-    Refusal(int line, String reason) {
+    PastLimit(int line, String reason) {
         super(reason, null, false, false);
         this.line = line;
         this.reason = reason;
     }
 
-    static Refusal tooDeep(int line) {
-        return new Refusal(
-                line, "Markup is nested more than " + Limits.NESTING + " deep. Close what is open, or flatten it.");
+    static PastLimit tooDeep(int line) {
+        return new PastLimit(
+                line,
+                "Markup is nested more than " + CourseLimits.NESTING + " deep. Close what is open, or flatten it.");
     }
 
     int line() {

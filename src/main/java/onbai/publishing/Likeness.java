@@ -13,7 +13,7 @@ import onbai.course.Item;
 import onbai.course.Prose;
 
 /** What an item asks and what it takes for an answer, without markup, case or the order of options. */
-final class Wording {
+final class Likeness {
     /** In trigrams: a wrong letter changes three, and two swapped letters four. */
     private static final int ONE_TYPO = 4;
 
@@ -28,7 +28,7 @@ final class Wording {
     private final int[] questionTrigrams;
     private final int[] answerTrigrams;
 
-    Wording(Item item) {
+    Likeness(Item item) {
         Stream<String> options = item.options().stream()
                 .flatMap(option -> Stream.concat(Stream.of(option.label()), Stream.ofNullable(option.partner())))
                 .map(Prose::text)
@@ -60,7 +60,7 @@ final class Wording {
      * An unchanged answer vouches for a question that changed more. When both change, other numbers or another picture
      * mean a sibling, such as the next sum of a drill.
      */
-    boolean isSmallEditOf(Wording old) {
+    boolean isSmallEditOf(Likeness old) {
         if (!question.kind().equals(old.question.kind())) {
             return false;
         }

@@ -5,14 +5,14 @@ import java.util.Iterator;
 import onbai.platform.database.Database;
 
 /** A table's next ids, reserved in blocks, since {@code COPY} returns none. For one thread. */
-final class Ids {
+final class ReservedIds {
     private static final int BLOCK = 200;
 
     private final Database database;
     private final String table;
     private Iterator<Long> reserved = Collections.emptyIterator();
 
-    Ids(Database database, String table) {
+    ReservedIds(Database database, String table) {
         this.database = database;
         this.table = table;
     }

@@ -1,7 +1,7 @@
 package onbai.markdown;
 
 /** The most that a course may hold. The authors' manual states these. */
-final class Limits {
+final class CourseLimits {
     static final int MEGABYTE = 1024 * 1024;
 
     static final int MARKDOWN_BYTES = MEGABYTE;
@@ -30,5 +30,5 @@ final class Limits {
     /** Symbols times length, summed over paragraphs: one of 50,000 characters with 4,000 symbols reaches it. */
     static final long PARSER_WORK = 200_000_000;
 
-    private Limits() {}
+    private CourseLimits() {}
 }

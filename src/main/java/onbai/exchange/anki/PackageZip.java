@@ -21,11 +21,11 @@ import java.util.regex.Pattern;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import onbai.exchange.bank.BadInput;
-import onbai.exchange.bank.Limits;
+import onbai.exchange.bank.ImportLimits;
 import onbai.exchange.bank.Media;
 
 /** The ZIP around a collection. Nothing is unpacked under a name that the archive chose. */
-final class Archive implements Media, Closeable {
+final class PackageZip implements Media, Closeable {
     private static final String NEWEST = "collection.anki21b";
 
     /** Newest first: beside a newer collection stands an older one that only says to update Anki. */
@@ -33,8 +33,8 @@ final class Archive implements Media, Closeable {
 
     private static final Pattern ESCAPING = Pattern.compile("^[/\\\\]|^[A-Za-z]:[/\\\\]|(^|[/\\\\])\\.\\.([/\\\\]|$)");
     private static final int EXPANSION = 100;
-    private static final long ALWAYS_ALLOWED_BYTES = 64L * Limits.MEGABYTE;
-    private static final long MOST_BYTES = 4096L * Limits.MEGABYTE;
+    private static final long ALWAYS_ALLOWED_BYTES = 64L * ImportLimits.MEGABYTE;
+    private static final long MOST_BYTES = 4096L * ImportLimits.MEGABYTE;
 
     private final ZipFile zip;
     private final long allowedBytes;
@@ -42,7 +42,7 @@ final class Archive implements Media, Closeable {
     private final Set<String> charged = new HashSet<>();
     private long unpackedBytes;
 
-    Archive(Path file) throws IOException {
+    PackageZip(Path file) throws IOException {
         zip = new ZipFile(file.toFile());
         allowedBytes = Math.min(MOST_BYTES, Math.max(ALWAYS_ALLOWED_BYTES, EXPANSION * Files.size(file)));
     }
@@ -95,7 +95,7 @@ final class Archive implements Media, Closeable {
 
     private byte[] bytes(String entry) throws IOException {
         try (InputStream in = open(entry)) {
-            byte[] bytes = in.readNBytes(Limits.MEDIA_FILE_BYTES + 1);
+            byte[] bytes = in.readNBytes(ImportLimits.MEDIA_FILE_BYTES + 1);
             charge(entry, bytes.length);
             return bytes;
         }
@@ -121,7 +121,7 @@ final class Archive implements Media, Closeable {
     private BadInput tooLarge() {
         return new BadInput(
                 "This package unpacks to more than %d MB, which is the limit for its size. Export fewer decks."
-                        .formatted(allowedBytes / Limits.MEGABYTE));
+                        .formatted(allowedBytes / ImportLimits.MEGABYTE));
     }
 
     private static void requireInside(String name) {

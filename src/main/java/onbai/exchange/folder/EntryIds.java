@@ -19,7 +19,7 @@ import onbai.exchange.bank.Question;
 import onbai.exchange.bank.Text;
 
 /** Gives each entry an id that a newer version of the source gives it again. No id tells a key. */
-final class Ids {
+final class EntryIds {
     private static final Pattern USABLE = Pattern.compile("[A-Za-z0-9][A-Za-z0-9_-]{0,63}");
     private static final int ROOM_FOR_PART = 6;
     private static final int LONGEST = 64;
@@ -33,7 +33,7 @@ final class Ids {
     private final Multiset<String> wanted = HashMultiset.create();
     private final Set<String> taken = new HashSet<>();
 
-    Ids(List<Entry> entries) {
+    EntryIds(List<Entry> entries) {
         entries.forEach(entry -> names.add(entry.name()));
     }
 

@@ -14,11 +14,11 @@ import java.util.List;
 import java.util.Set;
 
 /** Reads a table of contents written as links. Its headings, and entries that have entries below them, are modules. */
-final class Summary {
+final class TableOfContents {
     private final Parsed parsed;
     private final List<Book.Chapter> chapters = new ArrayList<>();
 
-    private Summary(Parsed parsed) {
+    private TableOfContents(Parsed parsed) {
         this.parsed = parsed;
     }
 
@@ -30,9 +30,10 @@ final class Summary {
         List<String> lines = text.lines().toList();
         int front = new FrontMatter(lines, Set.of(), report).length();
         try {
-            return new Summary(new Parsed(Line.scan(lines.subList(front, lines.size()), front + 1), null)).chapters();
-        } catch (Refusal refusal) {
-            report.error(refusal.line(), refusal.reason());
+            return new TableOfContents(new Parsed(Line.scan(lines.subList(front, lines.size()), front + 1), null))
+                    .chapters();
+        } catch (PastLimit past) {
+            report.error(past.line(), past.reason());
             return List.of();
         }
     }
