@@ -95,7 +95,8 @@ record Question(LiveItem item, double difficulty, Answer right, List<Answer> mis
                                     .toString()))
                     .toList();
         }
-        return Stream.concat(terms.stream(), Stream.of("?"))
+        // A lost first letter is a mistake that needs no other term nearby.
+        return Stream.concat(terms.stream(), Stream.of(key.replaceFirst("^.", "")))
                 .map(term -> term.toLowerCase(Locale.ROOT))
                 .toList();
     }
