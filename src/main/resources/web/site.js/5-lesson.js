@@ -69,6 +69,13 @@ const followOutline = () => {
   headings.forEach((heading) => heading && observer.observe(heading));
 };
 
+/** In a long course, the contents scroll to the lesson that is open. */
+const showPlaceInContents = () => {
+  const [contents] = all(".lesson-contents");
+  const [here] = all(".lesson-contents [aria-current]");
+  if (here && here.offsetTop > contents.clientHeight * 0.7) contents.scrollTop = here.offsetTop - contents.clientHeight / 2;
+};
+
 if (lesson) {
   const refresh = () => {
     // Offline, the lesson still reads as it is.
@@ -77,6 +84,7 @@ if (lesson) {
   lesson.addEventListener("input", (event) => /** @type {Element} */ (event.target).closest(".item")?.setAttribute("data-touched", ""));
   refresh();
   followOutline();
+  showPlaceInContents();
   lesson.addEventListener("onbai:item", () => {
     tally();
     if (!lesson.querySelector(".item:not([data-done])")) refresh();
