@@ -64,10 +64,14 @@ public class Attempts {
     /** The answers of a submitted checkpoint attempt, in the order asked. */
     List<Line> inSitting(long student, LiveCourse course, long sitting) {
         return database.list("""
-                select submitted_at as answered_at, number, seed, answer, verdict, false as revealed, content
-                from checkpoint_attempt sitting join checkpoint_answer on attempt_id = sitting.id
+                select submitted_at as answered_at, number, seed, asked.answer, false as revealed, content,
+                       coalesce(later.verdict, asked.verdict) as standing
+                from checkpoint_attempt sitting join checkpoint_answer asked on attempt_id = sitting.id
                 join item_version on item_version.id = item_version_id
-                where (sitting.id, account_id, course_id) = (?, ?, ?) and submitted_at is not null order by position""", row -> line(row, course), sitting, student, course.id());
+                left join regraded_answer later on in_checkpoint and not superseded
+                  and (later.account_id, later.item_id, later.attempt) = (sitting.account_id, asked.item_id, sitting.id)
+                where (sitting.id, sitting.account_id, course_id) = (?, ?, ?) and submitted_at is not null
+                order by position""", row -> line(row, course), sitting, student, course.id());
     }
 
     private static Line line(Row row, LiveCourse course) throws SQLException {
