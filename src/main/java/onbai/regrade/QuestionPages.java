@@ -8,11 +8,15 @@ import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.core.Response;
 import java.util.List;
+import java.util.function.Supplier;
 import onbai.account.Caller;
 import onbai.catalog.LiveItem;
 import onbai.classes.Classroom;
 import onbai.classes.Teaching;
 import onbai.grading.Accepted;
+import onbai.platform.cache.Cache;
+import onbai.platform.cache.CachePolicy;
+import onbai.platform.web.Frame;
 import onbai.platform.web.Refusal;
 import onbai.quiz.AcceptedAnswers;
 import org.jboss.resteasy.reactive.RestForm;
@@ -40,6 +44,7 @@ public class QuestionPages {
     private final AcceptedAnswers accepted;
     private final AcceptAnswer acceptAnswer;
     private final Regrades regrades;
+    private final Cache cache;
 
     QuestionPages(
             Caller caller,
@@ -49,7 +54,8 @@ public class QuestionPages {
             ViewQuestion viewQuestion,
             AcceptedAnswers accepted,
             AcceptAnswer acceptAnswer,
-            Regrades regrades) {
+            Regrades regrades,
+            Cache cache) {
         this.caller = caller;
         this.teaching = teaching;
         this.analyse = analyse;
@@ -58,6 +64,7 @@ public class QuestionPages {
         this.accepted = accepted;
         this.acceptAnswer = acceptAnswer;
         this.regrades = regrades;
+        this.cache = cache;
     }
 
     @GET
@@ -68,12 +75,22 @@ public class QuestionPages {
         return caller.page(Templates.questions(room, fixes(lessons, FIXES_ON_TAB), lessons));
     }
 
-    /** A panel that the overview loads. */
+    /** A panel that the overview loads. It reads the whole class, so it is cached; the questions tab never is. */
     @GET
     @Path("teach/{course}/to-fix")
     public Response worst(String course) {
         Classroom room = teaching.enter(course);
-        return caller.page(Templates.worst(room, fixes(answeredLessons(room), FIXES_ON_OVERVIEW)));
+        Frame frame = Frame.shared(caller.language(), room.url(""));
+        String key = "to-fix:%d:%s:%s"
+                .formatted(room.course().revision(), frame.language().tag(), frame.path());
+        Supplier<String> panel =
+                () -> frame.render(Templates.worst(room, fixes(answeredLessons(room), FIXES_ON_OVERVIEW)));
+        return Response.ok(
+                        cache.get(key, String.class, CachePolicy.TOTALS, panel)
+                                .await()
+                                .indefinitely(),
+                        Frame.HTML)
+                .build();
     }
 
     @GET

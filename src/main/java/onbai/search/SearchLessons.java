@@ -2,12 +2,18 @@ package onbai.search;
 
 import com.github.benmanes.caffeine.cache.Caffeine;
 import com.github.benmanes.caffeine.cache.LoadingCache;
+import io.quarkus.runtime.ShutdownEvent;
+import io.quarkus.runtime.StartupEvent;
+import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
 import onbai.account.Caller;
 import onbai.account.Viewer;
 import onbai.catalog.Catalog;
@@ -18,6 +24,7 @@ import onbai.catalog.LiveLesson;
 import onbai.platform.ratelimit.Limit;
 import onbai.platform.ratelimit.RateLimiter;
 import onbai.platform.web.Refusal;
+import org.eclipse.microprofile.config.inject.ConfigProperty;
 
 /** Finds the lessons that hold every word of a query, best first. */
 @Singleton
@@ -37,6 +44,7 @@ public class SearchLessons {
     private final Catalog catalog;
     private final Gate gate;
     private final RateLimiter limiter;
+    private final ScheduledExecutorService indexer = Executors.newSingleThreadScheduledExecutor();
 
     /** An index goes when its revision does. */
     private final LoadingCache<LiveCourse, TextIndex> indexes = Caffeine.newBuilder()
@@ -48,6 +56,21 @@ public class SearchLessons {
         this.catalog = catalog;
         this.gate = gate;
         this.limiter = limiter;
+    }
+
+    /** Indexes new revisions in the background, so that no reader waits seconds for a large course's. */
+    void indexAhead(
+            @Observes StartupEvent started,
+            @ConfigProperty(name = "quarkus.http.host-enabled", defaultValue = "true") boolean serving) {
+        Runnable indexAll = () ->
+                catalog.courses().stream().filter(course -> !course.isPreview()).forEach(indexes::get);
+        if (serving) {
+            var unused = indexer.scheduleWithFixedDelay(indexAll, 2, 2, TimeUnit.SECONDS);
+        }
+    }
+
+    void stop(@Observes ShutdownEvent stopping) {
+        indexer.shutdownNow();
     }
 
     /** With an empty {@code course} it searches all. */

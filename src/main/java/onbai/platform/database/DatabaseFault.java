@@ -8,7 +8,6 @@ import java.util.stream.Stream;
 /** A statement failed. */
 public final class DatabaseFault extends RuntimeException {
     private static final long serialVersionUID = 1;
-    private static final String UNIQUE_VIOLATION = "23505";
     private static final String NOT_IN_REPERTOIRE = "22021";
 
     /** SQLSTATE classes: connection lost, transaction rolled back, out of resources, shut down or cancelled. */
@@ -16,11 +15,6 @@ public final class DatabaseFault extends RuntimeException {
 
     DatabaseFault(SQLException cause) {
         super(cause.getMessage(), cause);
-    }
-
-    /** Whether the failure, from here or from Panache, is a clash on a unique index. */
-    public static boolean isDuplicate(Throwable failure) {
-        return sqlCauses(failure).anyMatch(cause -> UNIQUE_VIOLATION.equals(cause.getSQLState()));
     }
 
     /** Whether a user's text held the NUL character, which PostgreSQL cannot store. */
