@@ -62,8 +62,11 @@ public class SearchLessons {
     void indexAhead(
             @Observes StartupEvent started,
             @ConfigProperty(name = "quarkus.http.host-enabled", defaultValue = "true") boolean serving) {
-        Runnable indexAll = () ->
-                catalog.courses().stream().filter(course -> !course.isPreview()).forEach(indexes::get);
+        Runnable indexAll = () -> {
+            var unused = indexes.getAll(catalog.courses().stream()
+                    .filter(course -> !course.isPreview())
+                    .toList());
+        };
         if (serving) {
             var unused = indexer.scheduleWithFixedDelay(indexAll, 2, 2, TimeUnit.SECONDS);
         }

@@ -5,12 +5,16 @@ create table account (
     confirmed     boolean     not null default false,
     locked        boolean     not null default false,
     name          text        not null,
+    -- In lower case without accents, to sort and to search by.
+    folded_name   text generated always as
+        (lower(regexp_replace(normalize(translate(name, 'đĐ', 'dD'), nfd), '[\u0300-\u036f]', '', 'g'))) stored,
     admin         boolean     not null default false,
     zone          text,                        -- an IANA name; null, which reads as UTC, until a browser tells it
     language      text        not null default 'en',
     password_hash text,                        -- null: no password signs in
     created_at    timestamptz not null
 );
+create index on account (id) where admin;
 
 create table session (
     token_hash bytea primary key,

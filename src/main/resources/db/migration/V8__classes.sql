@@ -1,8 +1,3 @@
--- The name in lower case without accents, to sort and to search by.
-alter table account add folded_name text generated always as
-    (lower(regexp_replace(normalize(translate(name, 'đĐ', 'dD'), nfd), '[\u0300-\u036f]', '', 'g'))) stored;
-create index on account (id) where admin;
-
 -- Who counts in reports.
 create view student as
 select course_id, account_id, cohort_id, enrolled_at, coalesce(active_at, enrolled_at) as active_at, changes

@@ -4,9 +4,6 @@ import static onbai.testing.Client.PASSWORD;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import com.password4j.Argon2Function;
-import com.password4j.Password;
-import com.password4j.types.Argon2;
 import io.quarkus.test.junit.QuarkusTest;
 import jakarta.inject.Inject;
 import java.time.Duration;
@@ -17,10 +14,7 @@ import org.junit.jupiter.api.Test;
 
 @QuarkusTest
 class GuessingTest {
-    private static final String QUICK_HASH = Password.hash(PASSWORD)
-            .addRandomSalt(16)
-            .with(Argon2Function.getInstance(8, 1, 1, 32, Argon2.ID))
-            .getResult();
+    private static final String QUICK_HASH = Passwords.hash(PASSWORD, 8);
 
     private final String email = Client.newEmail();
 
