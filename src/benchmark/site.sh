@@ -30,17 +30,22 @@ write_course() {
   awk -v folder="$1" -v lessons="$2" -v paragraphs="$3" -v cards="$4" -f "$here/course.awk"
 }
 
-# Sets site, site_pid and the PG* variables. The limiter runs, with its limits raised.
-start_site() {
+# start_server ARGUMENTS...: sets site and site_pid. The limiter runs, with its limits raised.
+start_server() {
   : >"$work/serve.out"
   ONBAI_LIMITS_SCALE=10000 ONBAI_METRICS_TOKEN=$metrics_token \
-    "$onbai" serve --content "$1" --data "$data" --port 0 >"$work/serve.out" 2>"$work/serve.err" &
+    "$onbai" "$@" --port 0 >"$work/serve.out" 2>"$work/serve.err" &
   site_pid=$!
   children+=("$site_pid")
   until site=$(sed -n 's|.*ready at \(.*[0-9]\)/*$|\1|p' "$work/serve.out") && [ -n "$site" ]; do
     kill -0 "$site_pid" 2>/dev/null || { cat "$work/serve.err" >&2 && exit 1; }
     sleep 0.05
   done
+}
+
+# start_site CONTENT: also sets the PG* variables.
+start_site() {
+  start_server serve --content "$1" --data "$data"
   local addresses
   addresses=$(find "$data" -maxdepth 2 -name addresses)
   PGPORT=$(sed -n 's|.*jdbc.url=.*:\([0-9]*\)/.*|\1|p' "$addresses")

@@ -15,6 +15,7 @@ import onbai.catalog.Gate;
 import onbai.catalog.LiveCourse;
 import onbai.catalog.LiveItem;
 import onbai.catalog.LiveLesson;
+import onbai.exercise.Task;
 import onbai.platform.database.Database;
 import onbai.progress.Work;
 import org.jspecify.annotations.Nullable;
@@ -83,9 +84,7 @@ public class ResultsResource {
             for (LiveItem item : lesson.practice()) {
                 if (item.content().type().equals(Work.CODE)) {
                     // A locked lesson's title is in the contents already; what it holds is not.
-                    String name = pass.allows(lesson)
-                            ? " › " + item.content().attributes().get("exercise")
-                            : "";
+                    String name = pass.allows(lesson) ? " › " + Task.of(item).title() : "";
                     lines.add(
                             new Line(lesson.title() + name, item.url(), null, markOf(Work.of(item), marks), List.of()));
                 }

@@ -11,6 +11,7 @@ import onbai.platform.ratelimit.Limit;
 import onbai.platform.ratelimit.RateLimiter;
 import onbai.platform.web.Refusal;
 import onbai.platform.web.Worker;
+import onbai.quiz.IdempotencyKey;
 import org.jspecify.annotations.Nullable;
 
 /** Queues a learner's program, and waits for its report. */
@@ -20,7 +21,6 @@ class SendProgram {
     static final int LOWEST_PRIORITY = -100;
 
     private static final Limit RUNS = new Limit("code", 60, Duration.ofMinutes(1));
-    private static final int MAX_KEY_LENGTH = 255;
 
     private final Runs runs;
     private final Exercises exercises;
@@ -38,9 +38,7 @@ class SendProgram {
 
     /** Runs that share a key are one. */
     Run send(Viewer learner, LiveItem item, Run.Purpose purpose, Program program, @Nullable String key) {
-        if (key != null && (key.isEmpty() || key.length() > MAX_KEY_LENGTH)) {
-            throw Refusal.invalid("quiz.keyLength", MAX_KEY_LENGTH);
-        }
+        IdempotencyKey.check(key);
         if (!languages.offered(exercises.of(item)).contains(program.toolchain())) {
             throw Refusal.invalid("exercise.notOffered", program.toolchain().title());
         }

@@ -15,7 +15,7 @@ import org.jsoup.Jsoup;
 public record Task(LiveItem item, String title, String html) {
     private static final Pattern OPENING_HEADING = Pattern.compile("(?s)\\s*<h[1-6][ >].*?</h[1-6]>");
 
-    static Task of(LiveItem item) {
+    public static Task of(LiveItem item) {
         String html = item.content().field("task").html();
         Matcher heading = OPENING_HEADING.matcher(html);
         return heading.lookingAt()

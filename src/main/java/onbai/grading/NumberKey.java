@@ -24,6 +24,12 @@ record NumberKey(Quantity target, double tolerance) {
     private static final Pattern FORMULA_AND_UNIT = Pattern.compile("(.*?[\\w)])(?: (\\p{L}.*)| ?(%))");
     private static final Pattern TWO_READINGS = Pattern.compile("(?<![\\d.,])[1-9]\\d{0,2}\\.\\d{3}(?![\\d,]|\\.\\d)");
 
+    NumberKey {
+        if (Double.isFinite(target.value()) && !Double.isFinite(Math.abs(target.value()) + tolerance)) {
+            throw new Malformed("This key and its tolerance are too large to compute with. Use a larger unit.");
+        }
+    }
+
     static NumberKey parse(String text, Numerals numerals, Map<String, Double> numbers) {
         String[] sides = PLUS_MINUS.split(TextForms.literal(text), 2);
         boolean computed = sides[0].startsWith("=");

@@ -16,6 +16,7 @@ import onbai.platform.ratelimit.Limit;
 import onbai.platform.ratelimit.RateLimiter;
 import onbai.platform.web.Refusal;
 import onbai.platform.web.Worker;
+import onbai.quiz.IdempotencyKey;
 import org.jspecify.annotations.Nullable;
 
 /** Queues a student's run, and waits for it. */
@@ -26,7 +27,6 @@ class StartRun {
 
     private static final Limit RUNS = new Limit("lab", 20, Duration.ofMinutes(1));
     private static final int MOST_WAITING = 200;
-    private static final int MAX_KEY_LENGTH = 255;
     private static final Pattern RUN_ID = Pattern.compile("\\p{XDigit}{8}(-\\p{XDigit}{4}){3}-\\p{XDigit}{12}");
 
     private final Laboratory laboratory;
@@ -50,9 +50,7 @@ class StartRun {
             @Nullable String prediction,
             Map<String, String> knobs,
             @Nullable String key) {
-        if (key != null && (key.isEmpty() || key.length() > MAX_KEY_LENGTH)) {
-            throw Refusal.invalid("quiz.keyLength", MAX_KEY_LENGTH);
-        }
+        IdempotencyKey.check(key);
         limiter.check(RUNS, Long.toString(student.id())).await().indefinitely();
         if (laboratory.obstacle().isPresent()) {
             performRun.markDone(student.id(), item);

@@ -27,12 +27,9 @@ public record Submission(
 
     private static final int MAX_PARTS = 200;
     private static final int MAX_PART_LENGTH = 2_000;
-    private static final int MAX_KEY_LENGTH = 255;
 
     public Submission {
-        if (idempotencyKey != null && (idempotencyKey.isEmpty() || idempotencyKey.length() > MAX_KEY_LENGTH)) {
-            throw Refusal.invalid("quiz.keyLength", MAX_KEY_LENGTH);
-        }
+        IdempotencyKey.check(idempotencyKey);
         answer = checked(answer);
     }
 

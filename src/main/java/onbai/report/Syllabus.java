@@ -10,6 +10,7 @@ import java.util.Optional;
 import onbai.catalog.LiveCourse;
 import onbai.catalog.LiveItem;
 import onbai.catalog.LiveLesson;
+import onbai.exercise.Task;
 import onbai.progress.Work;
 
 /**
@@ -38,7 +39,7 @@ public record Syllabus(LiveCourse course, List<Graded> graded, long digest) {
             for (LiveItem item : lesson.items()) {
                 digest.putLong(item.id()).putString(item.content().type(), UTF_8);
                 if (!lesson.isCheckpoint() && Work.of(item).isGraded()) {
-                    String name = item.content().attributes().getOrDefault("exercise", item.publicId());
+                    String name = Task.of(item).title();
                     graded.add(new Graded(graded.size() + 1, Work.of(item), name, lesson));
                 }
             }

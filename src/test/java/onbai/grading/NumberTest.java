@@ -126,6 +126,7 @@ class NumberTest {
             en; ; = 1 / 0; no result
             en; ; 2 ms ± 1 MB; same thing
             en; ; 5..2; is empty
+            en; ; 1e308 ± 1e308%; too large
             vi; ; 1.125; Write 1125 or 1,125
             en; Given: n = 9..1; = n; is empty
             en; Given: n = 1..9 step 0; = n; is empty
