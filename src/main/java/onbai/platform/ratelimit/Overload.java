@@ -16,8 +16,8 @@ import org.jboss.resteasy.reactive.server.spi.ResteasyReactiveResourceInfo;
  */
 @Singleton
 public class Overload {
-    /** A class may press a button together. At full speed, so many are through in well under a quarter of a second. */
-    static final int MOST_WAITING = 320;
+    /** Even while refusing the excess, two cores get through so many in about a quarter of a second. */
+    static final int MOST_WAITING = 200;
 
     private static final Duration LONGEST_WAIT = Duration.ofSeconds(2);
     private static final String TICKET = "onbai.ticket";

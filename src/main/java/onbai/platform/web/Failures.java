@@ -6,10 +6,12 @@ import com.fasterxml.jackson.databind.JsonMappingException;
 import com.fasterxml.jackson.databind.exc.MismatchedInputException;
 import com.google.common.base.Throwables;
 import io.quarkus.logging.Log;
+import io.vertx.core.http.HttpClosedException;
 import io.vertx.core.http.HttpServerRequest;
 import jakarta.ws.rs.NotFoundException;
 import jakarta.ws.rs.WebApplicationException;
 import jakarta.ws.rs.core.Response;
+import java.nio.channels.ClosedChannelException;
 import onbai.platform.database.DatabaseFault;
 import org.jboss.resteasy.reactive.server.ServerExceptionMapper;
 
@@ -33,6 +35,9 @@ class Failures {
                 return refusal;
             } else if (cause instanceof JsonProcessingException json) {
                 return malformed(json);
+            } else if (cause instanceof HttpClosedException || cause instanceof ClosedChannelException) {
+                // The client left before its body was read, which is no fault of ours.
+                return Refusal.invalid("web.malformed");
             }
         }
         if (failure instanceof WebApplicationException web) {
