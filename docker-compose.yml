@@ -65,6 +65,14 @@ services:
       ONBAI_REDIS_URL: redis+sentinel://:${REDIS_PASSWORD}@sentinel-a:6379,sentinel-b:6379,sentinel-c:6379/onbai
       ONBAI_TRUSTED_PROXIES: 172.29.80.2 ${ONBAI_TRUSTED_PROXIES:-}
       ONBAI_SITE_URL:
+      ONBAI_SMTP_URL:
+      ONBAI_MAIL_FROM:
+      ONBAI_OIDC_ISSUER:
+      ONBAI_OIDC_CLIENT_ID:
+      ONBAI_OIDC_CLIENT_SECRET:
+      ONBAI_OIDC_NAME:
+      ONBAI_OIDC_TRUSTED_DOMAINS:
+      ONBAI_LAB:
       ONBAI_METRICS_TOKEN:
       ONBAI_LIMITS_SCALE:
     depends_on:

@@ -62,7 +62,7 @@ metadata:
 spec:
   scaleTargetRef: {apiVersion: apps/v1, kind: Deployment, name: onbai}
   minReplicas: 3
-  maxReplicas: 9 # With one more during an update, 180 connections to PostgreSQL.
+  maxReplicas: 9 # With one more during an update, 180 connections to PostgreSQL, and up to 80 more for the lab.
   metrics:
     - type: Resource
       resource:

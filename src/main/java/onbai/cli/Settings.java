@@ -45,6 +45,7 @@ final class Settings {
         checkSiteUrl();
         checkMailAndSignOn();
         checkMetricsToken();
+        require("ONBAI_GRADERS", "[1-9]\\d?", "a whole number from 1 to 99");
         trustedProxies();
         drain(false);
         return new Addresses(database(), redis());
@@ -64,13 +65,16 @@ final class Settings {
 
     /** How long a replica that has turned unready still takes requests, so that its balancer can notice. */
     Duration drain(boolean balanced) {
-        String text = value("ONBAI_DRAIN_SECONDS");
-        if (text.isEmpty()) {
-            return Duration.ofSeconds(balanced ? 3 : 0);
-        } else if (!text.matches("\\d{1,2}")) {
-            throw Failure.wrongUsage("ONBAI_DRAIN_SECONDS must be a whole number from 0 to 99, not " + text + ".");
+        String text = require("ONBAI_DRAIN_SECONDS", "\\d{1,2}", "a whole number from 0 to 99");
+        return Duration.ofSeconds(text.isEmpty() ? (balanced ? 3 : 0) : Integer.parseInt(text));
+    }
+
+    private String require(String name, String pattern, String allowed) {
+        String text = value(name);
+        if (!text.isEmpty() && !text.matches(pattern)) {
+            throw Failure.wrongUsage(name + " must be " + allowed + ", not " + text + ".");
         }
-        return Duration.ofSeconds(Integer.parseInt(text));
+        return text;
     }
 
     private @Nullable Login database() {

@@ -65,6 +65,7 @@ class SettingsTest {
         "ONBAI_SITE_URL,     https://example.org/learn",
         "ONBAI_METRICS_TOKEN, secret",
         "ONBAI_DRAIN_SECONDS, -1",
+        "ONBAI_GRADERS, 0",
         "ONBAI_LIMITS_SCALE, 0",
         "ONBAI_LIMITS_SCALE, NaN",
         "ONBAI_LIMITS_SCALE, lots"
