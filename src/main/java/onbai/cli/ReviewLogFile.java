@@ -1,7 +1,6 @@
 package onbai.cli;
 
-import com.google.common.primitives.Ints;
-import com.google.common.primitives.Longs;
+import com.google.common.primitives.Doubles;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.CharacterCodingException;
@@ -64,23 +63,24 @@ final class ReviewLogFile {
     }
 
     private void add(long line, String card, String time, String rating) {
-        Integer value = Ints.tryParse(whole(rating));
+        Double value = Doubles.tryParse(rating);
         if (card.isEmpty()) {
             throw bad(line, "card_id is empty");
-        } else if (value == null || value < 0 || value > 4) {
+        } else if (value == null || value < 0 || value > 4 || value != Math.rint(value)) {
             throw bad(line, "review_rating is \"" + rating + "\", not 1, 2, 3 or 4");
         } else if (value > 0) {
             // Anki logs a change of schedule by hand with the rating 0, and that is no review.
             long millis = millis(line, time);
             long id = cards.computeIfAbsent(card, unused -> (long) cards.size());
-            reviews.add(new Review(id, millis, TimeUnit.MILLISECONDS.toDays(millis), Rating.of(value)));
+            reviews.add(new Review(id, millis, TimeUnit.MILLISECONDS.toDays(millis), Rating.of(value.intValue())));
         }
     }
 
     private long millis(long line, String time) {
-        Long number = Longs.tryParse(whole(time));
+        // A spreadsheet's 1.77E+12 has lost the day.
+        Double number = time.contains("E") ? null : Doubles.tryParse(time);
         if (number != null && number >= 0 && number < LAST_MILLIS) {
-            return number < FIRST_MILLIS ? number * 1_000 : number;
+            return Math.round(number < FIRST_MILLIS ? number * 1_000 : number);
         }
         try {
             var at = DateTimeFormatter.ISO_DATE_TIME.parseBest(
@@ -91,11 +91,6 @@ final class ReviewLogFile {
                     line,
                     "review_time is \"" + time + "\", not milliseconds since 1970 or a time like 2026-03-01T20:59Z");
         }
-    }
-
-    /** Data frames write whole numbers as {@code 3.0}. */
-    private static String whole(String number) {
-        return number.endsWith(".0") ? number.substring(0, number.length() - 2) : number;
     }
 
     private static List<String> names(List<String> header) {

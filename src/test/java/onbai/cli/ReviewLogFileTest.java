@@ -26,7 +26,7 @@ class ReviewLogFileTest {
     @ValueSource(
             strings = {
                 "card_id,review_time,review_rating\n7,86400000000000,0\n7,1772398740000,3",
-                "\uFEFF\"Card ID\";\"Review Time\";\"Review Rating\"\r\n;;\r\n7; 1772398740 ;3.0\r\n",
+                "\uFEFF\"Card ID\";\"Review Time\";\"Review Rating\"\r\n;;\r\n7; 1772398740.0004 ;3.0\r\n",
                 "My reviews\n\nreview_rating\tnote\tcard_id\treview_time\n3\ta,b\tx\t2026-03-01 20:59\n",
                 "card_id,review_time,review_rating\n7,2026-03-02T03:59+07:00,3"
             })
