@@ -6,7 +6,6 @@ import onbai.catalog.Gate;
 import onbai.catalog.LiveCourse;
 import onbai.catalog.LiveLesson;
 import onbai.catalog.Staff;
-import onbai.course.Access;
 import onbai.progress.Progress;
 import onbai.progress.Standing;
 import org.jspecify.annotations.Nullable;
@@ -47,10 +46,6 @@ public record CourseView(LiveCourse course, Standing standing, Gate.Pass pass, S
 
     public boolean locked(LiveLesson lesson) {
         return Gate.isGated(lesson) && !pass.allows(lesson);
-    }
-
-    public boolean hasTier(LiveLesson lesson) {
-        return lesson.content().draft() || lesson.content().access() != Access.OPEN;
     }
 
     public String summary() {
