@@ -1,10 +1,10 @@
 package onbai;
 
-import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.common.collect.Iterables;
 import com.tngtech.archunit.base.DescribedPredicate;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
@@ -13,19 +13,24 @@ import com.tngtech.archunit.core.importer.ClassFileImporter;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
-/** Dependencies point from the edges to the features, and from there to the platform and the pure packages. */
+/** The top folders are the layers, and each uses only those before it. */
 class ArchitectureTest {
 
-    private static final String[] PURE = packages("course markdown grading scheduling statistics");
-    private static final String[] PLATFORM = packages("platform");
-    private static final String[] FEATURES = packages(
-            "account catalog certificates checkpoint classes exercise premium progress quiz reading review search");
-    private static final String[] EDGES =
-            packages("admin backup cli demo exchange lab privacy publishing regrade reminders report");
+    /** Folders that share a line are of one layer, and do not use each other. */
+    static final List<List<String>> LAYERS = List.of(
+            List.of("core", "platform"),
+            List.of("people"),
+            List.of("catalog"),
+            List.of("learning"),
+            List.of("teaching", "authoring", "lab"),
+            List.of("operating"));
+
+    private static final String[] PURE = packages("core");
 
     private static final String[] FRAMEWORKS = {
         "io.quarkus..", "io.smallrye..", "io.vertx..", "jakarta..", "org.eclipse.microprofile..", "org.hibernate.."
@@ -34,24 +39,33 @@ class ArchitectureTest {
 
     private static final JavaClasses SOURCE = new ClassFileImporter().importPath("target/classes");
 
-    @Test
-    void everyClassBelongsToALayer() {
-        classes()
-                .should()
-                .resideInAnyPackage(union(PURE, PLATFORM, FEATURES, EDGES))
-                .check(SOURCE);
+    /** Whether code in one package may use what another holds. */
+    static boolean mayUse(String user, String used) {
+        return topFolder(user).equals(topFolder(used)) || layer(user) > layer(used);
+    }
+
+    private static String topFolder(String packageName) {
+        return packageName.replaceFirst("^onbai\\.(\\w+).*", "$1");
+    }
+
+    private static int layer(String packageName) {
+        return Iterables.indexOf(LAYERS, folders -> folders.contains(topFolder(packageName)));
     }
 
     @Test
-    void purePackagesUseOnlyTheCourseModel() {
-        forbid(PURE, union(PLATFORM, FEATURES, EDGES));
-        slices().matching("onbai.(*)..")
-                .should()
-                .notDependOnEachOther()
-                .ignoreDependency(JavaClass.Predicates.resideOutsideOfPackages(PURE), DescribedPredicate.alwaysTrue())
-                .ignoreDependency(
-                        DescribedPredicate.alwaysTrue(), JavaClass.Predicates.resideInAPackage("onbai.course"))
-                .check(SOURCE);
+    void everyClassBelongsToALayer() {
+        assertThat(SOURCE).isNotEmpty().allMatch(type -> layer(type.getPackageName()) >= 0);
+    }
+
+    @Test
+    void eachLayerUsesOnlyThoseBeforeIt() {
+        assertThat(SOURCE.stream()
+                        .flatMap(type -> type.getDirectDependenciesFromSelf().stream())
+                        .filter(use -> use.getTargetClass().getPackageName().startsWith("onbai."))
+                        .filter(use -> !mayUse(
+                                use.getOriginClass().getPackageName(),
+                                use.getTargetClass().getPackageName())))
+                .isEmpty();
     }
 
     @Test
@@ -66,31 +80,20 @@ class ArchitectureTest {
     }
 
     @Test
-    void thePlatformKnowsNothingOfCourses() {
-        forbid(PLATFORM, union(PURE, FEATURES, EDGES));
-    }
-
-    @Test
-    void featuresDoNotUseTheEdges() {
-        forbid(FEATURES, EDGES);
-    }
-
-    @Test
     void theEmbeddedServersNeedNoFramework() {
         forbid(packages("platform.embedded"), FRAMEWORKS);
     }
 
     @Test
     void thereAreNoCycles() {
-        slices().matching("onbai.(*)..").should().beFreeOfCycles().check(SOURCE);
-        slices().matching("onbai.platform.(*)..").should().beFreeOfCycles().check(SOURCE);
+        slices().matching("onbai.(**)").should().beFreeOfCycles().check(SOURCE);
     }
 
     @Test
     void onlyMarkdownUsesFlexmark() {
         noClasses()
                 .that()
-                .resideOutsideOfPackage("onbai.markdown..")
+                .resideOutsideOfPackage("onbai.core.markdown..")
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage("com.vladsch..")

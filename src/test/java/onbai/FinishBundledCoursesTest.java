@@ -12,7 +12,7 @@ import java.util.stream.Stream;
 import onbai.catalog.LiveCourse;
 import onbai.catalog.LiveItem;
 import onbai.catalog.LiveLesson;
-import onbai.grading.Exercise;
+import onbai.core.grading.Exercise;
 import onbai.platform.database.Database;
 import onbai.testing.Client;
 import onbai.testing.Courses;

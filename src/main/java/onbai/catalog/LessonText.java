@@ -1,8 +1,8 @@
 package onbai.catalog;
 
 import java.util.function.Supplier;
-import onbai.course.Lesson;
-import onbai.course.Prose;
+import onbai.core.course.Lesson;
+import onbai.core.course.Prose;
 
 /**
  * A lesson in two halves, so that its bulk can stay compressed.

@@ -8,8 +8,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import onbai.course.Course;
-import onbai.grading.Vocabulary;
+import onbai.core.course.Course;
+import onbai.core.grading.Vocabulary;
 import onbai.platform.web.LocalPath;
 import onbai.platform.web.Refusal;
 
@@ -156,7 +156,7 @@ public final class LiveCourse {
         return Optional.ofNullable(itemsById.get(itemId));
     }
 
-    List<LiveLesson> lessonsShowing(String fileSha256) {
+    public List<LiveLesson> lessonsShowing(String fileSha256) {
         return lessonsByFile.getOrDefault(fileSha256, List.of());
     }
 }

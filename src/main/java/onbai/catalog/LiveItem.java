@@ -1,9 +1,9 @@
 package onbai.catalog;
 
-import onbai.course.Item;
-import onbai.grading.QuestionType;
-import onbai.grading.QuestionTypes;
-import onbai.grading.Showing;
+import onbai.core.course.Item;
+import onbai.core.grading.QuestionType;
+import onbai.core.grading.QuestionTypes;
+import onbai.core.grading.Showing;
 import onbai.platform.web.LocalPath;
 
 /**

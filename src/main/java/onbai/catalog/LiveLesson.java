@@ -3,9 +3,9 @@ package onbai.catalog;
 import com.google.common.collect.Streams;
 import java.util.List;
 import java.util.stream.Stream;
-import onbai.course.Item;
-import onbai.course.Lesson;
-import onbai.course.Prose;
+import onbai.core.course.Item;
+import onbai.core.course.Lesson;
+import onbai.core.course.Prose;
 import onbai.platform.web.LocalPath;
 import org.jspecify.annotations.Nullable;
 

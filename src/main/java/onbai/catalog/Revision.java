@@ -1,8 +1,8 @@
 package onbai.catalog;
 
 import java.util.List;
-import onbai.course.Course;
-import onbai.course.Lesson;
+import onbai.core.course.Course;
+import onbai.core.course.Lesson;
 
 /**
  * One publish of a course, as it is stored. The lessons' texts are {@link Parts}, which revisions share.

@@ -4,8 +4,8 @@ import jakarta.inject.Singleton;
 import java.util.EnumSet;
 import java.util.Locale;
 import java.util.Set;
-import onbai.account.AuditLog;
-import onbai.account.Viewer;
+import onbai.people.account.AuditLog;
+import onbai.people.account.Viewer;
 import onbai.platform.database.Database;
 import onbai.platform.web.Refusal;
 

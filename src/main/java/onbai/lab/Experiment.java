@@ -4,7 +4,7 @@ import java.util.List;
 
 /**
  * Strategies compared under one load. Implement it as a {@code @Singleton}, list its name in
- * {@code onbai.grading.Lab}, and give it the messages {@code lab.NAME.title}, {@code .question} and {@code .why}.
+ * {@code onbai.core.grading.Lab}, and give it the messages {@code lab.NAME.title}, {@code .question} and {@code .why}.
  */
 interface Experiment {
 

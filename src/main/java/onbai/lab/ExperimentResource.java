@@ -13,15 +13,15 @@ import jakarta.ws.rs.core.Response;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.Map;
-import onbai.account.Caller;
 import onbai.catalog.Catalog;
 import onbai.catalog.LiveItem;
-import onbai.grading.Lab;
+import onbai.core.grading.Lab;
+import onbai.learning.practice.PracticeGate;
+import onbai.people.account.Caller;
 import onbai.platform.web.Frame;
 import onbai.platform.web.Htmx;
 import onbai.platform.web.LocalPath;
 import onbai.platform.web.Refusal;
-import onbai.quiz.PracticeGate;
 import org.jspecify.annotations.Nullable;
 
 /** An experiment's form and results: a fragment for its lesson, and without JavaScript a page of its own. */

@@ -7,15 +7,15 @@ import jakarta.ws.rs.core.Response;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
-import onbai.account.Caller;
-import onbai.account.Viewer;
 import onbai.catalog.LiveItem;
-import onbai.grading.Lab;
+import onbai.core.grading.Lab;
+import onbai.learning.practice.Activity;
+import onbai.people.account.Caller;
+import onbai.people.account.Viewer;
 import onbai.platform.web.Frame;
 import onbai.platform.web.Language;
 import onbai.platform.web.LocalPath;
 import onbai.platform.web.Refusal;
-import onbai.quiz.Activity;
 import org.jspecify.annotations.Nullable;
 
 /** Experiments on the routes that all items share. */

@@ -12,7 +12,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.UUID;
 import onbai.catalog.LiveItem;
-import onbai.grading.Lab;
+import onbai.core.grading.Lab;
 import onbai.platform.cache.Cache;
 import onbai.platform.cache.RedisLink;
 import onbai.platform.database.OwnConnection;

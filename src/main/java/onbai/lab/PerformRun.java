@@ -4,10 +4,10 @@ import jakarta.inject.Singleton;
 import java.util.UUID;
 import onbai.catalog.Catalog;
 import onbai.catalog.LiveItem;
+import onbai.learning.record.Marks;
+import onbai.learning.record.Standings;
+import onbai.learning.record.Work;
 import onbai.platform.jobs.JobHandler;
-import onbai.progress.Marks;
-import onbai.progress.Standings;
-import onbai.progress.Work;
 
 /** Takes a run from the queue, and marks its item as done. */
 @Singleton

@@ -1,7 +1,7 @@
 package onbai.lab;
 
 import java.util.UUID;
-import onbai.grading.Verdict;
+import onbai.core.grading.Verdict;
 import org.jspecify.annotations.Nullable;
 
 /**

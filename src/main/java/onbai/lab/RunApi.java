@@ -9,13 +9,13 @@ import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
 import java.util.List;
 import java.util.Map;
-import onbai.account.Caller;
 import onbai.catalog.Catalog;
 import onbai.catalog.LiveItem;
-import onbai.grading.Verdict;
+import onbai.core.grading.Verdict;
+import onbai.learning.practice.PracticeGate;
+import onbai.people.account.Caller;
 import onbai.platform.web.Language;
 import onbai.platform.web.Refusal;
-import onbai.quiz.PracticeGate;
 
 /** A run's findings as JSON, and the address to ask for them again. */
 @Path("/")

@@ -5,7 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import onbai.grading.Verdict;
+import onbai.core.grading.Verdict;
 import onbai.platform.web.Refusal;
 import org.jspecify.annotations.Nullable;
 

@@ -9,14 +9,14 @@ import java.util.Optional;
 import java.util.UUID;
 import java.util.function.Function;
 import java.util.regex.Pattern;
-import onbai.account.Viewer;
 import onbai.catalog.LiveItem;
+import onbai.learning.practice.IdempotencyKey;
+import onbai.people.account.Viewer;
 import onbai.platform.jobs.Jobs;
 import onbai.platform.ratelimit.Limit;
 import onbai.platform.ratelimit.RateLimiter;
 import onbai.platform.web.Refusal;
 import onbai.platform.web.Worker;
-import onbai.quiz.IdempotencyKey;
 import org.jspecify.annotations.Nullable;
 
 /** Queues a student's run, and waits for it. */
@@ -65,7 +65,7 @@ class StartRun {
         }
         Run run = runs.find(runs.add(student.id(), item, setup, key)).orElseThrow();
         if (run.item() != item.id()) {
-            throw new Refusal(422, "quiz.keyReused");
+            throw new Refusal(422, "practice.keyReused");
         }
         return Optional.of(run);
     }

@@ -3,7 +3,7 @@ package onbai.lab;
 import java.util.List;
 import java.util.Objects;
 import onbai.catalog.LiveItem;
-import onbai.grading.Lab;
+import onbai.core.grading.Lab;
 import onbai.platform.web.LocalPath;
 import org.jspecify.annotations.Nullable;
 

@@ -13,7 +13,7 @@ import java.util.Map;
 import java.util.UUID;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import onbai.grading.Lab;
+import onbai.core.grading.Lab;
 import onbai.platform.cache.Cache;
 import onbai.platform.cache.RedisLink;
 import onbai.platform.database.Database;

@@ -11,16 +11,16 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.UUID;
-import onbai.account.CreateAccount;
+import onbai.authoring.publishing.Plan;
+import onbai.authoring.publishing.PublishCourse;
 import onbai.catalog.Catalog;
 import onbai.catalog.LiveCourse;
 import onbai.catalog.Staff;
-import onbai.course.Draft;
-import onbai.course.Problem;
-import onbai.grading.QuestionTypes;
-import onbai.markdown.ContentFolder;
-import onbai.publishing.Plan;
-import onbai.publishing.PublishCourse;
+import onbai.core.course.Draft;
+import onbai.core.course.Problem;
+import onbai.core.grading.QuestionTypes;
+import onbai.core.markdown.ContentFolder;
+import onbai.people.account.CreateAccount;
 
 /** Publishes courses on the test site, each under a slug of its own so that tests do not meet. */
 @Singleton

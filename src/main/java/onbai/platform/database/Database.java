@@ -29,9 +29,10 @@ public class Database {
     private static final int ROWS_PER_FETCH = 2_000;
 
     private final DataSource pool;
-    private final LongAdder statements = new LongAdder();
+    private final LongAdder statements;
 
-    Database(DataSource pool) {
+    Database(DataSource pool, Sql sql) {
+        this.statements = sql.statements;
         this.pool = pool;
     }
 

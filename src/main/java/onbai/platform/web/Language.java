@@ -39,10 +39,10 @@ public enum Language {
         return tag.regionMatches(true, 0, VI.tag, 0, 2) ? VI : EN;
     }
 
-    /** The message under {@code key}, such as {@code account.signIn} in {@code messages/account_vi.properties}. */
+    /** The message under {@code key}, such as {@code account.signIn} in {@code messages/vi/account.properties}. */
     public String text(String key, Object... arguments) {
-        String bundle = "messages." + key.substring(0, key.indexOf('.'));
-        String pattern = ResourceBundle.getBundle(bundle, locale).getString(key);
+        String bundle = "messages." + tag + "." + key.substring(0, key.indexOf('.'));
+        String pattern = ResourceBundle.getBundle(bundle, Locale.ROOT).getString(key);
         return arguments.length == 0 ? pattern : new MessageFormat(pattern, locale).format(arguments);
     }
 }

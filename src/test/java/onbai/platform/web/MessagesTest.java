@@ -13,8 +13,8 @@ import java.util.ResourceBundle;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import onbai.course.ItemRules.Shape;
-import onbai.grading.QuestionTypes;
+import onbai.core.course.ItemRules.Shape;
+import onbai.core.grading.QuestionTypes;
 import org.junit.jupiter.api.Test;
 
 class MessagesTest {
@@ -42,7 +42,8 @@ class MessagesTest {
         Map<String, Integer> known = argumentCounts(Language.EN);
         QuestionTypes.RULES.shapes().forEach((type, shape) -> {
             if (shape != Shape.PLAIN && shape != Shape.CARD) {
-                assertThat(known).containsKey("quiz.type" + CaseFormat.LOWER_HYPHEN.to(CaseFormat.UPPER_CAMEL, type));
+                assertThat(known)
+                        .containsKey("practice.type" + CaseFormat.LOWER_HYPHEN.to(CaseFormat.UPPER_CAMEL, type));
                 assertThat(Path.of("src/main/resources/templates/items", type + ".html"))
                         .exists();
             }
@@ -51,9 +52,9 @@ class MessagesTest {
 
     private static Map<String, Integer> argumentCounts(Language language) throws IOException {
         Map<String, Integer> counts = new TreeMap<>();
-        for (Path file : files("src/main/resources/messages")) {
-            String name = file.getFileName().toString().replaceFirst("_.*", "");
-            ResourceBundle bundle = ResourceBundle.getBundle("messages." + name, language.locale());
+        for (Path file : files("src/main/resources/messages/" + language.tag())) {
+            String name = file.getFileName().toString().replace(".properties", "");
+            ResourceBundle bundle = ResourceBundle.getBundle("messages." + language.tag() + "." + name);
             bundle.keySet()
                     .forEach(key -> counts.put(
                             key, new MessageFormat(bundle.getString(key)).getFormatsByArgumentIndex().length));

@@ -79,7 +79,7 @@ class SlowClientsTest {
         assertThat(head).contains("HTTP/1.1 200 OK").anyMatch(line -> line.matches("(?i)content-length: \\d{8}"));
         await().until(() -> Thread.getAllStackTraces().values().stream()
                 .flatMap(Stream::of)
-                .noneMatch(frame -> frame.getClassName().startsWith("onbai.exchange")
+                .noneMatch(frame -> frame.getClassName().startsWith("onbai.authoring.exchange")
                         || frame.getClassName().equals(DownloadWriter.class.getName())));
     }
 

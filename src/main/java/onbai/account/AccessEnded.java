@@ -1,4 +1,0 @@
-package onbai.account;
-
-/** Fired in the transaction that locks an account or gives it to its address's owner: drop what still opens it. */
-public record AccessEnded(long account) {}

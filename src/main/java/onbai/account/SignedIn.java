@@ -1,4 +1,0 @@
-package onbai.account;
-
-/** A new session, and the mark by which its browser will be known at the next sign-in. */
-record SignedIn(String token, String browserMark) {}

@@ -1,0 +1,121 @@
+package onbai.authoring.exchange;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.vertx.core.http.HttpServerRequest;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.core.Response;
+import java.io.BufferedWriter;
+import java.io.OutputStream;
+import java.io.OutputStreamWriter;
+import java.io.Writer;
+import java.time.Clock;
+import java.time.Duration;
+import java.util.Collection;
+import java.util.List;
+import onbai.authoring.exchange.anki.ApkgExport;
+import onbai.authoring.exchange.moodle.GiftExport;
+import onbai.catalog.Catalog;
+import onbai.catalog.LiveCourse;
+import onbai.catalog.Staff;
+import onbai.people.account.Caller;
+import onbai.people.account.Viewer;
+import onbai.platform.database.Database;
+import onbai.platform.ratelimit.Limit;
+import onbai.platform.ratelimit.RateLimiter;
+import onbai.platform.web.Download;
+import onbai.platform.web.SiteUrl;
+import org.jboss.resteasy.reactive.RestQuery;
+import org.jspecify.annotations.Nullable;
+
+/** Downloads: a student's cards and review log, and a course's questions for its authors. */
+@Path("/")
+public class ExportResource {
+    private static final Limit PER_ACCOUNT = new Limit("export", 60, Duration.ofHours(1));
+
+    private final Caller caller;
+    private final Catalog catalog;
+    private final Staff staff;
+    private final StudiedItems studied;
+    private final Database database;
+    private final RateLimiter limiter;
+    private final SiteUrl siteUrl;
+    private final Clock clock;
+
+    ExportResource(
+            Caller caller,
+            Catalog catalog,
+            Staff staff,
+            StudiedItems studied,
+            Database database,
+            RateLimiter limiter,
+            SiteUrl siteUrl,
+            Clock clock) {
+        this.caller = caller;
+        this.catalog = catalog;
+        this.staff = staff;
+        this.studied = studied;
+        this.database = database;
+        this.limiter = limiter;
+        this.siteUrl = siteUrl;
+        this.clock = clock;
+    }
+
+    @GET
+    @Path("export/cards.apkg")
+    public Response cards(@RestQuery @Nullable String course, HttpServerRequest request) {
+        Viewer student = admit();
+        Collection<LiveCourse> courses =
+                course == null || course.isEmpty() ? catalog.courses() : List.of(catalog.course(course));
+        List<ApkgExport.Card> cards = courses.stream()
+                .flatMap(live -> studied.of(student, live).stream())
+                .toList();
+        var export = new ApkgExport(siteUrl.asSeenBy(request), this::file, clock.instant());
+        return Download.of("onbai-cards.apkg", "application/zip", out -> export.write(cards, out));
+    }
+
+    @GET
+    @Path("export/reviews.csv")
+    public Response reviews() {
+        long student = admit().id();
+        return Download.of("onbai-reviews.csv", "text/csv;charset=UTF-8", out -> {
+            try (Writer csv = text(out)) {
+                csv.write("card_id,review_time,review_rating\n");
+                for (String review : database.list(
+                        "select item_id, answered_at, rating from review_log where account_id = ? order by answered_at, number",
+                        row -> row.asLong("item_id") + ","
+                                + row.instant("answered_at").toEpochMilli() + "," + row.asInt("rating") + "\n",
+                        student)) {
+                    csv.write(review);
+                }
+            }
+        });
+    }
+
+    @GET
+    @Path("export/{course}/questions.gift")
+    public Response questions(String course, HttpServerRequest request) {
+        LiveCourse live = catalog.course(course);
+        staff.require(admit(), live, Staff.Role.AUTHOR);
+        String site = siteUrl.asSeenBy(request);
+        return Download.of(
+                live.segment() + ".gift",
+                "text/plain;charset=UTF-8",
+                out -> new GiftExport(live.content(), site, this::file, text(out)).write());
+    }
+
+    private Viewer admit() {
+        Viewer viewer = caller.signedIn();
+        limiter.check(PER_ACCOUNT, Long.toString(viewer.id())).await().indefinitely();
+        return viewer;
+    }
+
+    private byte[] file(String sha256) {
+        return database.one("select content from course_file where sha256 = ?", row -> row.bytes("content"), sha256);
+    }
+
+    private static Writer text(OutputStream out) {
+        return new BufferedWriter(new OutputStreamWriter(out, UTF_8));
+    }
+}

@@ -1,0 +1,105 @@
+package onbai.authoring.exchange.anki;
+
+import com.google.common.base.CharMatcher;
+import com.google.common.base.Splitter;
+import java.io.UncheckedIOException;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import onbai.authoring.exchange.bank.BadInput;
+import onbai.authoring.exchange.bank.ImportLimits;
+import onbai.platform.csv.Rows;
+import onbai.platform.csv.Table.Row;
+
+/** Rows of separated fields, which need no header row, and the {@code #key:value} lines that Anki puts above them. */
+final class DeckFile {
+    static final Pattern HEADER = Pattern.compile(
+            "(?i)#(separator|html|tags|columns|notetype|deck|name|if matches|(?:guid|notetype|deck|tags) column):(.*)");
+
+    private static final Pattern EXCEL_SEPARATOR = Pattern.compile("(?i)\"?sep=(.)\"?");
+    private static final Map<String, Character> SEPARATORS =
+            Map.of("tab", '\t', "comma", ',', "semicolon", ';', "pipe", '|', "colon", ':', "space", ' ');
+
+    private final Map<String, String> headers = new HashMap<>();
+    private final String body;
+    private final char separator;
+
+    DeckFile(String text) {
+        int start = 0;
+        int headerLines = 0;
+        for (String line : Splitter.on('\n').split(text)) {
+            Matcher header = HEADER.matcher(line);
+            Matcher excel = EXCEL_SEPARATOR.matcher(line);
+            if (header.matches()) {
+                headers.put(header.group(1).toLowerCase(Locale.ROOT), header.group(2));
+            } else if (excel.matches()) {
+                headers.put("separator", excel.group(1));
+            } else if (!line.isBlank()) {
+                break;
+            }
+            start = Math.min(text.length(), start + line.length() + 1);
+            headerLines++;
+        }
+        // Emptied, so that the rows keep their line numbers.
+        body = "\n".repeat(headerLines) + text.substring(start);
+        separator = headers.containsKey("separator") ? named(headers.get("separator")) : likeliestSeparator();
+    }
+
+    /** Empty if it is absent. A spreadsheet pads these lines with separators. */
+    String header(String key) {
+        return CharMatcher.is(separator)
+                .trimTrailingFrom(headers.getOrDefault(key, ""))
+                .strip();
+    }
+
+    List<String> columnNames() {
+        return Splitter.on(separator).trimResults().splitToList(header("columns"));
+    }
+
+    static long filledCells(Row row) {
+        return row.cells().stream().filter(cell -> !cell.isEmpty()).count();
+    }
+
+    /** Without the empty ones. */
+    List<Row> rows() {
+        int most = ImportLimits.ENTRIES + Rows.SAMPLE;
+        var quoted = new Rows(body, separator, true);
+        try {
+            return quoted.take(most);
+        } catch (UncheckedIOException misquoted) {
+            if (separator == '\t') {
+                // Tab-separated files are often written with no quoting at all.
+                return new Rows(body, separator, false).take(most);
+            }
+            throw new BadInput(
+                    "Line " + quoted.line()
+                            + ": a quoted field is not closed where it should be. Put the whole field in"
+                            + " quotes, and double each quote inside it.",
+                    misquoted);
+        }
+    }
+
+    private static char named(String value) {
+        Character named = SEPARATORS.get(CharMatcher.anyOf(" \t,;").trimFrom(value.toLowerCase(Locale.ROOT)));
+        String literal = value.isBlank() ? value : value.strip();
+        if (named == null && (literal.length() != 1 || literal.equals("\""))) {
+            throw new BadInput("#separator:" + value + " names no separator. Use tab, comma, semicolon or pipe.");
+        }
+        return named != null ? named : literal.charAt(0);
+    }
+
+    private char likeliestSeparator() {
+        List<Character> likeliest = Rows.likeliestSeparators(body);
+        if (likeliest.isEmpty()) {
+            throw new BadInput("This is no deck or question bank that can be read: it has no questions, and no tab,"
+                    + " comma or semicolon between fronts and backs. If you know its format, name it with --format.");
+        } else if (likeliest.size() > 1) {
+            throw new BadInput("The fields could be separated by any of " + likeliest
+                    + ". Say which in a first line, such as #separator:semicolon.");
+        }
+        return likeliest.get(0);
+    }
+}

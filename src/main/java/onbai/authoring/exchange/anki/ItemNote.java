@@ -1,0 +1,59 @@
+package onbai.authoring.exchange.anki;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import onbai.authoring.exchange.bank.Html;
+import onbai.authoring.exchange.bank.Outbound;
+import onbai.core.course.Item;
+import onbai.core.course.Prose;
+import onbai.core.grading.AnswerForm;
+import onbai.core.grading.QuestionType;
+import onbai.core.grading.QuestionTypes;
+import onbai.core.grading.Showing;
+
+/** An item as the two fields of an Anki note. One with blanks is a cloze note. */
+record ItemNote(boolean cloze, String front, String back) {
+
+    static ItemNote of(Showing showing, Outbound outbound) {
+        Item item = showing.item();
+        QuestionType type = QuestionTypes.of(item);
+        Function<Prose, String> html = prose -> prose.isEmpty() ? "" : outbound.html(prose, showing);
+        String prompt = html.apply(item.prompt());
+        String why = item.field("why").isEmpty() ? "" : "<div>" + html.apply(item.field("why")) + "</div>";
+        if (!item.blanks().isEmpty()) {
+            List<String> keys = type.key(showing);
+            return new ItemNote(true, Outbound.fillGaps(prompt, blank -> deletion(keys.get(blank))), why);
+        } else if (type.options(showing).isEmpty()) {
+            return new ItemNote(false, prompt, html.apply(item.field("back")) + why);
+        }
+        List<String> rows = type.rows(item).stream().map(html).toList();
+        Map<String, String> options = new LinkedHashMap<>();
+        type.options(showing).forEach(option -> options.put(option.id(), html.apply(option.label())));
+        String shown = list("ul", rows.stream()) + list("ul", options.values().stream());
+        List<String> right = type.key(showing);
+        Stream<String> key = IntStream.range(0, right.size())
+                .mapToObj(i -> (rows.isEmpty() ? "" : rows.get(i) + " → ") + options.get(right.get(i)));
+        return new ItemNote(
+                false, prompt + shown, list(type.answerForm(item) == AnswerForm.SEQUENCE ? "ol" : "ul", key) + why);
+    }
+
+    private static String deletion(String key) {
+        String inert = Html.escape(key)
+                .replace(":", "&#58;")
+                .replace("}", "&#125;")
+                .replace("{", "&#123;")
+                .replace("\\", "&#92;");
+        return "{{c1::" + inert + "}}";
+    }
+
+    private static String list(String tag, Stream<String> entries) {
+        String joined = entries.map(entry -> "<li>" + entry + "</li>").collect(joining());
+        return joined.isEmpty() ? "" : "<" + tag + ">" + joined + "</" + tag + ">";
+    }
+}

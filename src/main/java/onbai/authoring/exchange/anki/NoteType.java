@@ -1,0 +1,13 @@
+package onbai.authoring.exchange.anki;
+
+import java.util.List;
+
+/** The fields of a kind of note, and the templates that make its cards. */
+record NoteType(String name, boolean cloze, List<String> fields, List<Card> cards) {
+
+    record Card(String name, Template front, Template back) {
+        Card(String name, String front, String back) {
+            this(name, new Template(front), new Template(back));
+        }
+    }
+}

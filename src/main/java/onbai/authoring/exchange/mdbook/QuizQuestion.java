@@ -1,0 +1,102 @@
+package onbai.authoring.exchange.mdbook;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.google.common.primitives.Ints;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Stream;
+import onbai.authoring.exchange.bank.Answer;
+import onbai.authoring.exchange.bank.Entry;
+import onbai.authoring.exchange.bank.Fences;
+import onbai.authoring.exchange.bank.Question;
+import onbai.authoring.exchange.bank.Text;
+import onbai.authoring.exchange.bank.Unfit;
+
+/** Reads one of a quiz's {@code [[questions]]}. */
+final class QuizQuestion {
+    private final JsonNode question;
+    private final JsonNode answer;
+    private final String context;
+    private final Entry entry;
+
+    QuizQuestion(JsonNode quiz, JsonNode question, Entry entry) {
+        this.question = question;
+        this.entry = entry;
+        answer = question.path("answer");
+        // An item returns in review by itself, so each part of a series repeats what they share.
+        context =
+                quiz.path("multipart").path(question.path("multipart").asText()).asText();
+    }
+
+    void read() {
+        entry.identify(question.path("id").asText(), "");
+        String prompt = question.at("/prompt/prompt").asText();
+        String type = question.path("type").asText();
+        switch (type) {
+            case "MultipleChoice" -> ask(prompt, choice());
+            case "ShortAnswer" -> {
+                List<String> keys = Stream.concat(strings(answer.path("answer")), strings(answer.path("alternatives")))
+                        .toList();
+                ask(prompt.stripTrailing() + "\n\n" + Text.gap(0), new Answer.Typed(List.of(keys), false));
+            }
+            case "Tracing" ->
+                tracing(Fences.around(question.at("/prompt/program").asText().stripTrailing(), "rust"));
+            default -> throw new Unfit("The question type \"" + type + "\" has no equivalent.");
+        }
+    }
+
+    private Answer choice() {
+        List<Answer.Option> options = new ArrayList<>();
+        strings(question.at("/prompt/distractors")).forEach(label -> options.add(option(label, false)));
+        JsonNode index = question.at("/prompt/answerIndex");
+        options.addAll(
+                Ints.constrainToRange(index.asInt(), 0, options.size()),
+                strings(answer.path("answer")).map(label -> option(label, true)).toList());
+        boolean sorted = question.at("/prompt/sortAnswers").asBoolean();
+        if (sorted) {
+            options.sort(Comparator.comparing(option -> option.label().source()));
+        }
+        return new Answer.Choice(options, answer.path("answer").isArray(), sorted || index.isNumber());
+    }
+
+    private void tracing(String program) {
+        if (!answer.has("doesCompile")) {
+            throw new Unfit("It does not say whether the program compiles.");
+        }
+        boolean compiles = answer.path("doesCompile").asBoolean();
+        String output = answer.path("stdout").asText();
+        if (compiles && !output.isBlank()) {
+            ask(
+                    "What does this program print? Type a space for a line break.\n\n" + program + "\n\n" + Text.gap(0),
+                    new Answer.Typed(List.of(List.of(output)), true));
+        } else {
+            String remark = answer.has("lineNumber")
+                    ? "The error is on line " + answer.path("lineNumber").asInt() + "."
+                    : "";
+            var fails = new Answer.Option(Text.plain("It does not compile"), !compiles, Text.plain(remark));
+            ask(
+                    "Does this program compile?\n\n" + program,
+                    new Answer.Choice(List.of(option("It compiles", compiles), fails), false, true));
+        }
+    }
+
+    private void ask(String prompt, Answer expected) {
+        Text explanation = text(question.path("context").asText());
+        entry.ask(new Question("", text(context + "\n\n" + prompt), expected, List.of(), List.of(explanation)));
+    }
+
+    private Answer.Option option(String label, boolean right) {
+        return new Answer.Option(text(label), right, Text.EMPTY);
+    }
+
+    private Text text(String markdown) {
+        return Text.markdown(Fences.rewrite(markdown, line -> line, code -> RustBlocks.plain(code, entry::warn)));
+    }
+
+    private static Stream<String> strings(JsonNode value) {
+        return value.isValueNode()
+                ? Stream.of(value.asText())
+                : value.valueStream().map(JsonNode::asText);
+    }
+}

@@ -1,0 +1,159 @@
+package onbai.authoring.exchange.moodle;
+
+import static java.util.stream.Collectors.joining;
+
+import com.google.common.base.CharMatcher;
+import java.io.IOException;
+import java.io.Writer;
+import java.net.URLConnection;
+import java.util.ArrayList;
+import java.util.Base64;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Function;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import onbai.authoring.exchange.bank.Html;
+import onbai.authoring.exchange.bank.Outbound;
+import onbai.authoring.exchange.bank.Remark;
+import onbai.core.course.Course;
+import onbai.core.course.Item;
+import onbai.core.course.Lesson;
+import onbai.core.course.Prose;
+import onbai.core.grading.AnswerForm;
+import onbai.core.grading.QuestionType;
+import onbai.core.grading.QuestionTypes;
+import onbai.core.grading.Showing;
+import onbai.core.grading.Vocabulary;
+
+/** Writes a course's questions as GIFT, with a category for each lesson. Pictures travel inside the text. */
+public final class GiftExport {
+    private final Course course;
+    private final Outbound outbound;
+    private final Writer out;
+    private final List<Remark> remarks = new ArrayList<>();
+
+    /** @param files gives the content of a course file from its SHA-256 */
+    public GiftExport(Course course, String site, Function<String, byte[]> files, Writer out) {
+        this.course = course;
+        this.out = out;
+        outbound = new Outbound(
+                site,
+                (sha256, name) -> "data:"
+                        + Objects.requireNonNullElse(URLConnection.guessContentTypeFromName(name), "image/png")
+                        + ";base64," + Base64.getEncoder().encodeToString(files.apply(sha256)));
+    }
+
+    /** Returns what GIFT cannot hold. The file says so too, in comments. */
+    public List<Remark> write() throws IOException {
+        for (Lesson lesson : course.lessons()) {
+            if (!lesson.items().isEmpty()) {
+                List<String> path = Stream.of(List.of(course.title()), lesson.modules(), List.of(lesson.title()))
+                        .flatMap(List::stream)
+                        .map(CharMatcher.whitespace()::trimFrom)
+                        .toList();
+                out.write("$CATEGORY: " + Category.write(path).replaceAll("\\R", " ") + "\n\n");
+            }
+            for (Item item : lesson.items()) {
+                write(showing(item, course.lang()), lesson.file() + ":" + item.line());
+            }
+        }
+        out.flush();
+        return remarks;
+    }
+
+    /** One draw of an item's numbers, the same in every export. */
+    private static Showing showing(Item item, String lang) {
+        return IntStream.range(0, 100)
+                .mapToObj(seed -> new Showing(item, lang, Vocabulary.EMPTY, seed))
+                .filter(Showing::canBeAsked)
+                .findFirst()
+                .orElseGet(() -> new Showing(item, lang, Vocabulary.EMPTY, 0));
+    }
+
+    private void write(Showing showing, String where) throws IOException {
+        Item item = showing.item();
+        List<String> questions = questions(showing);
+        for (String loss : losses(showing, questions.size())) {
+            remarks.add(new Remark(where, loss));
+            out.write("// " + item.id() + ": " + loss + "\n");
+        }
+        String tag = QuestionTypes.of(item).answerForm(item) == AnswerForm.RATING
+                ? " " + GiftQuestion.CARD_TAG
+                : "true".equals(item.attributes().get("exact")) ? " " + GiftQuestion.EXACT_TAG : "";
+        for (int i = 0; i < questions.size(); i++) {
+            String id = i == 0 ? item.id() : item.id() + "-" + (i + 1);
+            out.write("// [id:" + id + "]" + tag + "\n::" + id + "::[html]" + questions.get(i) + "\n\n");
+        }
+        out.write(questions.isEmpty() ? "\n" : "");
+    }
+
+    private static List<String> losses(Showing showing, int questions) {
+        Item item = showing.item();
+        if (questions == 0) {
+            return List.of("An item of the type " + item.type() + " has no equivalent, and is left out.");
+        }
+        QuestionType type = QuestionTypes.of(item);
+        Map<String, Boolean> losses = new LinkedHashMap<>();
+        losses.put("Each of its blanks is a question of its own.", questions > 1);
+        losses.put("Its numbers are drawn once.", showing.drawsNumbers());
+        losses.put("Its hint is left out.", !item.field("hint").isEmpty());
+        losses.put("Moodle will shuffle its options.", item.attributes().containsKey("keep-order"));
+        losses.put(
+                "Moodle will ignore case until you say otherwise.",
+                item.attributes().containsKey("exact"));
+        losses.put(
+                "Moodle will accept any text between the two signs of an arrow.",
+                type.spellings(showing).stream()
+                        .anyMatch(keys ->
+                                keys.size() > 1 && keys.stream().anyMatch(key -> key.contains(GiftAnswers.ARROW))));
+        losses.put(
+                "Moodle has no such share for each right option. Import it with Match grades set to Nearest.",
+                type.answerForm(item).isChoice() && type.key(showing).size() > GiftAnswers.MOST_EQUAL_SHARES);
+        return losses.entrySet().stream()
+                .filter(Map.Entry::getValue)
+                .map(Map.Entry::getKey)
+                .toList();
+    }
+
+    private List<String> questions(Showing showing) {
+        Item item = showing.item();
+        QuestionType type = QuestionTypes.of(item);
+        Function<Prose, String> html = prose -> prose.isEmpty() ? "" : outbound.html(prose, showing);
+        var answers = new GiftAnswers(showing, html);
+        String prompt = GiftEscapes.escape(html.apply(item.prompt()));
+        String feedback = Stream.of(item.field("back"), item.field("why"))
+                .filter(part -> !part.isEmpty())
+                .map(html)
+                .collect(joining("<p>"));
+        String end = (feedback.isEmpty() ? "" : "\n\t####" + GiftAnswers.unambiguous(feedback)) + "\n}";
+        return switch (type.answerForm(item)) {
+            case RATING -> List.of(prompt + "{" + end);
+            case WORDS -> perBlank(prompt, item, i -> "{" + answers.words(i) + end);
+            case NUMBERS ->
+                perBlank(
+                        prompt,
+                        item,
+                        i -> "{" + answers.numbers(i) + end
+                                + unit(type.units(showing).get(i)));
+            case ONE_OPTION, SEVERAL_OPTIONS -> List.of(prompt + "{" + answers.choices() + end);
+            case OPTION_PER_ROW -> List.of(prompt + "{" + answers.pairs() + end);
+            case SEQUENCE -> List.of(prompt + "{" + answers.steps() + end);
+            case RUN -> List.of();
+        };
+    }
+
+    /** A GIFT question has one pair of braces. */
+    private static List<String> perBlank(String prompt, Item item, IntFunction<String> answers) {
+        return IntStream.range(0, item.blanks().size())
+                .mapToObj(asked -> Outbound.fillGaps(prompt, blank -> blank == asked ? answers.apply(blank) : "…"))
+                .toList();
+    }
+
+    private static String unit(String unit) {
+        return unit.isEmpty() ? "" : " " + GiftEscapes.escape(Html.escape(unit));
+    }
+}

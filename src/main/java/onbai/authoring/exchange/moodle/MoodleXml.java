@@ -1,0 +1,63 @@
+package onbai.authoring.exchange.moodle;
+
+import com.google.common.base.Ascii;
+import java.io.IOException;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
+import onbai.authoring.exchange.bank.BadInput;
+import onbai.authoring.exchange.bank.Bank;
+import onbai.authoring.exchange.bank.Entry;
+import onbai.authoring.exchange.bank.Format;
+import onbai.authoring.exchange.bank.Html;
+import onbai.authoring.exchange.bank.Input;
+import onbai.authoring.exchange.bank.Question;
+import onbai.authoring.exchange.bank.Text;
+
+/** Moodle's own export of a question bank. */
+public final class MoodleXml implements Format {
+    static final String TAGS_LEFT_OUT = "Its tags are left out.";
+
+    private static final Pattern OPENING = Pattern.compile("\\s*+<(\\?xml|quiz|question|!DOCTYPE)\\b");
+
+    @Override
+    public String name() {
+        return "moodle-xml";
+    }
+
+    @Override
+    public Set<String> extensions() {
+        return Set.of("xml");
+    }
+
+    @Override
+    public boolean recognises(Input input) throws IOException {
+        return OPENING.matcher(input.text()).lookingAt();
+    }
+
+    @Override
+    public void read(Input input, Bank bank) throws IOException {
+        Xml root = Xml.parse(input.text());
+        if (!Set.of("quiz", "question").contains(root.name())) {
+            throw new BadInput("This XML starts with <" + root.name() + ">, and Moodle's starts with <quiz>.");
+        }
+        List<String> category = List.of();
+        for (Xml question : root.name().equals("question") ? List.of(root) : root.all("question")) {
+            if (question.attribute("type").equals("category")) {
+                category = Category.parse(question.value("category"));
+                if (!question.value("info").isEmpty()) {
+                    bank.warn("category " + String.join("/", category), "Its description is left out.");
+                }
+            } else {
+                String name = Ascii.truncate(Html.words(question.value("name")), 60, "…");
+                String where = "question " + (bank.entries().size() + 1) + (name.isEmpty() ? "" : " (" + name + ")");
+                bank.add(where, category, entry -> new XmlQuestion(question, entry).read());
+            }
+        }
+    }
+
+    static void keepAsText(Entry entry, Text essay) {
+        entry.skip("An essay cannot be graded automatically. Its wording is kept as text.");
+        entry.ask(Question.passage(essay));
+    }
+}

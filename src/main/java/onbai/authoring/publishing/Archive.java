@@ -1,0 +1,121 @@
+package onbai.authoring.publishing;
+
+import com.google.common.base.Ascii;
+import com.google.common.base.CharMatcher;
+import com.google.common.base.Splitter;
+import com.google.common.io.ByteStreams;
+import java.io.BufferedOutputStream;
+import java.io.EOFException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipException;
+import java.util.zip.ZipFile;
+import java.util.zip.ZipOutputStream;
+import onbai.core.course.Draft;
+import onbai.platform.web.Refusal;
+
+/** A course on its way to a site: a ZIP file of one folder, named as the author's, with the files that were read. */
+public final class Archive {
+    private static final int MEGABYTES = 250;
+    private static final int MOST_ENTRIES = 50_000;
+    private static final int DEEPEST_PATH = 24;
+    private static final int LONGEST_PATH = 1_000;
+    private static final CharMatcher FORBIDDEN = CharMatcher.javaIsoControl().or(CharMatcher.is('\\'));
+
+    /** Packed and unpacked alike. */
+    static final long MOST_BYTES = (long) MEGABYTES << 20;
+
+    private final Path into;
+    private final Set<Path> made = new HashSet<>();
+    private long bytesLeft = MOST_BYTES;
+
+    private Archive(Path into) {
+        this.into = into;
+    }
+
+    public static void pack(Draft draft, Path zip) throws IOException {
+        long bytes = 0;
+        try (var out = new ZipOutputStream(new BufferedOutputStream(Files.newOutputStream(zip)))) {
+            for (Map.Entry<String, Path> source : draft.sources().entrySet()) {
+                out.putNextEntry(new ZipEntry(draft.folder() + "/" + source.getKey()));
+                bytes += Files.copy(source.getValue(), out);
+                if (bytes > MOST_BYTES) {
+                    throw tooLarge();
+                }
+            }
+        }
+    }
+
+    /** Writes nothing but plain files and folders, all inside the empty folder {@code into}. Returns the course's. */
+    static Path unpack(Path zip, Path into) throws IOException {
+        var archive = new Archive(into);
+        try (var file = new ZipFile(zip.toFile())) {
+            if (file.size() > MOST_ENTRIES) {
+                throw tooLarge();
+            }
+            List<? extends ZipEntry> entries =
+                    file.stream().filter(entry -> !entry.isDirectory()).toList();
+            if (entries.isEmpty()) {
+                throw Refusal.invalid("publishing.notAnArchive");
+            }
+            String folder = entries.get(0).getName().split("/", 2)[0];
+            for (ZipEntry entry : entries) {
+                try (InputStream content = file.getInputStream(entry)) {
+                    archive.write(folder, entry.getName(), content);
+                }
+            }
+            return into.resolve(folder);
+        } catch (ZipException | EOFException | IllegalArgumentException damaged) {
+            // The last is how ZipFile refuses an entry's comment that is not UTF-8.
+            throw Refusal.invalid("publishing.notAnArchive");
+        }
+    }
+
+    static Refusal tooLarge() {
+        return new Refusal(413, "publishing.uploadTooLarge", MEGABYTES, MOST_ENTRIES);
+    }
+
+    /** Counts what really comes out, as the sizes that an archive declares may be false. */
+    private void write(String folder, String name, InputStream content) throws IOException {
+        try {
+            Path file = into.resolve(name).normalize();
+            if (!isPlain(name) || !name.startsWith(folder + "/") || !file.startsWith(into)) {
+                throw badEntry(name);
+            }
+            for (Path path = file; path != null && !path.equals(into); path = path.getParent()) {
+                made.add(path);
+            }
+            if (made.size() > MOST_ENTRIES) {
+                throw tooLarge();
+            }
+            Files.createDirectories(file.getParent());
+            bytesLeft -= Files.copy(ByteStreams.limit(content, bytesLeft + 1), file);
+        } catch (InvalidPathException | FileSystemException clash) {
+            throw badEntry(name);
+        }
+        if (bytesLeft < 0) {
+            throw tooLarge();
+        }
+    }
+
+    private static boolean isPlain(String name) {
+        List<String> steps = Splitter.on('/').splitToList(name);
+        return name.length() <= LONGEST_PATH
+                && steps.size() <= DEEPEST_PATH
+                && FORBIDDEN.matchesNoneOf(name)
+                && steps.stream().noneMatch(Set.of("", ".", "..")::contains);
+    }
+
+    private static Refusal badEntry(String name) {
+        return Refusal.invalid("publishing.badEntry", Ascii.truncate(FORBIDDEN.replaceFrom(name, '?'), 200, "…"));
+    }
+}

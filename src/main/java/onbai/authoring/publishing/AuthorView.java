@@ -1,0 +1,33 @@
+package onbai.authoring.publishing;
+
+import java.time.Instant;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
+import java.util.List;
+import onbai.catalog.LiveLesson;
+
+/**
+ * What the authors' page of a course shows.
+ *
+ * @param site its public address
+ * @param zone the reader's
+ */
+public record AuthorView(
+        CourseRow course,
+        List<LiveLesson> drafts,
+        List<Revisions.Listed> revisions,
+        List<PublishTokens.Listed> tokens,
+        String site,
+        ZoneId zone) {
+    private static final DateTimeFormatter MINUTE = DateTimeFormatter.ofPattern("yyyy-MM-dd HH:mm");
+
+    public String time(Instant at) {
+        return MINUTE.format(at.atZone(zone));
+    }
+
+    /** The number that the next page of revisions starts below, or 0 on the last page. */
+    public int older() {
+        int last = revisions.isEmpty() ? 1 : revisions.get(revisions.size() - 1).number();
+        return last > 1 ? last : 0;
+    }
+}

@@ -1,0 +1,115 @@
+package onbai.authoring.publishing;
+
+import static java.util.stream.Collectors.joining;
+
+import com.google.common.base.CharMatcher;
+import com.google.common.base.Splitter;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import onbai.core.course.Item;
+import onbai.core.course.Prose;
+
+/** What an item asks and what it takes for an answer, without markup, case or the order of options. */
+final class Likeness {
+    /** In trigrams: a wrong letter changes three, and two swapped letters four. */
+    private static final int ONE_TYPO = 4;
+
+    private static final double SMALL_SHARE = 0.25;
+    private static final Splitter WORDS = Splitter.on(' ').omitEmptyStrings();
+
+    /** Equal for two items that students cannot tell apart before they answer. */
+    record Question(String kind, String text, List<String> files) {}
+
+    private final Question question;
+    private final String answer;
+    private final int[] questionTrigrams;
+    private final int[] answerTrigrams;
+
+    Likeness(Item item) {
+        Stream<String> options = item.options().stream()
+                .flatMap(option -> Stream.concat(Stream.of(option.label()), Stream.ofNullable(option.partner())))
+                .map(Prose::text)
+                .sorted();
+        Stream<String> marked = item.options().stream()
+                .filter(Item.Option::marked)
+                .map(option -> option.label().text())
+                .sorted();
+        // An exercise or a lab is told by what it runs; its prompt may be empty.
+        String kind = item.type() + (ItemLineage.isActivity(item.type()) ? item.attributes() : "");
+        question = new Question(
+                kind,
+                plain(Stream.concat(Stream.of(item.prompt().text()), options)),
+                item.prompt().files());
+        answer = plain(Stream.of(
+                        item.blanks().stream(),
+                        marked,
+                        Stream.of(item.field("back").text()))
+                .flatMap(texts -> texts));
+        questionTrigrams = trigrams(question.text());
+        answerTrigrams = trigrams(answer);
+    }
+
+    Question question() {
+        return question;
+    }
+
+    /**
+     * An unchanged answer vouches for a question that changed more. When both change, other numbers or another picture
+     * mean a sibling, such as the next sum of a drill.
+     */
+    boolean isSmallEditOf(Likeness old) {
+        if (!question.kind().equals(old.question.kind())) {
+            return false;
+        }
+        int changed = changed(questionTrigrams, old.questionTrigrams);
+        int length = Math.max(questionTrigrams.length, old.questionTrigrams.length);
+        if (answer.equals(old.answer)) {
+            return changed <= Math.max(ONE_TYPO, SMALL_SHARE * (length + Math.min(length, answerTrigrams.length)));
+        }
+        return changed <= SMALL_SHARE * length
+                && changed(answerTrigrams, old.answerTrigrams) <= SMALL_SHARE * answerTrigrams.length
+                && question.files().equals(old.question.files())
+                && digits().equals(old.digits());
+    }
+
+    /** For {@link Neighbours}: the whole question, the whole answer, and their words singly and in pairs. */
+    int[] tokens() {
+        String text = question.text() + " " + answer;
+        return Stream.of(IntStream.of(question.text().hashCode(), answer.hashCode()), runs(text, 1), runs(text, 2))
+                .flatMapToInt(tokens -> tokens)
+                .distinct()
+                .toArray();
+    }
+
+    /** A hash of each run of so many words. */
+    static IntStream runs(String text, int length) {
+        List<String> words = WORDS.splitToList(text);
+        return IntStream.rangeClosed(0, words.size() - length)
+                .map(start -> words.subList(start, start + length).hashCode());
+    }
+
+    static String plain(Stream<String> texts) {
+        return CharMatcher.whitespace()
+                .trimAndCollapseFrom(texts.collect(joining(" ")), ' ')
+                .toLowerCase(Locale.ROOT);
+    }
+
+    private String digits() {
+        return CharMatcher.inRange('0', '9').retainFrom(question.text() + answer);
+    }
+
+    private static int changed(int[] trigrams, int[] others) {
+        return Math.max(trigrams.length, others.length) - Neighbours.shared(trigrams, others);
+    }
+
+    private static int[] trigrams(String text) {
+        String padded = "  " + text + "  ";
+        int[] trigrams = new int[padded.length() - 2];
+        Arrays.setAll(trigrams, i -> (padded.charAt(i) * 8191 + padded.charAt(i + 1)) * 8191 + padded.charAt(i + 2));
+        Arrays.sort(trigrams);
+        return trigrams;
+    }
+}

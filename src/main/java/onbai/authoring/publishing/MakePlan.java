@@ -1,0 +1,113 @@
+package onbai.authoring.publishing;
+
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.base.CharMatcher;
+import com.google.common.collect.ListMultimap;
+import jakarta.inject.Singleton;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import onbai.authoring.publishing.Plan.Change;
+import onbai.authoring.publishing.Plan.Entry;
+import onbai.authoring.publishing.Plan.Regrade;
+import onbai.catalog.LiveCourse;
+import onbai.catalog.LiveItem;
+import onbai.catalog.LiveLesson;
+import onbai.core.course.Item;
+import onbai.learning.regrade.Rejudge;
+import onbai.platform.database.Database;
+
+/** Works out what putting a revision on the site does to students. Staff count for nothing here. */
+@Singleton
+class MakePlan {
+    private static final int EXCERPT_LENGTH = 70;
+
+    private final Database database;
+    private final Rejudge rejudge;
+
+    MakePlan(Database database, Rejudge rejudge) {
+        this.database = database;
+        this.rejudge = rejudge;
+    }
+
+    Plan run(Past past, LiveCourse next, boolean withdrawn) {
+        var difference = new Difference(past, next);
+        Learners learners = Learners.of(next.id(), difference, database);
+        Map<Long, Regrade> regrades = regrades(next, difference.items.get(Change.REKEYED));
+        Map<Long, Item> gone = Past.versions(
+                difference.items.get(Change.RETIRED).stream()
+                        .map(id -> requireNonNull(difference.oldItems.get(id)).version())
+                        .toList(),
+                database);
+        return new Plan(
+                next.slug(),
+                next.lessons().size(),
+                false,
+                withdrawn,
+                entries(difference.lessons, (change, id) -> {
+                    KnownLesson old = difference.oldLessons.get(id);
+                    Optional<LiveLesson> lesson = next.findLesson(id);
+                    String slug = lesson.map(LiveLesson::slug)
+                            .orElseGet(() -> requireNonNull(old).slug());
+                    String title = lesson.map(LiveLesson::title)
+                            .orElseGet(() -> requireNonNull(old).title());
+                    String from = change == Change.MOVED ? requireNonNull(old).slug() : "";
+                    return new Entry(slug, slug, from, excerpt(title), learners.ofLesson(id), Regrade.NONE);
+                }),
+                entries(difference.items, (change, id) -> {
+                    KnownItem old = difference.oldItems.get(id);
+                    if (change == Change.RETIRED) {
+                        String text = excerpt(
+                                requireNonNull(gone.get(requireNonNull(old).version()))
+                                        .prompt()
+                                        .text());
+                        return new Entry(
+                                old.publicId(), old.lesson().slug(), "", text, learners.ofItem(id), Regrade.NONE);
+                    }
+                    LiveItem item = next.findItem(id).orElseThrow();
+                    return new Entry(
+                            item.publicId(),
+                            item.lesson().slug(),
+                            change == Change.MOVED
+                                    ? requireNonNull(old).lesson().slug()
+                                    : "",
+                            excerpt(item.content().prompt().text()),
+                            learners.ofItem(id),
+                            change == Change.REKEYED ? regrades.getOrDefault(id, Regrade.NONE) : Regrade.NONE);
+                }),
+                learners.total(),
+                regrades.values().stream().reduce(Regrade.NONE, Regrade::plus));
+    }
+
+    private Map<Long, Regrade> regrades(LiveCourse next, List<Long> rekeyed) {
+        Map<Long, Regrade> byItem = new HashMap<>();
+        rejudge.differences(
+                next,
+                rekeyed.stream().flatMap(id -> next.findItem(id).stream()).toList(),
+                found -> byItem.merge(
+                        found.item().id(), found.isRaise() ? new Regrade(1, 0) : new Regrade(0, 1), Regrade::plus));
+        return byItem;
+    }
+
+    private static Map<Change, List<Entry>> entries(
+            ListMultimap<Change, Long> changed, BiFunction<Change, Long, Entry> describe) {
+        Map<Change, List<Entry>> entries = new EnumMap<>(Change.class);
+        changed.asMap()
+                .forEach((change, ids) -> entries.put(
+                        change,
+                        ids.stream().map(id -> describe.apply(change, id)).toList()));
+        return entries;
+    }
+
+    /** One line, with nothing in it that a terminal would obey. */
+    private static String excerpt(String text) {
+        String line = CharMatcher.whitespace().or(CharMatcher.javaIsoControl()).trimAndCollapseFrom(text, ' ');
+        return line.codePointCount(0, line.length()) <= EXCERPT_LENGTH
+                ? line
+                : line.substring(0, line.offsetByCodePoints(0, EXCERPT_LENGTH - 1)) + "…";
+    }
+}

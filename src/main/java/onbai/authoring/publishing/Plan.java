@@ -1,0 +1,84 @@
+package onbai.authoring.publishing;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+
+/**
+ * What a publish or a rollback does to a course and to its students.
+ *
+ * @param unchanged the same content is already on the site
+ * @param withdrawn the course is off the site, and stays so
+ * @param learners how many students have a history with anything that changes
+ */
+public record Plan(
+        String course,
+        int lessons,
+        boolean unchanged,
+        boolean withdrawn,
+        Map<Change, List<Entry>> lessonChanges,
+        Map<Change, List<Entry>> changes,
+        int learners,
+        Regrade regrade) {
+
+    public enum Change {
+        NEW,
+        RESTORED,
+        REWORDED,
+        REKEYED,
+        /** An item to another lesson, or a lesson to another address. */
+        MOVED,
+        RETIRED;
+
+        public String label() {
+            return name().toLowerCase(Locale.ROOT);
+        }
+
+        /** The key of its name in the interface. */
+        public String message() {
+            return "publishing." + label();
+        }
+    }
+
+    /**
+     * A lesson or an item that changes.
+     *
+     * @param id an item's public id, or a lesson's slug
+     * @param lesson the slug of an item's lesson
+     * @param from the slug that a move starts from, else empty
+     * @param text the start of an item's question, or a lesson's title
+     */
+    public record Entry(String id, String lesson, String from, String text, int learners, Regrade regrade) {}
+
+    /** How many recorded answers the new keys would score higher and lower. No score changes until a regrade. */
+    public record Regrade(int raised, int lowered) {
+        static final Regrade NONE = new Regrade(0, 0);
+
+        public int total() {
+            return raised + lowered;
+        }
+
+        Regrade plus(Regrade other) {
+            return new Regrade(raised + other.raised, lowered + other.lowered);
+        }
+    }
+
+    static Plan unchanged(String course, int lessons, boolean withdrawn) {
+        return new Plan(course, lessons, true, withdrawn, Map.of(), Map.of(), 0, Regrade.NONE);
+    }
+
+    /** The public ids of the items that change in this way. */
+    public List<String> items(Change change) {
+        return changes.getOrDefault(change, List.of()).stream().map(Entry::id).toList();
+    }
+
+    /** For a terminal, with a few examples of each change. */
+    public List<String> lines() {
+        return new PlanText(this, PlanText.FEW).lines();
+    }
+
+    /** For a terminal, with every change to what students already have. */
+    public List<String> allLines() {
+        return new PlanText(this, Integer.MAX_VALUE).lines();
+    }
+}

@@ -1,0 +1,101 @@
+package onbai.authoring.publishing;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.common.base.CharMatcher;
+import com.google.common.hash.Hashing;
+import jakarta.inject.Singleton;
+import java.text.Normalizer;
+import java.time.Clock;
+import java.time.Instant;
+import java.util.List;
+import onbai.people.account.Viewer;
+import onbai.platform.database.Database;
+import onbai.platform.web.LinkCode;
+import onbai.platform.web.Refusal;
+import org.jspecify.annotations.Nullable;
+
+/** Secrets that let an author's machine or CI publish one course, and do nothing else. Only their hashes are kept. */
+@Singleton
+public class PublishTokens {
+    /** Lets a scanner for leaked secrets know one. */
+    private static final String PREFIX = "onbai_publish_";
+
+    private static final int LONGEST_NAME = 60;
+    private static final int MOST_PER_COURSE = 50;
+
+    /** {@code maker} is a person's name, or empty for a command on the server. */
+    public record Listed(
+            String name,
+            String maker,
+            Instant createdAt,
+            @Nullable Instant usedAt) {}
+
+    private final Database database;
+    private final Clock clock;
+
+    PublishTokens(Database database, Clock clock) {
+        this.database = database;
+        this.clock = clock;
+    }
+
+    /** Returns the secret, which cannot be had again. */
+    public String create(CourseRow course, String typedName, @Nullable Viewer maker) {
+        String name = tidy(typedName);
+        if (name.isEmpty() || name.length() > LONGEST_NAME) {
+            throw Refusal.invalid("publishing.tokenNameLength", LONGEST_NAME);
+        } else if (list(course).size() >= MOST_PER_COURSE) {
+            throw new Refusal(409, "publishing.tooManyTokens", MOST_PER_COURSE);
+        }
+        String token = PREFIX + LinkCode.create();
+        int added = database.update(
+                """
+                insert into publish_token (course_id, account_id, name, token_hash, created_at)
+                values (?, ?, ?, ?, ?) on conflict do nothing""", course.id(), maker == null ? null : maker.id(), name, hash(token), clock.instant());
+        if (added == 0) {
+            throw new Refusal(409, "publishing.tokenNameTaken", name);
+        }
+        return token;
+    }
+
+    public List<Listed> list(CourseRow course) {
+        return database.list(
+                """
+                select token.name, coalesce(account.name, '') as maker, token.created_at, used_at
+                from publish_token token left join account on account.id = account_id
+                where course_id = ? order by token.id""",
+                row -> new Listed(
+                        row.text("name"), row.text("maker"), row.instant("created_at"), row.instantOrNull("used_at")),
+                course.id());
+    }
+
+    public void revoke(CourseRow course, String name) {
+        if (database.update("delete from publish_token where course_id = ? and name = ?", course.id(), tidy(name))
+                == 0) {
+            throw new Refusal(404, "publishing.noToken", name);
+        }
+    }
+
+    /** Returns the token's name. One refusal covers every cause, so it tells a stranger nothing about the course. */
+    String admit(String course, @Nullable String token) {
+        return database.first("""
+                        update publish_token token set used_at = ? from course
+                        where token_hash = ? and course.id = course_id and slug = ? and (
+                          account_id is null
+                          or exists (select from account where account.id = token.account_id and admin)
+                          or exists (select from course_staff staff
+                                     where (staff.account_id, staff.course_id, role) = (token.account_id, course.id, 'author')))
+                        returning name""", row -> row.text("name"), clock.instant(), hash(token == null ? "" : token), course)
+                .orElseThrow(() -> new Refusal(401, "publishing.badToken", course));
+    }
+
+    private static String tidy(String name) {
+        return CharMatcher.whitespace()
+                .or(CharMatcher.javaIsoControl())
+                .trimAndCollapseFrom(Normalizer.normalize(name, Normalizer.Form.NFC), ' ');
+    }
+
+    private static byte[] hash(String token) {
+        return Hashing.sha256().hashString(token, UTF_8).asBytes();
+    }
+}

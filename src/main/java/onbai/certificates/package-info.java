@@ -1,2 +1,0 @@
-/** Certificates of completion, which anyone who has the address can verify. */
-package onbai.certificates;

@@ -1,2 +1,0 @@
-/** Checkpoints: graded attempts whose answers are saved one by one and judged together, and a student's results. */
-package onbai.checkpoint;

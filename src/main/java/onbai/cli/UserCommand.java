@@ -1,6 +1,0 @@
-package onbai.cli;
-
-import picocli.CommandLine.Command;
-
-@Command(name = "user", description = "Manage accounts.", subcommands = UserAddCommand.class)
-final class UserCommand {}

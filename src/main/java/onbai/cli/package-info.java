@@ -1,5 +1,0 @@
-/**
- * The command line. A command is one class, named in {@link onbai.cli.Main}. Those that need the database open a
- * {@link onbai.cli.Site}, which starts the servers and then Quarkus; the others start neither.
- */
-package onbai.cli;

@@ -1,0 +1,52 @@
+package onbai.core.grading;
+
+import java.util.List;
+import onbai.core.course.Item;
+import onbai.core.course.ItemRules.Shape;
+
+/** A code exercise's place in a lesson. Its answers are run in a sandbox, so none is graded here. */
+final class Code implements QuestionType {
+    private static final String EXERCISE = "exercise";
+
+    @Override
+    public String name() {
+        return "code";
+    }
+
+    @Override
+    public Shape shape() {
+        return Shape.PLAIN;
+    }
+
+    @Override
+    public AnswerForm answerForm(Item item) {
+        return AnswerForm.RUN;
+    }
+
+    @Override
+    public List<String> faults(Item item, String lang) {
+        String name = item.attributes().getOrDefault(EXERCISE, "true");
+        if (name.equals("true")) {
+            return List.of(
+                    "This item names no exercise. Write \"::: code exercise=NAME\", with a folder of exercises/.");
+        }
+        return Exercise.of(item).faults().stream()
+                .map(fault -> "exercises/" + name + "/" + fault)
+                .toList();
+    }
+
+    @Override
+    public Grade grade(Showing showing, List<String> answer) {
+        return Grade.UNREADABLE;
+    }
+
+    @Override
+    public List<String> key(Showing showing) {
+        return List.of();
+    }
+
+    @Override
+    public String keyFingerprint(Item item) {
+        return item.attachments().getOrDefault(Exercise.CASES, "");
+    }
+}

@@ -1,0 +1,94 @@
+package onbai.core.grading;
+
+import java.math.BigDecimal;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.DoubleFunction;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import onbai.core.course.Item;
+
+/** An item's {@code Given:} lines: each names a range to draw from, a list to draw from, or a formula. */
+final class Givens {
+    static final String FIELD = "given";
+
+    private static final int MAX_NAMES = 30;
+    private static final long MAX_VALUES = 1_000_000_000_000L;
+    private static final String NAME = "[A-Za-z_][A-Za-z0-9_]*+";
+    private static final String NUMBER = "-?\\d{1,18}(?:\\.\\d{1,18})?";
+    private static final Pattern SEPARATOR = Pattern.compile("[;\\n]|,(?= *+" + NAME + " *+=)");
+    private static final Pattern DEFINITION = Pattern.compile("(" + NAME + ") *+= *+(.+)");
+    private static final Pattern RANGE =
+            Pattern.compile("(" + NUMBER + ") *\\.\\. *(" + NUMBER + ")(?: +step +(" + NUMBER + "))?");
+    private static final Pattern LIST = Pattern.compile(NUMBER + "(?:, ++" + NUMBER + ")++");
+
+    /** The first group marks a TeX argument, as in {@code \frac{a}{b}}, which keeps its braces. */
+    private static final Pattern USE = Pattern.compile("(\\\\[A-Za-z]++|(?<=[}^_]))?\\{(" + NAME + ")}");
+
+    private Givens() {}
+
+    static Map<String, Double> draw(Item item, long seed) {
+        Map<String, Double> numbers = new LinkedHashMap<>();
+        for (String part : SEPARATOR.split(item.field(FIELD).markdown(), -1)) {
+            if (part.isBlank()) {
+                continue;
+            }
+            Matcher definition = DEFINITION.matcher(part.strip());
+            if (!definition.matches()) {
+                throw new Malformed(
+                        "\"" + part.strip() + "\" defines no number. Write \"Given: name = 200..900 step 100\","
+                                + " with a name of unaccented letters, digits and _.");
+            }
+            String name = definition.group(1);
+            if (numbers.put(name, value(definition.group(2), Showing.dice(seed, name), numbers)) != null) {
+                throw new Malformed("\"" + name + "\" is given twice. Rename one.");
+            } else if (numbers.size() > MAX_NAMES) {
+                throw new Malformed("An item may be given " + MAX_NAMES + " numbers. Split it.");
+            }
+        }
+        return numbers;
+    }
+
+    /** Braces around anything but a given name stay as they are. */
+    static String fill(String text, Map<String, Double> numbers, DoubleFunction<String> writer) {
+        return USE.matcher(text).replaceAll(use -> {
+            Double value = numbers.get(use.group(2));
+            if (value == null) {
+                return "$0";
+            }
+            return use.group(1) == null ? writer.apply(value) : "$1{" + writer.apply(value) + "}";
+        });
+    }
+
+    private static double value(String text, long dice, Map<String, Double> earlier) {
+        Matcher range = RANGE.matcher(text);
+        if (range.matches()) {
+            return fromRange(range, dice);
+        } else if (LIST.matcher(text).matches()) {
+            List<String> values = List.of(text.split(",", -1));
+            return Double.parseDouble(values.get(Math.floorMod(dice, values.size())));
+        } else if (text.contains("..")) {
+            throw new Malformed("\"" + text + "\" is no range. Write plain numbers with a decimal point, as in"
+                    + " \"0.5..2.5 step 0.5\".");
+        }
+        return Formula.evaluate(text, earlier);
+    }
+
+    /** Without a step, it goes by the last digit that the ends have. */
+    private static double fromRange(Matcher range, long dice) {
+        var low = new BigDecimal(range.group(1));
+        BigDecimal width = new BigDecimal(range.group(2)).subtract(low);
+        BigDecimal step = range.group(3) == null ? width.ulp() : new BigDecimal(range.group(3));
+        if (width.signum() < 0 || step.signum() <= 0) {
+            throw new Malformed(
+                    "The range \"" + range.group() + "\" is empty. Go from low to high, by a step above 0.");
+        }
+        BigDecimal steps = width.divideToIntegralValue(step);
+        if (steps.doubleValue() >= MAX_VALUES) {
+            throw new Malformed("The range \"" + range.group() + "\" has over 10^12 values. Give it a larger step.");
+        }
+        long taken = Math.floorMod(dice, steps.longValue() + 1);
+        return low.add(step.multiply(BigDecimal.valueOf(taken))).doubleValue();
+    }
+}

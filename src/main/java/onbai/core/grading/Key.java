@@ -1,0 +1,73 @@
+package onbai.core.grading;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+
+/**
+ * One accepted spelling of a blank.
+ *
+ * @param spelling as the author wrote it
+ * @param exact whether case and a full stop count, and nothing is close
+ */
+record Key(String spelling, boolean exact) {
+    private static final Pattern SEPARATOR = Pattern.compile("(?<!\\\\)\\|");
+    private static final Pattern WORD_HYPHEN = Pattern.compile("(?<=\\p{L}{2})-(?=\\p{L}{2})");
+
+    /** Reads {@code a|b}, in which {@code \|} is a literal bar. Gives at least one key. */
+    static List<Key> parse(String blank, boolean exact) {
+        return Arrays.stream(SEPARATOR.split(blank, -1))
+                .map(spelling -> new Key(spelling.replace("\\|", "|").strip(), exact))
+                .toList();
+    }
+
+    /** The form in which answers and keys are compared. */
+    static String form(String text, boolean exact) {
+        return exact ? TextForms.literal(text) : TextForms.canonical(text);
+    }
+
+    String form() {
+        return form(spelling, exact);
+    }
+
+    /** Correct, close or wrong, for an answer in its {@link #form(String, boolean) form}. */
+    Verdict judge(String typed, Vocabulary vocabulary) {
+        String form = form();
+        if (typed.equals(form)) {
+            return Verdict.CORRECT;
+        }
+        // Nothing close is more than a letter longer, so a long answer costs no further work.
+        if (exact || typed.length() > form.length() + 1) {
+            return Verdict.WRONG;
+        }
+        boolean close = unhyphenated(typed).equals(unhyphenated(form))
+                || unhyphenated(typed).equals(TextForms.fold(unhyphenated(form)))
+                || Slip.between(form, typed)
+                        .filter(slip -> !vocabulary.contains(slip.typed()))
+                        .filter(slip -> !acronyms().contains(slip.meant()))
+                        .isPresent();
+        return close ? Verdict.CLOSE : Verdict.WRONG;
+    }
+
+    /** All that grading depends on. It holds no tab and no line break. */
+    String fingerprint() {
+        return exact ? "exact " + form() : acronyms() + " " + form();
+    }
+
+    /** The words that are long enough for a slip but allow none: {@code HTTP} is not a slip for {@code HTTPS}. */
+    private List<String> acronyms() {
+        return TextForms.WORD
+                .matcher(TextForms.literal(spelling))
+                .results()
+                .map(MatchResult::group)
+                .filter(word -> Slip.canOccurIn(word) && word.equals(word.toUpperCase(Locale.ROOT)))
+                .map(TextForms::canonical)
+                .toList();
+    }
+
+    private static String unhyphenated(String text) {
+        return text.indexOf('-') < 0 ? text : WORD_HYPHEN.matcher(text).replaceAll(" ");
+    }
+}

@@ -1,0 +1,66 @@
+package onbai.core.grading;
+
+import static java.util.stream.Collectors.toUnmodifiableMap;
+
+import java.util.List;
+import java.util.Map;
+import java.util.stream.LongStream;
+import onbai.core.course.Item;
+import onbai.core.course.ItemRules;
+import onbai.core.course.Lesson;
+
+/** Every question type. A new one is registered by a line in {@link #ALL}. */
+public final class QuestionTypes {
+    private static final List<QuestionType> ALL = List.of(
+            new Blank(), new Card(), new Choice(), new Numeric(), new Order(), new Match(), new Code(), new Lab());
+
+    private static final int TRIAL_DRAWS = 50;
+
+    private static final Map<String, QuestionType> BY_NAME =
+            ALL.stream().collect(toUnmodifiableMap(QuestionType::name, type -> type));
+
+    public static final ItemRules RULES =
+            new Rules(ALL.stream().collect(toUnmodifiableMap(QuestionType::name, QuestionType::shape)));
+
+    private QuestionTypes() {}
+
+    /** The type of an item that was read under {@link #RULES}. */
+    public static QuestionType of(Item item) {
+        QuestionType type = BY_NAME.get(item.type());
+        if (type == null) {
+            throw new IllegalArgumentException("Item " + item.id() + " has the unknown type " + item.type());
+        }
+        return type;
+    }
+
+    private record Rules(Map<String, Shape> shapes) implements ItemRules {
+        @Override
+        public List<String> faults(Item item, String lang) {
+            try {
+                List<String> faults = of(item).faults(item, lang);
+                return faults.isEmpty() && !item.field(Givens.FIELD).isEmpty() ? faultsOfDraws(item, lang) : faults;
+            } catch (Malformed malformed) {
+                return List.of(String.valueOf(malformed.getMessage()));
+            }
+        }
+
+        @Override
+        public List<Fault> faults(Lesson lesson, List<Lesson> course) {
+            return CheckpointRules.faults(lesson, course);
+        }
+
+        private static List<String> faultsOfDraws(Item item, String lang) {
+            Shape shape = of(item).shape();
+            if (shape == Shape.CARD || shape == Shape.PLAIN) {
+                return List.of("A " + item.type() + " item draws no numbers. Remove its \"Given:\" line.");
+            }
+            return LongStream.range(0, TRIAL_DRAWS)
+                    .mapToObj(seed -> new Showing(item, lang, Vocabulary.EMPTY, seed))
+                    .filter(showing -> !showing.canBeAsked())
+                    .limit(1)
+                    .map(showing -> "A formula here has no result for " + showing.numbers()
+                            + ". Narrow the ranges in \"Given:\".")
+                    .toList();
+        }
+    }
+}

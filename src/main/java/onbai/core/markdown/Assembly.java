@@ -1,0 +1,152 @@
+package onbai.core.markdown;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.common.base.Strings;
+import com.google.common.collect.Comparators;
+import com.google.common.collect.SetMultimap;
+import com.google.common.hash.Hasher;
+import com.google.common.hash.Hashing;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import onbai.core.course.Access;
+import onbai.core.course.Course;
+import onbai.core.course.Draft;
+import onbai.core.course.ItemRules;
+import onbai.core.course.Lesson;
+import onbai.core.course.Prose;
+
+/** Puts a course together from its pages, and checks what no single page can. */
+final class Assembly {
+    private final Surroundings around;
+    private final Book book;
+    private final Map<String, Page> pages;
+    private final Problems problems;
+    private final Page about;
+    private final Access access;
+    private final SetMultimap<String, String> titleAnchors;
+    private final Map<String, String> indexTitles = new HashMap<>();
+    private final Map<String, String> moduleTitles = new HashMap<>();
+
+    /** The innermost folder that holds every lesson, if its index titles the course; folders below it are modules. */
+    private final String top;
+
+    Assembly(Surroundings around, Map<String, Page> pages, Problems problems) {
+        this.around = around;
+        this.book = around.book();
+        this.pages = pages;
+        this.problems = problems;
+        this.about = Objects.requireNonNull(pages.get(CourseFiles.COURSE));
+        this.access = about.source().front().access(Access.OPEN);
+        this.titleAnchors = Anchors.check(pages, problems);
+        pages.forEach((file, page) -> {
+            if (Names.isIndex(file) && !page.source().front().draft()) {
+                page.title().ifPresent(title -> indexTitles.putIfAbsent(Names.parent(file), title));
+            }
+        });
+        String common = Names.parent(
+                around.slugs().keySet().stream().reduce(Strings::commonPrefix).orElse(""));
+        boolean isUntitled = about.title().isEmpty() && book.fact("title").isEmpty();
+        this.top = isUntitled && indexTitles.containsKey(common) ? common : book.folder();
+    }
+
+    Draft draft(String folder, ItemRules rules) {
+        List<Lesson> unsettled = new ArrayList<>();
+        Map<String, Path> files = new HashMap<>();
+        Hasher digest = Hashing.sha256().newHasher().putString(book.toString(), UTF_8);
+        pages.forEach((file, page) -> {
+            String slug = around.slugs().get(file);
+            if (slug != null) {
+                unsettled.add(lesson(slug, page, folder));
+            } else {
+                page.items()
+                        .forEach(item ->
+                                problems.in(file).error(item.line(), "Items belong in lessons. Move this one."));
+            }
+            page.assets()
+                    .forEach(asset -> files.merge(asset.hash(), around.files().path(asset.file()), Comparators::min));
+            digest.putString(page.digest(), UTF_8);
+        });
+        List<Lesson> lessons = ItemIds.settle(unsettled, problems);
+        for (Lesson lesson : lessons) {
+            rules.faults(lesson, lessons)
+                    .forEach(fault -> problems.in(lesson.file()).error(Math.max(1, fault.line()), fault.message()));
+        }
+        FrontMatter front = about.source().front();
+        Course course = new Course(
+                around.course(),
+                about.title()
+                        .or(() -> book.fact("title"))
+                        .or(() -> Optional.ofNullable(indexTitles.get(top)))
+                        .orElse(Names.title(folder)),
+                around.lang(),
+                front.text("author").or(() -> book.fact("author")).orElse(null),
+                access,
+                about.body(),
+                front.settings(),
+                lessons);
+        for (Page page : pages.values()) {
+            problems.addAll(page.source().problems());
+            problems.addAll(page.problems());
+        }
+        Map<String, Path> sources = new HashMap<>(around.files().used());
+        sources.putAll(around.exercises().used());
+        return new Draft(
+                course, Map.copyOf(files), problems.sorted(), digest.hash().toString(), folder, Map.copyOf(sources));
+    }
+
+    private Lesson lesson(String slug, Page page, String folder) {
+        String file = page.source().file();
+        FrontMatter front = page.source().front();
+        Book.Chapter chapter = book.chapters().get(file);
+        return new Lesson(
+                slug,
+                page.title().orElseGet(() -> {
+                    String namesake = Slugs.namesake(book.inside(file));
+                    return Names.title(namesake.isEmpty() ? folder : Names.last(namesake));
+                }),
+                front.kind(),
+                front.access(access),
+                front.draft(),
+                chapter != null ? chapter.modules() : modules(Names.parent(file)),
+                file,
+                front.settings(),
+                withAnchors(page.body(), titleAnchors.get(file)),
+                page.outline(),
+                page.items());
+    }
+
+    private static Prose withAnchors(Prose body, Set<String> anchors) {
+        if (anchors.isEmpty()) {
+            return body;
+        }
+        String places = anchors.stream().map(id -> "<a id=\"" + id + "\"></a>").collect(Collectors.joining());
+        return new Prose(body.markdown(), places + body.html(), body.text(), body.files());
+    }
+
+    private List<String> modules(String path) {
+        List<String> titles = new ArrayList<>();
+        for (String module = path; module.length() > top.length(); module = Names.parent(module)) {
+            titles.add(0, moduleTitles.computeIfAbsent(module, this::moduleTitle));
+        }
+        return List.copyOf(titles);
+    }
+
+    private String moduleTitle(String module) {
+        String byIndex = indexTitles.getOrDefault(module, Names.title(Names.last(module)));
+        Page page = pages.get(Names.join(module, CourseFiles.MODULE));
+        if (page == null) {
+            return byIndex;
+        }
+        boolean isOnlyATitle = Line.trim(page.source().body()).size() == 1
+                && !page.body().text().isEmpty();
+        return page.title().orElse(isOnlyATitle ? page.body().text() : byIndex);
+    }
+}

@@ -1,0 +1,141 @@
+package onbai.core.markdown;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import onbai.core.course.Access;
+import onbai.core.course.Draft;
+import onbai.core.course.ItemRules;
+import onbai.core.course.Lesson;
+
+/**
+ * Reads one course, again and again. Front matter comes first, as links need every lesson's slug; then each page is
+ * parsed, unless the last reading's still holds.
+ */
+final class CourseReader {
+    private final Path root;
+    private final String folder;
+    private final ItemRules rules;
+    private final Fingerprints fingerprints;
+
+    /** Of the last reading, by file. */
+    private Map<String, Page> pages = Map.of();
+
+    CourseReader(Path root, ItemRules rules, Fingerprints fingerprints) {
+        this.fingerprints = fingerprints;
+        this.root = root;
+        this.folder = Names.of(root);
+        this.rules = rules;
+    }
+
+    Draft read(Problems problems) {
+        CourseFiles files = new CourseFiles(root, fingerprints, problems);
+        Book book = new BookReader(files, problems).read();
+        Source about = source(CourseFiles.COURSE, FrontMatter.COURSE_KEYS, files, problems);
+        List<Source> lessons = book.lessons(files, problems).parallelStream()
+                .map(file -> source(file, FrontMatter.LESSON_KEYS, files, problems))
+                .toList();
+        if (lessons.isEmpty() && files.isWhole()) {
+            String where = book.folder().isEmpty() ? "This folder" : "The folder of pages, " + book.folder() + ",";
+            problems.in(files.has(CourseFiles.COURSE) ? CourseFiles.COURSE : ".")
+                    .error(1, where + " holds no lesson. Add a Markdown file, such as 01-introduction.md.");
+        }
+        Access access = about.front().access(Access.OPEN);
+        Surroundings around = new Surroundings(
+                Names.slug(folder),
+                about.front()
+                        .lang()
+                        .or(() -> book.fact("lang").flatMap(FrontMatter::languageTag))
+                        .orElseGet(() -> guessLang(lessons)),
+                book,
+                Slugs.assign(lessons, book, folder, problems),
+                guarded(lessons, access),
+                files,
+                new ExerciseFolders(root));
+
+        List<Source> sources = new ArrayList<>(lessons);
+        sources.add(about);
+        moduleFiles(lessons, files)
+                .forEach(file -> sources.add(source(file, FrontMatter.MODULE_KEYS, files, problems)));
+        Map<String, Page> read = new LinkedHashMap<>();
+        sources.parallelStream()
+                .map(source -> page(source, around))
+                .toList()
+                .forEach(page -> read.put(page.source().file(), page));
+        pages = read;
+        return new Assembly(around, pages, problems).draft(folder, rules);
+    }
+
+    /** Writes into the files the id of each item that has none, and counts them. */
+    int stampIds(Problems problems) throws IOException {
+        Draft draft = read(problems);
+        CourseFiles files = new CourseFiles(root, fingerprints, problems);
+        int stamped = 0;
+        for (Lesson lesson : draft.course().lessons()) {
+            Page page = Objects.requireNonNull(pages.get(lesson.file()));
+            boolean isUnchanged = files.hash(lesson.file(), CourseLimits.MARKDOWN_BYTES)
+                    .equals(Optional.of(page.source().hash()));
+            if (isUnchanged && !page.problems().hasErrors()) {
+                stamped += IdStamps.write(files.path(lesson.file()), lesson.items(), page.blocks());
+            }
+        }
+        return stamped;
+    }
+
+    private Source source(String file, Set<String> keys, CourseFiles files, Problems problems) {
+        String hash = files.hash(file, CourseLimits.MARKDOWN_BYTES).orElse("");
+        Page last = pages.get(file);
+        return last != null && last.source().hash().equals(hash)
+                ? last.source()
+                : Source.read(file, hash, keys, files, problems.another());
+    }
+
+    private Page page(Source source, Surroundings around) {
+        Page last = pages.get(source.file());
+        return last != null && last.isCurrent(source, around) ? last : new PageReader(source, around, rules).read();
+    }
+
+    private static String guessLang(List<Source> lessons) {
+        return lessons.stream().mapToLong(Source::vietnamese).sum() > 0 ? "vi" : "en";
+    }
+
+    /** It errs on the safe side: a gate counts for its own module too. */
+    private static Set<String> guarded(List<Source> lessons, Access ofCourse) {
+        Set<String> guarded = new HashSet<>();
+        boolean pastGate = false;
+        for (Source lesson : lessons) {
+            FrontMatter front = lesson.front();
+            Lesson.Kind kind = front.kind();
+            if (front.draft()
+                    || kind == Lesson.Kind.CHECKPOINT
+                    || front.access(ofCourse) != Access.OPEN
+                    || (pastGate && kind != Lesson.Kind.CHEATSHEET)) {
+                guarded.add(lesson.file());
+            }
+            pastGate |= kind == Lesson.Kind.CHECKPOINT
+                    && front.text("gate").orElse("").matches("(?i)true|yes");
+        }
+        return guarded;
+    }
+
+    private static List<String> moduleFiles(List<Source> lessons, CourseFiles files) {
+        Set<String> folders = new TreeSet<>();
+        for (Source lesson : lessons) {
+            for (String module = Names.parent(lesson.file()); !module.isEmpty(); module = Names.parent(module)) {
+                folders.add(module);
+            }
+        }
+        return folders.stream()
+                .map(module -> Names.join(module, CourseFiles.MODULE))
+                .filter(files::has)
+                .toList();
+    }
+}

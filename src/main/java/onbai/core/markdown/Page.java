@@ -1,0 +1,33 @@
+package onbai.core.markdown;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import onbai.core.course.Item;
+import onbai.core.course.Lesson;
+import onbai.core.course.Prose;
+
+/**
+ * What one Markdown file says.
+ *
+ * @param blocks where each item is written
+ * @param answers what it was told of the course
+ * @param digest covers the file and those answers
+ */
+record Page(
+        Source source,
+        Optional<String> title,
+        Prose body,
+        List<Lesson.Heading> outline,
+        List<Item> items,
+        List<ItemBlock> blocks,
+        Anchors anchors,
+        Set<Surroundings.Asset> assets,
+        Problems problems,
+        List<Lookups.Answer> answers,
+        String digest) {
+
+    boolean isCurrent(Source now, Surroundings surroundings) {
+        return source.hash().equals(now.hash()) && answers.stream().allMatch(answer -> answer.holdsIn(surroundings));
+    }
+}

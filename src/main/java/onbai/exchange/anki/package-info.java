@@ -1,2 +1,0 @@
-/** Anki's packages, in both directions, and decks saved as text, CSV or TSV. */
-package onbai.exchange.anki;

@@ -1,2 +1,0 @@
-/** What every import format reads into, and the folder's writer reads from. It knows no format's syntax. */
-package onbai.exchange.bank;

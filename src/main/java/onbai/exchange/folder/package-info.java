@@ -1,2 +1,0 @@
-/** Writes a bank as a course folder, in Markdown that reads as if its author had typed it. */
-package onbai.exchange.folder;

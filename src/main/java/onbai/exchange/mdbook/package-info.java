@@ -1,2 +1,0 @@
-/** An mdBook, with the TOML quizzes of mdbook-quiz. */
-package onbai.exchange.mdbook;

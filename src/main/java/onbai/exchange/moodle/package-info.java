@@ -1,2 +1,0 @@
-/** Moodle's question formats: GIFT in both directions, Aiken, XML, and the embedded answers of cloze questions. */
-package onbai.exchange.moodle;

@@ -1,5 +1,0 @@
-/**
- * The ways in and out: {@link onbai.exchange.ImportCourse} turns other programs' decks and question banks into a course
- * folder, and the exports hand cards, review logs and questions back.
- */
-package onbai.exchange;

@@ -1,5 +1,0 @@
-/**
- * Code exercises: their page and API, drafts and submissions. A submission waits in the job queue, runs in a sandbox,
- * and is compared with the expected results outside it. {@code onbai.grading.Exercise} reads the authors' folders.
- */
-package onbai.exercise;

@@ -1,0 +1,123 @@
+package onbai.learning.access;
+
+import com.google.common.base.Suppliers;
+import io.smallrye.mutiny.Uni;
+import jakarta.inject.Singleton;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import onbai.catalog.LiveCourse;
+import onbai.catalog.LiveLesson;
+import onbai.core.course.Access;
+import onbai.people.account.Caller;
+import onbai.people.account.Viewer;
+import onbai.platform.database.Database;
+import onbai.platform.web.LocalPath;
+import onbai.platform.web.Refusal;
+import onbai.platform.web.Worker;
+
+/** The one access check. Every way to a lesson's text, items or files asks it, and it never reads a cache. */
+@Singleton
+public class Gate {
+
+    private record Rights(boolean staff, boolean premium, List<Long> passedCheckpoints) {
+        static final Rights NONE = new Rights(false, false, List.of());
+    }
+
+    private final Database database;
+
+    Gate(Database database) {
+        this.database = database;
+    }
+
+    /** For routes on the event loop. A public lesson costs nothing, not even a look at the session. */
+    public Uni<LiveLesson> admit(Caller caller, LiveLesson lesson) {
+        if (isPublic(lesson)) {
+            return Uni.createFrom().item(lesson);
+        }
+        return caller.find().chain(viewer -> {
+            Supplier<LiveLesson> check = () -> pass(viewer, lesson.course()).admit(lesson);
+            return needsRights(lesson) ? Worker.call(check) : Uni.createFrom().item(check);
+        });
+    }
+
+    public Pass pass(Optional<Viewer> viewer, LiveCourse course) {
+        return new Pass(viewer, course);
+    }
+
+    /** In an author's preview, everything is. */
+    public static boolean isPublic(LiveLesson lesson) {
+        return lesson.course().isPreview() || (lesson.content().access() == Access.OPEN && !needsRights(lesson));
+    }
+
+    /** Whether a checkpoint must be passed first. */
+    public static boolean isGated(LiveLesson lesson) {
+        return !Barrier.before(lesson).isEmpty();
+    }
+
+    private static boolean needsRights(LiveLesson lesson) {
+        return !lesson.isListed() || lesson.content().access() == Access.PREMIUM || isGated(lesson);
+    }
+
+    private Rights rights(Viewer viewer, LiveCourse course) {
+        return database.one(
+                """
+                select exists (select from course_staff where (account_id, course_id) = (reader, course)) as staff,
+                       exists (select from premium_grant where (account_id, course_id) = (reader, course)) as premium,
+                       array(select subject_id from mark
+                             where (account_id, course_id, kind) = (reader, course, 'checkpoint')
+                               and (passed or override_passes)) as passed
+                from (values (?::bigint, ?::bigint)) asked (reader, course)""",
+                row -> new Rights(
+                        viewer.admin() || row.is("staff"), row.is("premium"), row.list("passed", Long[].class)),
+                viewer.id(),
+                course.id());
+    }
+
+    /** What one reader may see of one course, for one request. It blocks when it first needs their rights. */
+    public final class Pass {
+        private final boolean signedIn;
+        private final Supplier<Rights> rights;
+
+        private Pass(Optional<Viewer> viewer, LiveCourse course) {
+            signedIn = viewer.isPresent();
+            rights = Suppliers.memoize(
+                    () -> viewer.map(reader -> rights(reader, course)).orElse(Rights.NONE));
+        }
+
+        public boolean allows(LiveLesson lesson) {
+            return refusal(lesson).isEmpty();
+        }
+
+        public LiveLesson admit(LiveLesson lesson) {
+            Optional<Refusal> refusal = refusal(lesson);
+            if (refusal.isPresent()) {
+                throw refusal.get();
+            }
+            return lesson;
+        }
+
+        private Optional<Refusal> refusal(LiveLesson lesson) {
+            LiveCourse course = lesson.course();
+            if (isPublic(lesson) || (needsRights(lesson) && rights.get().staff())) {
+                return Optional.empty();
+            } else if (!lesson.isListed()) {
+                return Optional.of(Refusal.notFound());
+            } else if (!signedIn) {
+                return Optional.of(Refusal.signInFirst());
+            } else if (lesson.content().access() == Access.PREMIUM
+                    && !rights.get().premium()) {
+                return Optional.of(new Refusal(403, "premium.locked")
+                        .leadingTo(
+                                "/premium/" + course.segment() + "?lesson=" + LocalPath.parameter(lesson.slug()),
+                                "premium.enterCode"));
+            }
+            return Barrier.before(lesson).stream()
+                    .filter(barrier -> !rights.get().passedCheckpoints().contains(barrier.checkpoint()))
+                    .findFirst()
+                    .map(barrier -> course.lessons().get(barrier.position()))
+                    .map(checkpoint -> new Refusal(403, "reading.gated", checkpoint.title())
+                            .leadingTo(checkpoint.url(), "reading.toCheckpoint"));
+        }
+    }
+}

@@ -1,0 +1,51 @@
+package onbai.learning.certificates;
+
+import io.quarkus.qute.CheckedTemplate;
+import io.quarkus.qute.TemplateInstance;
+import io.vertx.core.http.HttpServerRequest;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.core.Response;
+import onbai.catalog.Catalog;
+import onbai.people.account.Caller;
+import onbai.platform.web.LocalPath;
+import onbai.platform.web.Refusal;
+import onbai.platform.web.SiteUrl;
+
+/** A certificate's page is both the thing to print and the proof. */
+@Path("/")
+public class CertificateResource {
+
+    @CheckedTemplate(basePath = "certificates")
+    static class Templates {
+        static native TemplateInstance certificate(Certificate certificate, String address);
+    }
+
+    private final Caller caller;
+    private final Catalog catalog;
+    private final Certificates certificates;
+    private final SiteUrl site;
+
+    CertificateResource(Caller caller, Catalog catalog, Certificates certificates, SiteUrl site) {
+        this.caller = caller;
+        this.catalog = catalog;
+        this.certificates = certificates;
+        this.site = site;
+    }
+
+    @POST
+    @Path("enrolments/{course}/certificate")
+    public Response issue(String course) {
+        return LocalPath.redirect(
+                certificates.issue(caller.signedIn(), catalog.course(course)).url());
+    }
+
+    @GET
+    @Path("certificates/{code}")
+    public Response show(HttpServerRequest request, String code) {
+        Certificate certificate =
+                certificates.withCode(code).orElseThrow(() -> new Refusal(404, "certificates.unknown"));
+        return caller.page(Templates.certificate(certificate, site.asSeenBy(request) + certificate.url()));
+    }
+}

@@ -1,0 +1,156 @@
+package onbai.learning.checkpoint;
+
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import jakarta.ws.rs.Consumes;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.MediaType;
+import java.time.Instant;
+import java.util.List;
+import onbai.catalog.Catalog;
+import onbai.catalog.LiveLesson;
+import onbai.core.grading.Grade;
+import onbai.learning.practice.Question;
+import onbai.learning.practice.Wording;
+import onbai.people.account.Caller;
+import onbai.platform.web.Refusal;
+import org.jspecify.annotations.Nullable;
+
+/** Checkpoints as JSON. Texts are Markdown. */
+@Path("/")
+@Produces(MediaType.APPLICATION_JSON)
+public class CheckpointApi {
+    private static final String ATTEMPTS = "api/v1/courses/{course}/lessons/{lesson}/attempts";
+    private static final String ATTEMPT = ATTEMPTS + "/{number:\\d{1,9}}";
+
+    /** {@code score} and {@code passed} come once it is submitted. */
+    public record Summary(
+            int number,
+            int pass,
+            Instant startedAt,
+            @Nullable Instant deadline,
+            @Nullable Instant submittedAt,
+            @Nullable Double score,
+            @Nullable Boolean passed) {
+        static Summary of(Sitting sitting) {
+            boolean over = !sitting.isUnderWay();
+            return new Summary(
+                    sitting.number(),
+                    sitting.passMark(),
+                    sitting.startedAt(),
+                    sitting.deadline(),
+                    sitting.submittedAt(),
+                    over ? sitting.score() : null,
+                    over ? sitting.passed() : null);
+        }
+    }
+
+    public record ListReply(boolean passed, @Nullable Integer attemptsLeft, List<Summary> attempts) {}
+
+    public record AttemptReply(
+            @JsonUnwrapped Summary summary, @Nullable Long secondsLeft, List<QuestionReply> questions) {}
+
+    public record QuestionReply(
+            int position,
+            String id,
+            @JsonUnwrapped Wording wording,
+            List<String> answer,
+            @Nullable String verdict,
+            @Nullable Double score,
+            @Nullable String teaches,
+            @JsonUnwrapped Wording.@Nullable Remarks remarks) {
+        static QuestionReply of(ViewAttempt.Entry entry) {
+            Question question = entry.question();
+            Grade grade = entry.grade();
+            ViewAttempt.Link passage = entry.passage();
+            return new QuestionReply(
+                    entry.position(),
+                    question.showing().item().id(),
+                    Wording.of(question.showing()),
+                    question.answer(),
+                    grade == null ? null : grade.verdict().label(),
+                    grade == null ? null : grade.score(),
+                    passage == null ? null : passage.url(),
+                    question.keyShown() ? Wording.Remarks.of(question.showing(), question.answer(), true) : null);
+        }
+    }
+
+    public record AnswerRequest(@Nullable List<String> answer) {}
+
+    private final Catalog catalog;
+    private final Caller caller;
+    private final EnterCheckpoint enter;
+    private final StartAttempt startAttempt;
+    private final SaveAnswer saveAnswer;
+    private final SubmitAttempt submitAttempt;
+    private final ViewAttempt viewAttempt;
+
+    CheckpointApi(
+            Catalog catalog,
+            Caller caller,
+            EnterCheckpoint enter,
+            StartAttempt startAttempt,
+            SaveAnswer saveAnswer,
+            SubmitAttempt submitAttempt,
+            ViewAttempt viewAttempt) {
+        this.catalog = catalog;
+        this.caller = caller;
+        this.enter = enter;
+        this.startAttempt = startAttempt;
+        this.saveAnswer = saveAnswer;
+        this.submitAttempt = submitAttempt;
+        this.viewAttempt = viewAttempt;
+    }
+
+    @GET
+    @Path(ATTEMPTS)
+    public ListReply list(String course, String lesson) {
+        Candidacy candidacy = enter.enter(caller, catalog.course(course).lesson(lesson));
+        return new ListReply(
+                candidacy.passed(),
+                candidacy.attemptsLeft(),
+                candidacy.sittings().stream().map(Summary::of).toList());
+    }
+
+    @POST
+    @Path(ATTEMPTS)
+    public AttemptReply start(String course, String lesson) {
+        return attempt(
+                course,
+                lesson,
+                startAttempt.start(caller, catalog.course(course).lesson(lesson)));
+    }
+
+    @GET
+    @Path(ATTEMPT)
+    public AttemptReply attempt(String course, String lesson, int number) {
+        ViewAttempt.Paper paper =
+                viewAttempt.view(caller, catalog.course(course).lesson(lesson), number);
+        return new AttemptReply(
+                Summary.of(paper.sitting()),
+                paper.secondsLeft(),
+                paper.entries().stream().map(QuestionReply::of).toList());
+    }
+
+    @POST
+    @Path(ATTEMPT + "/answers/{position:\\d{1,9}}")
+    @Consumes(MediaType.APPLICATION_JSON)
+    public Receipt save(String course, String lesson, int number, int position, @Nullable AnswerRequest body) {
+        if (body == null || body.answer() == null) {
+            throw Refusal.invalid("practice.needsAnswer");
+        }
+        return saveAnswer.save(caller, catalog.course(course).lesson(lesson), number, position, body.answer());
+    }
+
+    @POST
+    @Path(ATTEMPT + "/submit")
+    public AttemptReply submit(String course, String lesson, int number) {
+        LiveLesson live = catalog.course(course).lesson(lesson);
+        Candidacy candidacy = enter.enter(caller, live);
+        submitAttempt.submit(
+                candidacy.student(), live.course(), candidacy.sitting(number).id());
+        return attempt(course, lesson, number);
+    }
+}

@@ -1,0 +1,140 @@
+package onbai.learning.checkpoint;
+
+import io.quarkus.qute.CheckedTemplate;
+import io.quarkus.qute.TemplateInstance;
+import io.vertx.core.http.HttpServerRequest;
+import jakarta.ws.rs.Consumes;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.core.MediaType;
+import jakarta.ws.rs.core.MultivaluedMap;
+import jakarta.ws.rs.core.Response;
+import java.util.List;
+import java.util.Optional;
+import onbai.catalog.Catalog;
+import onbai.catalog.LiveLesson;
+import onbai.learning.access.Gate;
+import onbai.learning.practice.ItemForm;
+import onbai.learning.practice.ShowItem;
+import onbai.people.account.Caller;
+import onbai.platform.web.Frame;
+import onbai.platform.web.Htmx;
+import onbai.platform.web.LocalPath;
+import org.jspecify.annotations.Nullable;
+
+/** A checkpoint's pages. Each works as plain forms; {@code checkpoint.js} adds saving as you go. */
+@Path("/")
+public class CheckpointResource {
+    private static final String CHECKPOINT = "checkpoints/{course}/{lesson}";
+    private static final String ATTEMPT = CHECKPOINT + "/attempts/{number:\\d{1,9}}";
+
+    @CheckedTemplate(basePath = "checkpoint")
+    static class Templates {
+        static native TemplateInstance panel(Checkpoint checkpoint, @Nullable Candidacy candidacy);
+
+        static native TemplateInstance overview(Checkpoint checkpoint, String panel);
+
+        static native TemplateInstance attempt(ViewAttempt.Paper paper, List<String> inputs);
+
+        static native TemplateInstance result(ViewAttempt.Paper paper, List<String> inputs);
+
+        static native TemplateInstance receipt(Receipt receipt);
+    }
+
+    private final Catalog catalog;
+    private final Caller caller;
+    private final Gate gate;
+    private final EnterCheckpoint enter;
+    private final StartAttempt startAttempt;
+    private final SaveAnswer saveAnswer;
+    private final SubmitAttempt submitAttempt;
+    private final ViewAttempt viewAttempt;
+    private final ShowItem showItem;
+
+    CheckpointResource(
+            Catalog catalog,
+            Caller caller,
+            Gate gate,
+            EnterCheckpoint enter,
+            StartAttempt startAttempt,
+            SaveAnswer saveAnswer,
+            SubmitAttempt submitAttempt,
+            ViewAttempt viewAttempt,
+            ShowItem showItem) {
+        this.catalog = catalog;
+        this.caller = caller;
+        this.gate = gate;
+        this.enter = enter;
+        this.startAttempt = startAttempt;
+        this.saveAnswer = saveAnswer;
+        this.submitAttempt = submitAttempt;
+        this.viewAttempt = viewAttempt;
+        this.showItem = showItem;
+    }
+
+    @GET
+    @Path(CHECKPOINT)
+    public Response panel(String course, String lesson, HttpServerRequest request) {
+        LiveLesson live = catalog.course(course).lesson(lesson);
+        boolean visitor = caller.viewer().isEmpty() && live.isCheckpoint();
+        Candidacy candidacy = visitor ? null : enter.enter(caller, live);
+        var checkpoint = new Checkpoint(
+                visitor ? gate.pass(Optional.empty(), live.course()).admit(live) : live);
+        String panel = caller.frame().render(Templates.panel(checkpoint, candidacy));
+        return Htmx.sent(request)
+                ? Response.ok(panel, Frame.HTML).build()
+                : caller.page(Templates.overview(checkpoint, panel));
+    }
+
+    @POST
+    @Path(CHECKPOINT)
+    public Response start(String course, String lesson) {
+        LiveLesson live = catalog.course(course).lesson(lesson);
+        return toAttempt(live, startAttempt.start(caller, live), "");
+    }
+
+    @GET
+    @Path(ATTEMPT)
+    public Response attempt(String course, String lesson, int number) {
+        ViewAttempt.Paper paper =
+                viewAttempt.view(caller, catalog.course(course).lesson(lesson), number);
+        Frame frame = caller.frame();
+        List<String> inputs = paper.entries().stream()
+                .map(entry -> showItem.inputs(frame, entry.question()))
+                .toList();
+        return frame.respond(
+                200, paper.sitting().isUnderWay() ? Templates.attempt(paper, inputs) : Templates.result(paper, inputs));
+    }
+
+    @POST
+    @Path(ATTEMPT + "/answers/{position:\\d{1,9}}")
+    @Consumes(MediaType.APPLICATION_FORM_URLENCODED)
+    public Response save(
+            String course,
+            String lesson,
+            int number,
+            int position,
+            MultivaluedMap<String, String> fields,
+            HttpServerRequest request) {
+        LiveLesson live = catalog.course(course).lesson(lesson);
+        Receipt receipt = saveAnswer.save(caller, live, number, position, new ItemForm(fields).answer());
+        return Htmx.sent(request)
+                ? caller.page(Templates.receipt(receipt))
+                : toAttempt(live, number, "#Question-" + position);
+    }
+
+    @POST
+    @Path(ATTEMPT)
+    public Response submit(String course, String lesson, int number) {
+        LiveLesson live = catalog.course(course).lesson(lesson);
+        Candidacy candidacy = enter.enter(caller, live);
+        submitAttempt.submit(
+                candidacy.student(), live.course(), candidacy.sitting(number).id());
+        return toAttempt(live, number, "");
+    }
+
+    private static Response toAttempt(LiveLesson lesson, int number, String anchor) {
+        return LocalPath.redirect(new Checkpoint(lesson).attemptUrl(number) + anchor);
+    }
+}

@@ -1,0 +1,33 @@
+package onbai.learning.exercise;
+
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import onbai.catalog.LiveItem;
+import onbai.platform.web.LocalPath;
+import org.jsoup.Jsoup;
+
+/**
+ * What an exercise asks, as its pages show it.
+ *
+ * @param title the task's opening heading, else the name of its folder
+ * @param html the rest of the task
+ */
+public record Task(LiveItem item, String title, String html) {
+    private static final Pattern OPENING_HEADING = Pattern.compile("(?s)\\s*<h[1-6][ >].*?</h[1-6]>");
+
+    public static Task of(LiveItem item) {
+        String html = item.content().field("task").html();
+        Matcher heading = OPENING_HEADING.matcher(html);
+        return heading.lookingAt()
+                ? new Task(item, Jsoup.parse(heading.group()).text(), html.substring(heading.end()))
+                : new Task(item, item.content().attributes().getOrDefault("exercise", ""), html);
+    }
+
+    static String url(LiveItem item) {
+        return "/exercises/" + item.course().segment() + "/" + LocalPath.segment(item.publicId());
+    }
+
+    public String url() {
+        return url(item);
+    }
+}

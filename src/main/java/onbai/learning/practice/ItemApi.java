@@ -1,0 +1,169 @@
+package onbai.learning.practice;
+
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import io.smallrye.common.annotation.Blocking;
+import io.smallrye.mutiny.Uni;
+import jakarta.ws.rs.Consumes;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.HeaderParam;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.MediaType;
+import jakarta.ws.rs.core.Response;
+import java.time.Instant;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import onbai.catalog.Catalog;
+import onbai.catalog.LiveItem;
+import onbai.core.grading.Showing;
+import onbai.core.scheduling.Schedule;
+import onbai.people.account.Caller;
+import onbai.people.account.Viewer;
+import onbai.platform.web.Refusal;
+import org.jboss.resteasy.reactive.RestQuery;
+import org.jspecify.annotations.Nullable;
+
+/** Items and answers as JSON. Texts are Markdown. */
+@Path("/")
+@Produces(MediaType.APPLICATION_JSON)
+public class ItemApi {
+
+    /** {@code stability} is in days. */
+    public record ItemReply(
+            String id,
+            @JsonUnwrapped Wording wording,
+            @Nullable String variant,
+            @Nullable String back,
+            @Nullable String hint,
+            int attempts,
+            @Nullable Instant due,
+            @Nullable Double stability) {}
+
+    public record AnswerRequest(
+            @Nullable List<String> answer,
+            @Nullable String variant,
+            @Nullable Double rating,
+            boolean hinted,
+            boolean reveal) {}
+
+    public record AnswerReply(
+            String verdict,
+            double score,
+            boolean saved,
+            @JsonUnwrapped Wording.Remarks remarks) {}
+
+    private final Catalog catalog;
+    private final Caller caller;
+    private final PracticeGate gate;
+    private final AttemptLog log;
+    private final AnswerItem answerItem;
+    private final Activities activities;
+    private final Variants variants;
+    private final ObjectMapper json;
+
+    ItemApi(
+            Catalog catalog,
+            Caller caller,
+            PracticeGate gate,
+            AttemptLog log,
+            AnswerItem answerItem,
+            Activities activities,
+            Variants variants,
+            ObjectMapper json) {
+        this.catalog = catalog;
+        this.caller = caller;
+        this.gate = gate;
+        this.log = log;
+        this.answerItem = answerItem;
+        this.activities = activities;
+        this.variants = variants;
+        this.json = json;
+    }
+
+    @GET
+    @Path("api/v1/courses/{course}/items/{id}")
+    public Object item(String course, String id, @RestQuery boolean hint) {
+        LiveItem item = catalog.course(course).item(id);
+        Optional<Viewer> viewer = gate.admit(caller, item);
+        Optional<Activity> activity = activities.of(item);
+        if (activity.isPresent()) {
+            Map<String, Object> reply = new LinkedHashMap<>();
+            reply.put("id", id);
+            reply.put("type", item.content().type());
+            reply.put("prompt", item.content().prompt().markdown());
+            reply.putAll(activity.get().describe(viewer, item));
+            return reply;
+        }
+        History history =
+                viewer.map(learner -> log.history(learner, item, null)).orElse(History.NONE);
+        Showing showing = item.showing(variants.freshSeed(item));
+        Schedule schedule = history.schedule();
+        return new ItemReply(
+                id,
+                Wording.of(showing),
+                showing.drawsNumbers() ? variants.sign(item, showing.seed()) : null,
+                Wording.field(showing, "back"),
+                hint ? Wording.field(showing, "hint") : null,
+                history.attempts(),
+                schedule == null ? null : schedule.due(),
+                schedule == null ? null : schedule.memory().stability());
+    }
+
+    @POST
+    @Path("api/v1/courses/{course}/items/{id}/answers")
+    @Consumes(MediaType.APPLICATION_JSON)
+    @Blocking
+    @AnswerLimit.Applies
+    public Uni<Response> answer(
+            String course,
+            String id,
+            @HeaderParam("Idempotency-Key") @Nullable String idempotencyKey,
+            @Nullable JsonNode body)
+            throws JsonProcessingException {
+        LiveItem item = catalog.course(course).item(id);
+        if (body == null || !body.isObject()) {
+            throw Refusal.invalid("web.noBody");
+        }
+        Optional<Activity> activity = activities.of(item);
+        if (activity.isPresent()) {
+            gate.admit(caller, item);
+            return activity.get().answer(caller, item, body, idempotencyKey);
+        }
+        AnswerRequest sent = json.treeToValue(body, AnswerRequest.class);
+        boolean revealed = sent.reveal() && !item.isCard();
+        var submission =
+                new Submission(answerOf(sent, item), sent.variant(), sent.hinted(), revealed, null, idempotencyKey);
+        return answerItem
+                .answer(caller, item, submission)
+                .map(outcome -> Response.ok(reply(item, outcome)).build());
+    }
+
+    private static AnswerReply reply(LiveItem item, Outcome outcome) {
+        boolean open = outcome.opensKey() && !item.isCard();
+        return new AnswerReply(
+                outcome.grade().verdict().label(),
+                outcome.grade().score(),
+                outcome.saved(),
+                Wording.Remarks.of(item.showing(outcome.seed()), outcome.answer(), open));
+    }
+
+    private static List<String> answerOf(AnswerRequest body, LiveItem item) {
+        Double rating = body.rating();
+        List<String> answer = body.answer();
+        if (item.isCard()) {
+            if (rating == null || !List.of(1.0, 2.0, 3.0, 4.0).contains(rating)) {
+                throw Refusal.invalid("practice.needsRating");
+            }
+            return List.of(Integer.toString(rating.intValue()));
+        } else if (answer == null && !body.reveal()) {
+            throw Refusal.invalid("practice.needsAnswer");
+        }
+        return answer == null ? List.of() : answer;
+    }
+}

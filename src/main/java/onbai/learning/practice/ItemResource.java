@@ -1,0 +1,123 @@
+package onbai.learning.practice;
+
+import io.quarkus.qute.CheckedTemplate;
+import io.quarkus.qute.TemplateInstance;
+import io.smallrye.common.annotation.Blocking;
+import io.smallrye.mutiny.Uni;
+import io.vertx.core.http.HttpServerRequest;
+import jakarta.ws.rs.Consumes;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.core.MediaType;
+import jakarta.ws.rs.core.MultivaluedMap;
+import jakarta.ws.rs.core.Response;
+import java.util.List;
+import java.util.Optional;
+import onbai.catalog.Catalog;
+import onbai.catalog.LiveItem;
+import onbai.core.grading.Verdict;
+import onbai.learning.practice.ItemView.Stage;
+import onbai.people.account.Caller;
+import onbai.people.account.Viewer;
+import onbai.platform.web.Frame;
+import onbai.platform.web.Htmx;
+import onbai.platform.web.Refusal;
+
+/** An item by itself: a fragment for htmx, and without JavaScript a page of its own. */
+@Path("/")
+public class ItemResource {
+
+    @CheckedTemplate(basePath = "practice")
+    static class Templates {
+        static native TemplateInstance page(LiveItem item, String fragment, String back);
+    }
+
+    private final Catalog catalog;
+    private final Caller caller;
+    private final PracticeGate gate;
+    private final ShowItem showItem;
+    private final AnswerItem answerItem;
+    private final Activities activities;
+    private final Variants variants;
+
+    ItemResource(
+            Catalog catalog,
+            Caller caller,
+            PracticeGate gate,
+            ShowItem showItem,
+            AnswerItem answerItem,
+            Activities activities,
+            Variants variants) {
+        this.catalog = catalog;
+        this.caller = caller;
+        this.gate = gate;
+        this.showItem = showItem;
+        this.answerItem = answerItem;
+        this.activities = activities;
+        this.variants = variants;
+    }
+
+    @GET
+    @Path("items/{course}/{id}")
+    public Response show(String course, String id, HttpServerRequest request) {
+        LiveItem item = catalog.course(course).item(id);
+        Optional<Viewer> viewer = gate.admit(caller, item);
+        return activities
+                .of(item)
+                .map(activity -> activity.page(caller, item))
+                .orElseGet(() -> respond(
+                        request,
+                        caller.frame(),
+                        Htmx.sent(request)
+                                ? showItem.forLesson(viewer, item)
+                                : showItem.view(viewer, item, item.passageUrl(), false)));
+    }
+
+    @POST
+    @Path("items/{course}/{id}")
+    @Consumes(MediaType.APPLICATION_FORM_URLENCODED)
+    @Blocking
+    @AnswerLimit.Applies
+    public Uni<Response> answer(
+            String course, String id, MultivaluedMap<String, String> fields, HttpServerRequest request) {
+        LiveItem item = catalog.course(course).item(id);
+        if (activities.of(item).isPresent()) {
+            throw Refusal.notFound();
+        }
+        ItemForm form = new ItemForm(fields);
+        Frame frame = caller.frame();
+        Uni<ItemView> view = form.asksForNewNumbers() || form.asksForHint() || form.moves()
+                ? Uni.createFrom().item(ungraded(item, form))
+                : answerItem.answer(caller, item, form.submission()).map(outcome -> graded(item, form, outcome));
+        return view.map(shown -> respond(request, frame, shown));
+    }
+
+    private ItemView ungraded(LiveItem item, ItemForm form) {
+        gate.admit(caller, item);
+        if (form.asksForNewNumbers()) {
+            return new ItemView(item, Stage.IN_LESSON, variants.freshSeed(item), List.of(), null);
+        }
+        Submission submission = form.submission();
+        boolean hinted = form.asksForHint() || submission.hinted();
+        Stage stage = new Stage(form.backPath(), submission.round(), hinted, List.of(), null);
+        return new ItemView(item, stage, variants.seedOf(item, submission.variant()), submission.answer(), null);
+    }
+
+    private static ItemView graded(LiveItem item, ItemForm form, Outcome outcome) {
+        Submission submission = form.submission();
+        boolean tried = outcome.grade().verdict() != Verdict.UNREADABLE;
+        Integer round = tried ? Integer.valueOf(Submission.LATER_TRY) : submission.round();
+        Stage stage = new Stage(form.backPath(), round, submission.hinted(), List.of(), null);
+        return new ItemView(item, stage, outcome.seed(), outcome.answer(), outcome);
+    }
+
+    private Response respond(HttpServerRequest request, Frame frame, ItemView view) {
+        String fragment = showItem.render(frame, view);
+        if (Htmx.sent(request)) {
+            return Response.ok(fragment, Frame.HTML).build();
+        }
+        String back = view.alone() ? view.stage().back() : view.live().passageUrl();
+        return frame.respond(200, Templates.page(view.live(), fragment, back));
+    }
+}

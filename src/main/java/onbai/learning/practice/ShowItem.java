@@ -1,0 +1,93 @@
+package onbai.learning.practice;
+
+import io.quarkus.qute.Engine;
+import jakarta.inject.Singleton;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import onbai.catalog.LiveItem;
+import onbai.core.scheduling.Rating;
+import onbai.core.scheduling.Schedule;
+import onbai.learning.practice.ItemView.Stage;
+import onbai.people.account.Viewer;
+import onbai.platform.web.Frame;
+
+/** Renders an item with the template of its type. Lessons, the item's own page and review all use this fragment. */
+@Singleton
+public class ShowItem {
+    private final Engine templates;
+    private final AttemptLog log;
+    private final Activities activities;
+    private final Variants variants;
+    private final Clock clock;
+
+    ShowItem(Engine templates, AttemptLog log, Activities activities, Variants variants, Clock clock) {
+        this.templates = templates;
+        this.log = log;
+        this.activities = activities;
+        this.variants = variants;
+        this.clock = clock;
+    }
+
+    /** The same for every reader, so it can be part of a shared page. */
+    public String inLesson(Frame frame, LiveItem item) {
+        return activities
+                .of(item)
+                .map(activity -> activity.inLesson(frame, item))
+                .orElseGet(() -> render(frame, ItemView.inLesson(item)));
+    }
+
+    /** A showing that counts as a review even a little before it is due. */
+    public String inReview(Frame frame, Viewer learner, LiveItem item, String back) {
+        return render(frame, view(Optional.of(learner), item, back, true));
+    }
+
+    /** A question's text and inputs, with no form around them. */
+    public String inputs(Frame frame, Question question) {
+        return frame.render(templates
+                .getTemplate("items/" + question.showing().item().type())
+                .data("question", question));
+    }
+
+    /** What a lesson's page fetches for one reader: a card's intervals, or the numbers that they last worked on. */
+    ItemView forLesson(Optional<Viewer> viewer, LiveItem item) {
+        if (viewer.isEmpty() || !item.showing(Variants.SHARED_SEED).drawsNumbers()) {
+            return view(viewer, item, "", false);
+        }
+        return log.latest(viewer.get(), item)
+                .map(latest -> new ItemView(item, Stage.IN_LESSON, latest.seed(), latest.answer(), null))
+                .orElseGet(() ->
+                        new ItemView(item, Stage.IN_LESSON, variants.firstSeed(item, viewer.get()), List.of(), null));
+    }
+
+    ItemView view(Optional<Viewer> viewer, LiveItem item, String back, boolean early) {
+        History history =
+                viewer.map(learner -> log.history(learner, item, null)).orElse(History.NONE);
+        Instant now = clock.instant();
+        Planner planner = new Planner(viewer, item, history, now);
+        long seed = variants.freshSeed(item);
+        Schedule schedule = history.schedule();
+        if (schedule != null && !early && !history.isDue(now)) {
+            return new ItemView(
+                    item, new Stage(back, null, false, List.of(), planner.until(schedule)), seed, List.of(), null);
+        }
+        List<Duration> intervals = Stream.of(Rating.values())
+                .map(planner::after)
+                .map(planner::until)
+                .toList();
+        return new ItemView(item, new Stage(back, history.reviews(), false, intervals, null), seed, List.of(), null);
+    }
+
+    String render(Frame frame, ItemView view) {
+        if (view.live().isCard()) {
+            return frame.render(templates.getTemplate("practice/card").data("item", view));
+        }
+        String variant = view.seed() == Variants.SHARED_SEED ? "" : variants.sign(view.live(), view.seed());
+        return frame.render(templates
+                .getTemplate("practice/question")
+                .data("item", view, "inputs", inputs(frame, view.question()), "variant", variant));
+    }
+}

@@ -1,0 +1,44 @@
+package onbai.learning.practice;
+
+import java.util.List;
+import java.util.Objects;
+import onbai.platform.web.Refusal;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One try at an item.
+ *
+ * @param variant the signed seed that the item was shown with
+ * @param revealed the student asked for the answer instead of giving one
+ * @param round how many reviews the item had when it was shown, or {@link #LATER_TRY}. Null where the page could not
+ *     know: the try is then a review if the item is new or due.
+ * @param idempotencyKey submissions that share one are a single attempt
+ */
+public record Submission(
+        List<String> answer,
+        @Nullable String variant,
+        boolean hinted,
+        boolean revealed,
+        @Nullable Integer round,
+        @Nullable String idempotencyKey) {
+
+    /** The round of any try after the first of a showing. It matches no count, so it is never a review. */
+    static final int LATER_TRY = -1;
+
+    private static final int MAX_PARTS = 200;
+    private static final int MAX_PART_LENGTH = 2_000;
+
+    public Submission {
+        IdempotencyKey.check(idempotencyKey);
+        answer = checked(answer);
+    }
+
+    /** Holds any answer to the limits, and takes a null part as an empty one. */
+    public static List<String> checked(List<String> answer) {
+        if (answer.size() > MAX_PARTS
+                || answer.stream().anyMatch(part -> part != null && part.length() > MAX_PART_LENGTH)) {
+            throw Refusal.invalid("practice.tooLong", MAX_PARTS, MAX_PART_LENGTH);
+        }
+        return answer.stream().map(part -> Objects.requireNonNullElse(part, "")).toList();
+    }
+}

@@ -1,0 +1,86 @@
+package onbai.learning.reading;
+
+import io.quarkus.qute.CheckedTemplate;
+import io.quarkus.qute.TemplateInstance;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.core.Response;
+import java.util.List;
+import java.util.Optional;
+import onbai.catalog.Catalog;
+import onbai.catalog.LiveCourse;
+import onbai.learning.certificates.Certificate;
+import onbai.learning.certificates.Certificates;
+import onbai.learning.enrolment.Memberships;
+import onbai.learning.enrolment.Memberships.Membership;
+import onbai.learning.review.ReviewQueue;
+import onbai.people.account.Caller;
+import onbai.people.account.Viewer;
+import onbai.platform.web.Paging;
+import org.jboss.resteasy.reactive.RestQuery;
+import org.jspecify.annotations.Nullable;
+
+/** The catalogue and a course's own page. */
+@Path("/")
+public class CourseResource {
+
+    @CheckedTemplate(basePath = "reading")
+    static class Templates {
+        static native TemplateInstance catalogue(List<CourseView> courses, int due, boolean writes);
+
+        static native TemplateInstance course(
+                CourseView view,
+                Paging paging,
+                @Nullable Translation translation,
+                @Nullable Membership membership,
+                @Nullable Certificate certificate);
+    }
+
+    private final Catalog catalog;
+    private final Caller caller;
+    private final ViewCourses viewCourses;
+    private final ReviewQueue reviewQueue;
+    private final Memberships memberships;
+    private final Certificates certificates;
+
+    CourseResource(
+            Catalog catalog,
+            Caller caller,
+            ViewCourses viewCourses,
+            ReviewQueue reviewQueue,
+            Memberships memberships,
+            Certificates certificates) {
+        this.catalog = catalog;
+        this.caller = caller;
+        this.viewCourses = viewCourses;
+        this.reviewQueue = reviewQueue;
+        this.memberships = memberships;
+        this.certificates = certificates;
+    }
+
+    @GET
+    public Response catalogue() {
+        Optional<Viewer> viewer = caller.viewer();
+        int due = viewer.map(learner -> reviewQueue.today(learner).due().size()).orElse(0);
+        return caller.page(Templates.catalogue(
+                viewCourses.all(viewer, caller.language()),
+                due,
+                viewer.filter(viewCourses::writesAny).isPresent()));
+    }
+
+    @GET
+    @Path("courses/{course}")
+    public Response course(String course, @RestQuery int page) {
+        LiveCourse live = catalog.course(course);
+        Optional<Viewer> viewer = caller.viewer();
+        CourseView view = viewCourses.one(live, viewer);
+        return caller.page(Templates.course(
+                view,
+                view.paging(page),
+                Translation.twinOf(live, catalog).map(Translation::of).orElse(null),
+                viewer.filter(found -> view.roles().isEmpty())
+                        .flatMap(found -> memberships.of(found.id(), live))
+                        .orElse(null),
+                viewer.flatMap(found -> certificates.of(found.id(), live)).orElse(null)));
+    }
+}

@@ -1,0 +1,75 @@
+package onbai.learning.reading;
+
+import io.smallrye.mutiny.Uni;
+import io.vertx.core.http.HttpServerRequest;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.MediaType;
+import jakarta.ws.rs.core.Response;
+import onbai.catalog.Catalog;
+import onbai.catalog.LiveLesson;
+import onbai.learning.access.Gate;
+import onbai.learning.record.MoveOn;
+import onbai.learning.record.Standing;
+import onbai.learning.record.Standings;
+import onbai.people.account.Caller;
+import onbai.people.account.Viewer;
+import onbai.platform.web.Language;
+import onbai.platform.web.LocalPath;
+import onbai.platform.web.Prepared;
+
+/** A lesson view is two requests, both on the event loop: the shared page, then the reader's own state. */
+@Path("/")
+public class LessonResource {
+    private final Catalog catalog;
+    private final Gate gate;
+    private final Caller caller;
+    private final LessonPages pages;
+    private final Standings standings;
+    private final MoveOn moveOn;
+
+    LessonResource(Catalog catalog, Gate gate, Caller caller, LessonPages pages, Standings standings, MoveOn moveOn) {
+        this.catalog = catalog;
+        this.gate = gate;
+        this.caller = caller;
+        this.pages = pages;
+        this.standings = standings;
+        this.moveOn = moveOn;
+    }
+
+    @GET
+    @Path("courses/{course}/{lesson}")
+    public Uni<Response> page(String course, String lesson, HttpServerRequest request) {
+        return gate.admit(caller, catalog.course(course).lesson(lesson))
+                .map(live -> live.slug().equals(lesson)
+                        ? pages.page(live, Language.of(request)).respond(request, Prepared.REVALIDATE)
+                        // Not a permanent redirect: a rollback may give the lesson its old address back.
+                        : LocalPath.redirect(live.url()));
+    }
+
+    @GET
+    @Path("courses/{course}/{lesson}/state")
+    @Produces(MediaType.APPLICATION_JSON)
+    public Uni<LessonState> state(String course, String lesson) {
+        LiveLesson live = catalog.course(course).lesson(lesson);
+        return gate.admit(caller, live)
+                .chain(caller::find)
+                .chain(viewer -> viewer.map(found -> stateOf(live, found))
+                        .orElseGet(() -> Uni.createFrom().item(LessonState.of(live, null, Standing.NONE))));
+    }
+
+    @POST
+    @Path("courses/{course}/{lesson}/next")
+    public Response next(String course, String lesson) {
+        LiveLesson live = catalog.course(course).lesson(lesson);
+        moveOn.from(live, caller.viewer());
+        LiveLesson next = live.next();
+        return LocalPath.redirect(next == null ? live.course().url() : next.url());
+    }
+
+    private Uni<LessonState> stateOf(LiveLesson lesson, Viewer viewer) {
+        return standings.cached(viewer.id(), lesson.course()).map(standing -> LessonState.of(lesson, viewer, standing));
+    }
+}

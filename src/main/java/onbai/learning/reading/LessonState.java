@@ -1,0 +1,45 @@
+package onbai.learning.reading;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import onbai.catalog.LiveItem;
+import onbai.catalog.LiveLesson;
+import onbai.learning.record.Progress;
+import onbai.learning.record.Standing;
+import onbai.people.account.Viewer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The personal part of a lesson view.
+ *
+ * @param name null for a visitor
+ * @param done the slugs of the finished lessons among those that the page lists
+ * @param items this lesson's answered items, by public id
+ */
+public record LessonState(@Nullable String name, Progress progress, List<String> done, Map<String, Answered> items) {
+
+    /** {@code answer} and {@code verdict} are the latest, and empty for a card; {@code done} is for good. */
+    public record Answered(boolean done, List<String> answer, String verdict) {
+        static final Answered DONE = new Answered(true, List.of(), "");
+    }
+
+    static LessonState of(LiveLesson lesson, @Nullable Viewer viewer, Standing standing) {
+        Map<String, Answered> items = new HashMap<>();
+        for (LiveItem item : lesson.practice()) {
+            if (standing.hasDone(item)) {
+                items.put(item.publicId(), Answered.DONE);
+            }
+            for (Standing.Answer given : standing.answers()) {
+                if (given.item() == item.id()) {
+                    items.put(item.publicId(), new Answered(standing.hasDone(item), given.parts(), given.verdict()));
+                }
+            }
+        }
+        List<String> done = Contents.around(lesson).stream()
+                .filter(standing::hasDone)
+                .map(LiveLesson::slug)
+                .toList();
+        return new LessonState(viewer == null ? null : viewer.name(), standing.in(lesson.course()), done, items);
+    }
+}

@@ -1,0 +1,75 @@
+package onbai.learning.reading;
+
+import jakarta.inject.Singleton;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import onbai.catalog.Catalog;
+import onbai.catalog.LiveCourse;
+import onbai.catalog.Staff;
+import onbai.learning.access.Gate;
+import onbai.learning.record.Standing;
+import onbai.learning.record.Standings;
+import onbai.people.account.Viewer;
+import onbai.platform.database.Database;
+import onbai.platform.web.Language;
+
+/** Joins courses with a reader's standing in them. */
+@Singleton
+class ViewCourses {
+    private final Catalog catalog;
+    private final Gate gate;
+    private final Standings standings;
+    private final Staff staff;
+    private final Database database;
+
+    ViewCourses(Catalog catalog, Gate gate, Standings standings, Staff staff, Database database) {
+        this.catalog = catalog;
+        this.gate = gate;
+        this.standings = standings;
+        this.staff = staff;
+        this.database = database;
+    }
+
+    CourseView one(LiveCourse course, Optional<Viewer> viewer) {
+        Set<Staff.Role> roles = viewer.map(found -> staff.roles(found, course)).orElse(Set.of());
+        return view(course, viewer, roles);
+    }
+
+    /** Leaves out the reader's roles, which cost a query. */
+    CourseView asLearner(LiveCourse course, Optional<Viewer> viewer) {
+        return view(course, viewer, Set.of());
+    }
+
+    private CourseView view(LiveCourse course, Optional<Viewer> viewer, Set<Staff.Role> roles) {
+        Standing standing = viewer.map(
+                        found -> standings.cached(found.id(), course).await().indefinitely())
+                .orElse(Standing.NONE);
+        return new CourseView(course, standing, gate.pass(viewer, course), roles);
+    }
+
+    boolean writesAny(Viewer viewer) {
+        String sql = "select exists (select from course_staff where account_id = ? and role = 'author')";
+        return viewer.admin() || database.one(sql, row -> row.is("exists"), viewer.id());
+    }
+
+    /** Courses that the reader teaches or writes come first, then those under way, then those in their language. */
+    List<CourseView> all(Optional<Viewer> viewer, Language language) {
+        List<Long> theirs = viewer.map(this::coursesOf).orElse(List.of());
+        return catalog.courses().stream()
+                .map(course -> one(course, viewer.filter(found -> found.admin() || theirs.contains(course.id()))))
+                .sorted(Comparator.comparing((CourseView view) -> view.roles().isEmpty())
+                        .thenComparing(view -> !view.started())
+                        .thenComparing(view -> !view.course().lang().startsWith(language.tag())))
+                .toList();
+    }
+
+    private List<Long> coursesOf(Viewer viewer) {
+        String sql = """
+                select course_id from enrolment where account_id = ? and ended is distinct from 'left'
+                union select course_id from course_staff where account_id = ?
+                """;
+        return database.list(sql, row -> row.asLong("course_id"), viewer.id(), viewer.id());
+    }
+}

@@ -1,0 +1,2 @@
+/** Judging answers again, after a key was mended or a spelling accepted. */
+package onbai.learning.regrade;

@@ -1,0 +1,73 @@
+package onbai.learning.review;
+
+import jakarta.inject.Singleton;
+import java.util.List;
+import onbai.core.scheduling.Fitter;
+import onbai.core.scheduling.Fsrs;
+import onbai.core.scheduling.Rating;
+import onbai.core.scheduling.ReviewLog;
+import onbai.platform.database.Database;
+import onbai.platform.jobs.JobHandler;
+
+/** Fits a class's model starting from the default, or a learner's starting from their class's. */
+@Singleton
+class FitModel implements JobHandler<FitModel.Target> {
+    static final String KIND = "fit";
+
+    /** Far more than 21 parameters need, and about 25 MB. */
+    private static final int MOST_REVIEWS = 150_000;
+
+    /** {@code account} may be {@link MemoryModels#CLASS}. {@code reviews} is how many there were when it was queued. */
+    record Target(long course, long account, long reviews) {}
+
+    private final Database database;
+    private final MemoryModels models;
+
+    FitModel(Database database, MemoryModels models) {
+        this.database = database;
+        this.models = models;
+    }
+
+    @Override
+    public String kind() {
+        return KIND;
+    }
+
+    @Override
+    public Class<Target> payloadType() {
+        return Target.class;
+    }
+
+    @Override
+    public void run(Target target) {
+        boolean ofClass = target.account() == MemoryModels.CLASS;
+        Fsrs prior = ofClass ? Fsrs.DEFAULT : models.of(target.course(), MemoryModels.CLASS);
+        ReviewLog log = ReviewLog.of(reviews(target));
+        models.save(target.course(), target.account(), Fitter.fitIfBetter(log, prior), target.reviews());
+    }
+
+    /** Past the limit, it keeps whole histories of the items that were reviewed last. */
+    private List<ReviewLog.Review> reviews(Target target) {
+        return database.list(
+                """
+                with cards as (
+                  select account_id, item_id, row_number() over newest as card, sum(reviews) over newest as so_far
+                  from learner_item
+                  where course_id = ? and account_id in (
+                    select account_id from enrolment
+                    where course_id = ? and ? in (0, account_id)
+                      and account_id not in (select account_id from simulated_account))
+                  window newest as (order by reviewed_at desc rows unbounded preceding))
+                select card, answered_at, study_day - date '1970-01-01' as day, rating
+                from cards join review_log using (account_id, item_id) where so_far <= ?""",
+                row -> new ReviewLog.Review(
+                        row.asLong("card"),
+                        row.instant("answered_at").toEpochMilli(),
+                        row.asLong("day"),
+                        Rating.of(row.asInt("rating"))),
+                target.course(),
+                target.course(),
+                target.account(),
+                MOST_REVIEWS);
+    }
+}

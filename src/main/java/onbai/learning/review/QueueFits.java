@@ -1,0 +1,70 @@
+package onbai.learning.review;
+
+import jakarta.inject.Singleton;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import onbai.platform.database.Database;
+import onbai.platform.jobs.Jobs;
+import onbai.platform.jobs.NewJob;
+import onbai.platform.jobs.RecurringJob;
+
+/** Queues a fit for each class and learner that has lately been active, and whose log has grown enough. */
+@Singleton
+class QueueFits implements RecurringJob {
+    private static final Duration PERIOD = Duration.ofHours(1);
+
+    /** With fewer, too few are held out to tell whether a fit is better. */
+    private static final int FEWEST_REVIEWS = 200;
+
+    private static final double GROWTH = 1.2;
+
+    private final Database database;
+    private final Jobs jobs;
+
+    QueueFits(Database database, Jobs jobs) {
+        this.database = database;
+        this.jobs = jobs;
+    }
+
+    @Override
+    public String kind() {
+        return "queue-fits";
+    }
+
+    @Override
+    public Duration every() {
+        return PERIOD;
+    }
+
+    @Override
+    public void run(Instant period) {
+        List<FitModel.Target> targets = database.list(
+                """
+                with active as (
+                  select course_id, account_id from enrolment
+                  where coalesce(active_at, enrolled_at) >= ?
+                    and account_id not in (select account_id from simulated_account)),
+                logs as (
+                  select course_id, account_id, sum(reviews) as reviews
+                  from active join learner_item using (course_id, account_id) group by 1, 2
+                  union all
+                  select course_id, 0, sum(reviews) from learner_item
+                  where course_id in (select course_id from active)
+                    and account_id not in (select account_id from simulated_account)
+                  group by 1)
+                select logs.* from logs
+                left join memory_model model
+                  on (model.course_id, coalesce(model.account_id, 0)) = (logs.course_id, logs.account_id)
+                where logs.reviews >= greatest(?, model.reviews * ?)""",
+                row -> new FitModel.Target(row.asLong("course_id"), row.asLong("account_id"), row.asLong("reviews")),
+                period.minus(PERIOD.multipliedBy(2)),
+                FEWEST_REVIEWS,
+                GROWTH);
+        for (FitModel.Target target : targets) {
+            // A class goes first, since its learners' fits start from it.
+            int priority = target.account() == MemoryModels.CLASS ? 1 : 0;
+            jobs.enqueue(NewJob.of(FitModel.KIND, target).withPriority(priority).once(target.toString()));
+        }
+    }
+}

@@ -1,0 +1,42 @@
+package onbai.learning.review;
+
+import jakarta.inject.Singleton;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.util.Optional;
+import onbai.core.scheduling.StudyDay;
+import onbai.people.account.Viewer;
+import onbai.platform.database.Database;
+
+/** Works out the closing summary. */
+@Singleton
+class SumUpDay {
+    private final Tallies tallies;
+    private final Database database;
+    private final Clock clock;
+
+    SumUpDay(Tallies tallies, Database database, Clock clock) {
+        this.tallies = tallies;
+        this.database = database;
+        this.clock = clock;
+    }
+
+    Closing of(Viewer learner) {
+        Instant now = clock.instant();
+        LocalDate today = StudyDay.of(now, learner.zone());
+        Tallies.Log log = tallies.of(learner);
+        Optional<Instant> next = database.first("""
+                select due from learner_item state
+                where account_id = ? and not suspended and item_id not in (select id from item where retired)
+                order by due limit 1""", row -> row.instant("due"), learner.id());
+        // What is due and yet not shown has been left for tomorrow, by the cap or for a sibling's sake.
+        Instant tomorrow = StudyDay.start(today.plusDays(1), learner.zone());
+        Duration untilNext = next.map(due -> due.isAfter(now) && due.isBefore(tomorrow)
+                        ? Duration.between(now, due)
+                        : Duration.ofDays(Math.max(1, StudyDay.between(now, due, learner.zone()))))
+                .orElse(null);
+        return new Closing(log.on(today), log.streak(today), untilNext);
+    }
+}

@@ -1,0 +1,107 @@
+package onbai.learning.search;
+
+import com.github.benmanes.caffeine.cache.Caffeine;
+import com.github.benmanes.caffeine.cache.LoadingCache;
+import io.quarkus.runtime.StartupEvent;
+import jakarta.enterprise.event.Observes;
+import jakarta.inject.Singleton;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import onbai.catalog.Ahead;
+import onbai.catalog.Catalog;
+import onbai.catalog.LiveCourse;
+import onbai.catalog.LiveItem;
+import onbai.catalog.LiveLesson;
+import onbai.learning.access.Gate;
+import onbai.people.account.Caller;
+import onbai.people.account.Viewer;
+import onbai.platform.ratelimit.Limit;
+import onbai.platform.ratelimit.RateLimiter;
+import onbai.platform.web.Refusal;
+
+/** Finds the lessons that hold every word of a query, best first. */
+@Singleton
+public class SearchLessons {
+    static final int MAX_QUERY_LENGTH = 200;
+    private static final int SHOWN = 20;
+
+    /** A whole class may share one address. */
+    private static final Limit PER_ADDRESS = new Limit("search", 3_000, Duration.ofMinutes(1));
+
+    public record Hit(LiveLesson lesson, Snippet snippet) {}
+
+    public record Results(int total, List<Hit> hits) {}
+
+    private record Candidate(LiveLesson lesson, TextIndex.Match match) {}
+
+    private final Catalog catalog;
+    private final Gate gate;
+    private final RateLimiter limiter;
+
+    /** An index goes when its revision does. */
+    private final LoadingCache<LiveCourse, TextIndex> indexes = Caffeine.newBuilder()
+            .weakKeys()
+            .build(course -> new TextIndex(
+                    course.lessons().size(), position -> text(course.lessons().get(position))));
+
+    SearchLessons(Catalog catalog, Gate gate, RateLimiter limiter) {
+        this.catalog = catalog;
+        this.gate = gate;
+        this.limiter = limiter;
+    }
+
+    void indexAhead(@Observes StartupEvent started, Ahead ahead) {
+        ahead.forEachCourse(course -> {
+            var unused = indexes.get(course);
+        });
+    }
+
+    /** With an empty {@code course} it searches all. */
+    Results search(Caller caller, String query, String course) {
+        if (query.length() > MAX_QUERY_LENGTH) {
+            throw Refusal.invalid("search.tooLong", MAX_QUERY_LENGTH);
+        }
+        List<String> terms = Words.of(query);
+        if (terms.isEmpty()) {
+            return new Results(0, List.of());
+        }
+        limiter.check(PER_ADDRESS, caller.address()).await().indefinitely();
+        Optional<Viewer> viewer = caller.viewer();
+        List<Candidate> candidates = new ArrayList<>();
+        for (LiveCourse live : course.isEmpty() ? catalog.courses() : List.of(catalog.course(course))) {
+            Gate.Pass pass = gate.pass(viewer, live);
+            indexes.get(live).find(terms).stream()
+                    .map(match -> new Candidate(live.lessons().get(match.text()), match))
+                    .filter(candidate -> pass.allows(candidate.lesson()))
+                    .forEach(candidates::add);
+        }
+        List<Hit> best = candidates.stream()
+                .sorted(Comparator.comparingDouble(
+                        candidate -> -candidate.match().score()))
+                .limit(SHOWN)
+                .map(candidate -> hit(candidate.lesson(), candidate.match(), terms))
+                .toList();
+        return new Results(candidates.size(), best);
+    }
+
+    private static Hit hit(LiveLesson lesson, TextIndex.Match match, List<String> terms) {
+        return new Hit(lesson, Snippet.of(text(lesson), Words.of(lesson.title()).size(), match.word(), terms));
+    }
+
+    /** Only what the lesson's page shows before any answer: no key, hint, explanation or checkpoint question. */
+    private static String text(LiveLesson lesson) {
+        var text = new StringBuilder(lesson.title())
+                .append('\n')
+                .append(lesson.body().text());
+        for (LiveItem item : lesson.practice()) {
+            text.append('\n').append(item.content().prompt().text());
+            if (item.isCard()) {
+                text.append('\n').append(item.content().field("back").text());
+            }
+        }
+        return text.toString();
+    }
+}

@@ -1,5 +1,0 @@
-/**
- * Reads folders of Markdown into courses; {@link onbai.markdown.ContentFolder} is the way in. Items are cut out of a
- * lesson, and keys out of items, before the Markdown parser sees the text, so no rendered form can hold a key.
- */
-package onbai.markdown;

@@ -1,0 +1,142 @@
+package onbai.operating.admin;
+
+import io.quarkus.qute.CheckedTemplate;
+import io.quarkus.qute.TemplateInstance;
+import io.smallrye.common.annotation.Blocking;
+import io.smallrye.mutiny.Uni;
+import io.vertx.core.http.HttpServerRequest;
+import jakarta.ws.rs.DefaultValue;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.core.Response;
+import java.util.Collection;
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import onbai.catalog.Catalog;
+import onbai.catalog.LiveCourse;
+import onbai.catalog.Staff;
+import onbai.people.account.Caller;
+import onbai.people.account.ManageAccount;
+import onbai.platform.web.LocalPath;
+import onbai.platform.web.Refusal;
+import onbai.platform.web.SiteUrl;
+import org.jboss.resteasy.reactive.RestForm;
+import org.jboss.resteasy.reactive.RestQuery;
+
+/** One account: its roles, a reset link, locking and deleting. */
+@Path("/")
+@Blocking
+public class PersonPage {
+    private static final String PATH = "admin/accounts/{id}";
+
+    @CheckedTemplate(basePath = "admin")
+    static class Templates {
+        static native TemplateInstance person(
+                Directory.Person person,
+                List<Directory.Post> posts,
+                Collection<LiveCourse> courses,
+                boolean added,
+                String link,
+                String problem);
+    }
+
+    private final Caller caller;
+    private final Directory directory;
+    private final ManageAccount manage;
+    private final Catalog catalog;
+    private final Staff staff;
+    private final SiteUrl site;
+
+    PersonPage(Caller caller, Directory directory, ManageAccount manage, Catalog catalog, Staff staff, SiteUrl site) {
+        this.caller = caller;
+        this.directory = directory;
+        this.manage = manage;
+        this.catalog = catalog;
+        this.staff = staff;
+        this.site = site;
+    }
+
+    @GET
+    @Path(PATH)
+    public Response show(long id, @RestQuery boolean added) {
+        caller.admin();
+        return caller.page(page(id, added, "", ""));
+    }
+
+    @POST
+    @Path(PATH + "/reset-link")
+    public Response resetLink(HttpServerRequest request, long id) {
+        caller.admin();
+        return caller.page(page(id, false, site.asSeenBy(request) + manage.resetLink(id), ""));
+    }
+
+    @POST
+    @Path(PATH + "/lock")
+    public Uni<Response> lock(long id, @RestForm boolean locked) {
+        return change(id, () -> manage.setLocked(id, locked));
+    }
+
+    @POST
+    @Path(PATH + "/admin")
+    public Uni<Response> setAdmin(long id, @RestForm boolean admin) {
+        return change(id, () -> manage.setAdmin(id, admin));
+    }
+
+    @POST
+    @Path(PATH + "/roles")
+    public Uni<Response> appoint(
+            long id, @RestForm @DefaultValue("") String course, @RestForm @DefaultValue("") String role) {
+        return change(id, () -> {
+            manage.requireConfirmed(id);
+            staff.appoint(id, catalog.course(course), role(role));
+            return Uni.createFrom().voidItem();
+        });
+    }
+
+    @POST
+    @Path(PATH + "/roles/{courseId}/{role}/delete")
+    public Uni<Response> dismiss(long id, long courseId, String role) {
+        return change(id, () -> {
+            staff.dismiss(id, courseId, role(role));
+            return Uni.createFrom().voidItem();
+        });
+    }
+
+    @POST
+    @Path(PATH + "/delete")
+    public Uni<Response> delete(long id, @RestForm @DefaultValue("") String email) {
+        return change(id, "/admin/accounts", () -> {
+            if (!directory.person(id).email().equalsIgnoreCase(email.strip())) {
+                throw Refusal.invalid("privacy.otherAddress");
+            }
+            return manage.delete(id);
+        });
+    }
+
+    private Uni<Response> change(long id, Supplier<Uni<Void>> useCase) {
+        return change(id, "/admin/accounts/" + id, useCase);
+    }
+
+    private Uni<Response> change(long id, String next, Supplier<Uni<Void>> useCase) {
+        caller.admin();
+        try {
+            return useCase.get().map(done -> LocalPath.redirect(next));
+        } catch (Refusal refusal) {
+            return Uni.createFrom()
+                    .item(caller.page(refusal.status(), page(id, false, "", refusal.reason(caller.language()))));
+        }
+    }
+
+    private TemplateInstance page(long id, boolean added, String link, String problem) {
+        return Templates.person(directory.person(id), directory.posts(id), catalog.courses(), added, link, problem);
+    }
+
+    private static Staff.Role role(String label) {
+        return Stream.of(Staff.Role.values())
+                .filter(role -> role.label().equals(label))
+                .findFirst()
+                .orElseThrow(Refusal::notFound);
+    }
+}

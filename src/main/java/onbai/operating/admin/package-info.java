@@ -1,0 +1,2 @@
+/** The pages of the site's admins. */
+package onbai.operating.admin;

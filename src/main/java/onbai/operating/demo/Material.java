@@ -1,0 +1,53 @@
+package onbai.operating.demo;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
+import onbai.catalog.LiveCourse;
+import onbai.catalog.LiveItem;
+import onbai.catalog.LiveLesson;
+import onbai.core.course.ItemRules.Shape;
+
+/** A course, made ready for simulated students. */
+final class Material {
+    private static final int MOST_TERMS = 12;
+
+    private final LiveCourse course;
+    private final Map<Long, Question> questions = new HashMap<>();
+
+    Material(LiveCourse course) {
+        this.course = course;
+        List<String> terms = List.of();
+        for (LiveLesson lesson : course.lessons()) {
+            terms = terms(lesson, terms);
+            for (LiveItem item : lesson.items()) {
+                if (!isActivity(item)) {
+                    questions.put(item.id(), Question.of(item, terms));
+                }
+            }
+        }
+    }
+
+    LiveCourse course() {
+        return course;
+    }
+
+    Question question(LiveItem item) {
+        return Objects.requireNonNull(questions.get(item.id()));
+    }
+
+    /** Code or a lab, which is marked as a whole. */
+    static boolean isActivity(LiveItem item) {
+        return item.type().shape() == Shape.PLAIN;
+    }
+
+    /** The lesson's own, then those that came just before. */
+    private static List<String> terms(LiveLesson lesson, List<String> earlier) {
+        var own = lesson.items().stream()
+                .filter(item -> item.content().type().equals("blank"))
+                .flatMap(item -> item.type().key(Question.showing(item)).stream());
+        return Stream.concat(own, earlier.stream()).distinct().limit(MOST_TERMS).toList();
+    }
+}

@@ -1,0 +1,2 @@
+/** A simulated class, so that a new site's reports have something to show. */
+package onbai.operating.demo;

@@ -1,0 +1,57 @@
+package onbai.operating.privacy;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import jakarta.inject.Singleton;
+import jakarta.ws.rs.core.StreamingOutput;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.time.Duration;
+import java.util.Map;
+import onbai.people.account.Viewer;
+import onbai.platform.database.Database;
+import onbai.platform.ratelimit.Limit;
+import onbai.platform.ratelimit.RateLimiter;
+
+/** Writes all that the site holds about a person as one JSON object, with a list of rows for each table. */
+@Singleton
+class DownloadData {
+    private static final Limit BY_ACCOUNT = new Limit("download-data", 10, Duration.ofHours(1));
+
+    private final RateLimiter limiter;
+    private final Database database;
+    private final ObjectMapper mapper;
+
+    DownloadData(RateLimiter limiter, Database database, ObjectMapper mapper) {
+        this.limiter = limiter;
+        this.database = database;
+        this.mapper = mapper;
+    }
+
+    StreamingOutput run(Viewer person) {
+        limiter.check(BY_ACCOUNT, Long.toString(person.id())).await().indefinitely();
+        Map<String, String> queries = new PersonalTables(database, person.id()).queries();
+        return bytes -> {
+            JsonGenerator json = mapper.createGenerator(bytes).useDefaultPrettyPrinter();
+            json.writeStartObject();
+            for (var section : queries.entrySet()) {
+                json.writeArrayFieldStart(section.getKey());
+                database.stream(
+                        "select row_to_json(entry) as json from (" + section.getValue() + ") entry",
+                        row -> row.text("json"),
+                        entry -> write(json, entry));
+                json.writeEndArray();
+            }
+            json.writeEndObject();
+            json.flush();
+        };
+    }
+
+    private static void write(JsonGenerator json, String entry) {
+        try {
+            json.writeRawValue("\n    " + entry);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

@@ -1,0 +1,143 @@
+package onbai.people.account;
+
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.hash.HashCode;
+import io.quarkus.qute.TemplateInstance;
+import io.quarkus.vertx.http.runtime.CurrentVertxRequest;
+import io.smallrye.mutiny.Uni;
+import io.vertx.core.http.HttpServerRequest;
+import io.vertx.ext.web.RoutingContext;
+import jakarta.enterprise.context.RequestScoped;
+import jakarta.ws.rs.core.Response;
+import java.util.Optional;
+import onbai.platform.web.Bearer;
+import onbai.platform.web.Frame;
+import onbai.platform.web.Language;
+import onbai.platform.web.Refusal;
+import onbai.platform.web.Sender;
+import org.jspecify.annotations.Nullable;
+
+/** Who sent the current request. The session is checked when first asked for, and once. */
+@RequestScoped
+public class Caller {
+    private final HttpServerRequest request;
+    private final RoutingContext context;
+    private final CheckSession checkSession;
+    private volatile @Nullable Uni<Optional<Viewer>> found;
+
+    Caller(CurrentVertxRequest current, CheckSession checkSession) {
+        this.context = current.getCurrent();
+        this.request = context.request();
+        this.checkSession = checkSession;
+    }
+
+    /** Does not block. Fails, with what becomes a 503, if the session cannot be checked. */
+    public Uni<Optional<Viewer>> find() {
+        Uni<Optional<Viewer>> viewer = found;
+        if (viewer == null) {
+            viewer = check();
+            found = viewer;
+        }
+        return viewer;
+    }
+
+    /** Blocks, as do {@link #signedIn}, {@link #frame} and {@link #page}. */
+    public Optional<Viewer> viewer() {
+        return find().await().indefinitely();
+    }
+
+    public Viewer signedIn() {
+        return viewer().orElseThrow(Refusal::signInFirst);
+    }
+
+    public Viewer admin() {
+        Viewer viewer = signedIn();
+        if (!viewer.admin()) {
+            throw Refusal.forbidden();
+        }
+        return viewer;
+    }
+
+    /** Whether a token or a session cookie came, valid or not. */
+    public boolean presentedSession() {
+        return token() != null;
+    }
+
+    public Language language() {
+        return Language.of(request);
+    }
+
+    /** The client's address, as a subject for rate limits: for IPv6, that of its network. */
+    public String address() {
+        return Origin.network(Sender.address(request));
+    }
+
+    public Frame frame() {
+        Optional<Viewer> viewer = viewer();
+        return Frame.personal(
+                request,
+                viewer.map(Viewer::name).orElse(null),
+                viewer.map(Viewer::admin).orElse(false));
+    }
+
+    public Response page(TemplateInstance template) {
+        return page(200, template);
+    }
+
+    public Response page(int status, TemplateInstance template) {
+        return frame().respond(status, template);
+    }
+
+    /** A request with a bearer token has skipped the cross-site check, so its cookie never counts. */
+    @Nullable
+    String token() {
+        String bearer = Bearer.token(request);
+        return bearer != null ? bearer : Cookies.read(request, Cookies.SESSION);
+    }
+
+    /** The hash of a signed-in caller's token. */
+    HashCode session() {
+        return Tokens.hash(requireNonNull(token()));
+    }
+
+    HttpServerRequest request() {
+        return request;
+    }
+
+    Origin origin(@Nullable String zone) {
+        return new Origin(
+                address(),
+                Device.of(request.getHeader("user-agent")),
+                Cookies.read(request, Cookies.KNOWN_BROWSER),
+                zone,
+                language());
+    }
+
+    private Uni<Optional<Viewer>> check() {
+        String token = token();
+        if (token == null) {
+            clearDeadCookies();
+            return Uni.createFrom().item(Optional.empty());
+        } else if (token.startsWith(ApiTokens.PREFIX)
+                && !context.normalizedPath().startsWith("/api/")) {
+            // Passwords, tokens, invitations and the admin's tools are all on pages.
+            return Uni.createFrom().failure(new Refusal(403, "account.tokensOnlyApi"));
+        }
+        return checkSession
+                .run(token)
+                .invoke(viewer -> {
+                    if (viewer.isEmpty()) {
+                        clearDeadCookies();
+                    }
+                })
+                .memoize()
+                .indefinitely();
+    }
+
+    private void clearDeadCookies() {
+        if (presentedSession() || Cookies.read(request, Cookies.HINT) != null) {
+            Cookies.signOut(request);
+        }
+    }
+}

@@ -1,0 +1,120 @@
+package onbai.people.account;
+
+import jakarta.inject.Singleton;
+import java.time.Clock;
+import java.util.Optional;
+import onbai.platform.database.Database;
+import onbai.platform.web.Language;
+import onbai.platform.web.Refusal;
+import org.jspecify.annotations.Nullable;
+
+/** Makes an account. It throws a {@link Refusal}: 400 for a bad field, 409 for an email that is taken. */
+@Singleton
+public class CreateAccount {
+    private final Database database;
+    private final Clock clock;
+    private final AuditLog audit;
+    private final MailLink mailLink;
+
+    CreateAccount(Database database, Clock clock, AuditLog audit, MailLink mailLink) {
+        this.database = database;
+        this.clock = clock;
+        this.audit = audit;
+        this.mailLink = mailLink;
+    }
+
+    /** For operators: it hashes on the calling thread, under no rate limit, and joins the caller's transaction. */
+    public Viewer run(String email, String name, String password, boolean admin) {
+        return vouched(NewAccount.of(email, name, password), admin, null, Language.EN)
+                .viewer();
+    }
+
+    /** Blocks. */
+    public Optional<Viewer> existing(String email) {
+        return database.inTransaction(
+                () -> Account.withEmail(Fields.email(email)).map(Account::viewer));
+    }
+
+    /** For operators: anyone may sign up with any email, so an existing account is not yet proof of who holds it. */
+    public boolean hasPassword(Viewer viewer, String password) {
+        return Passwords.matches(
+                Fields.password(password), database.inTransaction(() -> Account.of(viewer)).passwordHash);
+    }
+
+    /** Blocks. */
+    public boolean isConfirmed(Viewer viewer) {
+        return database.inTransaction(() -> Account.of(viewer)).confirmed;
+    }
+
+    /** For the operator and the first admin, whose word confirms the address. */
+    Account vouched(NewAccount fields, boolean admin, @Nullable String zone, Language language) {
+        Account account = draft(fields, zone, language);
+        account.confirmed = true;
+        account.admin = admin;
+        return database.inTransaction(() -> {
+            store(account);
+            audit.onAccount(AuditLog.Action.CREATED, account.id, "");
+            if (admin) {
+                audit.onAccount(AuditLog.Action.ROLE_GIVEN, account.id, "admin");
+            }
+            return account;
+        });
+    }
+
+    /** For a visitor, who is mailed a link that confirms the address. */
+    Account unconfirmed(NewAccount fields, Origin origin) {
+        Account account = draft(fields, origin.zone(), origin.language());
+        return database.inTransaction(() -> {
+            store(account);
+            mailLink.queue(account.id, Links.Purpose.CONFIRM, origin.language());
+            return account;
+        });
+    }
+
+    /** For a visitor who has come by a link that was mailed to the address. */
+    Account confirmed(NewAccount fields, Origin origin) {
+        Account account = draft(fields, origin.zone(), origin.language());
+        account.confirmed = true;
+        return database.inTransaction(() -> store(account));
+    }
+
+    /** Needs a transaction. */
+    Account withoutPassword(String email, String name, @Nullable String zone, Language language) {
+        return store(draft(email, name, zone, language));
+    }
+
+    /** The address's account, or else a new one without a password. Needs a transaction. */
+    Account findOrOpen(String email, String name, Origin origin) {
+        return lockAddress(email).orElseGet(() -> withoutPassword(email, name, origin.zone(), origin.language()));
+    }
+
+    private Account draft(NewAccount fields, @Nullable String zone, Language language) {
+        Account account = draft(fields.email(), fields.name(), zone, language);
+        account.passwordHash = Passwords.hash(fields.password());
+        return account;
+    }
+
+    private Account draft(String email, String name, @Nullable String zone, Language language) {
+        var account = new Account();
+        account.email = email;
+        account.name = name;
+        account.zone = Fields.zone(zone).orElse(null);
+        account.language = language.tag();
+        account.createdAt = clock.instant();
+        return account;
+    }
+
+    private Account store(Account account) {
+        if (lockAddress(account.email).isPresent()) {
+            throw new Refusal(409, "account.emailTaken");
+        }
+        account.persistAndFlush();
+        return account;
+    }
+
+    /** Panache would log a clash on the index as an error, with the email in it. */
+    private Optional<Account> lockAddress(String email) {
+        database.list("select pg_advisory_xact_lock(hashtextextended(?, 0))", row -> true, email);
+        return Account.withEmail(email);
+    }
+}

@@ -1,0 +1,49 @@
+package onbai.people.account;
+
+import io.smallrye.mutiny.Uni;
+import jakarta.inject.Singleton;
+import java.time.Duration;
+import onbai.platform.database.Database;
+import onbai.platform.ratelimit.Limit;
+import onbai.platform.ratelimit.RateLimiter;
+import onbai.platform.web.Refusal;
+
+/** A person deletes their account, and all that the site holds about them. */
+@Singleton
+public class DeleteOwnAccount {
+    private static final Limit BY_ACCOUNT = new Limit("delete-account", 10, Duration.ofMinutes(15));
+
+    private final RateLimiter limiter;
+    private final Database database;
+    private final Passwords passwords;
+    private final ManageAccount manage;
+
+    DeleteOwnAccount(RateLimiter limiter, Database database, Passwords passwords, ManageAccount manage) {
+        this.limiter = limiter;
+        this.database = database;
+        this.passwords = passwords;
+        this.manage = manage;
+    }
+
+    /** Blocks. */
+    public boolean takesPassword(Viewer viewer) {
+        return database.inTransaction(() -> Account.of(viewer)).passwordHash != null;
+    }
+
+    /** {@code proof} is the password, or for an account without one its address. Blocks for the write. */
+    public Uni<Void> run(Viewer viewer, String proof) {
+        limiter.check(BY_ACCOUNT, Long.toString(viewer.id())).await().indefinitely();
+        String hash = database.inTransaction(() -> Account.of(viewer)).passwordHash;
+        if (hash == null) {
+            if (!Fields.email(proof).equals(viewer.email())) {
+                throw Refusal.invalid("privacy.otherAddress");
+            }
+        } else if (!passwords
+                .inTurn(() -> Passwords.matches(Fields.password(proof), hash))
+                .await()
+                .indefinitely()) {
+            throw Refusal.invalid("account.currentWrong");
+        }
+        return manage.delete(viewer.id());
+    }
+}

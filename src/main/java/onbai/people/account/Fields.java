@@ -1,0 +1,81 @@
+package onbai.people.account;
+
+import static java.util.Objects.requireNonNullElse;
+
+import com.google.common.base.CharMatcher;
+import java.text.Normalizer;
+import java.time.ZoneId;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import onbai.platform.web.Refusal;
+import org.jspecify.annotations.Nullable;
+
+/** What people type about themselves, checked and put in one form. Lengths are in characters. */
+final class Fields {
+    static final int LONGEST_EMAIL = 254;
+    static final int LONGEST_NAME = 100;
+    static final int SHORTEST_PASSWORD = 8;
+    static final int LONGEST_PASSWORD = 256;
+
+    private static final Pattern EMAIL = Pattern.compile("[^@\\p{Z}\\p{C}<>,;\"]+@[\\p{L}\\p{M}\\p{N}.-]+");
+    private static final Pattern UNPRINTABLE = Pattern.compile("[\\p{Cc}\\p{Cs}\\u202A-\\u202E\\u2066-\\u2069]");
+    private static final Pattern VISIBLE = Pattern.compile("[^\\p{Z}\\p{C}]");
+    private static final Set<String> ZONES = ZoneId.getAvailableZoneIds();
+
+    /** Normalising takes quadratic time on a long run of accents, so what is far past every limit is left as it is. */
+    private static final int LONGEST_NORMALISED = 2_000;
+
+    private Fields() {}
+
+    static String email(@Nullable String typed) {
+        String email = CharMatcher.whitespace().trimFrom(composed(typed)).toLowerCase(Locale.ROOT);
+        if (length(email) > LONGEST_EMAIL) {
+            throw Refusal.invalid("account.emailTooLong", LONGEST_EMAIL);
+        } else if (!EMAIL.matcher(email).matches()) {
+            throw Refusal.invalid("account.emailMalformed");
+        }
+        return email;
+    }
+
+    static String name(@Nullable String typed) {
+        String name = CharMatcher.whitespace().trimAndCollapseFrom(composed(typed), ' ');
+        if (length(name) > LONGEST_NAME) {
+            throw Refusal.invalid("account.nameTooLong", LONGEST_NAME);
+        } else if (UNPRINTABLE.matcher(name).find()) {
+            throw Refusal.invalid("account.nameUnprintable");
+        } else if (!VISIBLE.matcher(name).find()) {
+            throw Refusal.invalid("account.nameMissing");
+        }
+        return name;
+    }
+
+    /** Keyboards differ in how they encode an accent, so passwords are compared composed. */
+    static String password(@Nullable String typed) {
+        return composed(typed);
+    }
+
+    static String newPassword(@Nullable String typed) {
+        String password = password(typed);
+        if (length(password) < SHORTEST_PASSWORD) {
+            throw Refusal.invalid("account.passwordTooShort", SHORTEST_PASSWORD);
+        } else if (length(password) > LONGEST_PASSWORD) {
+            throw Refusal.invalid("account.passwordTooLong", LONGEST_PASSWORD);
+        }
+        return password;
+    }
+
+    static Optional<String> zone(@Nullable String typed) {
+        return Optional.ofNullable(typed).filter(ZONES::contains);
+    }
+
+    private static String composed(@Nullable String typed) {
+        String text = requireNonNullElse(typed, "");
+        return text.length() > LONGEST_NORMALISED ? text : Normalizer.normalize(text, Normalizer.Form.NFC);
+    }
+
+    private static int length(String text) {
+        return text.codePointCount(0, text.length());
+    }
+}

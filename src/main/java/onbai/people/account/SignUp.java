@@ -1,0 +1,36 @@
+package onbai.people.account;
+
+import io.smallrye.mutiny.Uni;
+import jakarta.inject.Singleton;
+import java.time.Duration;
+import java.util.function.Function;
+import onbai.platform.ratelimit.Limit;
+import onbai.platform.ratelimit.RateLimiter;
+import org.jspecify.annotations.Nullable;
+
+/** A visitor makes their own account. */
+@Singleton
+class SignUp {
+    private static final Limit BY_ADDRESS = new Limit("sign-up", 1_000, Duration.ofHours(1));
+
+    private final RateLimiter limiter;
+    private final Passwords passwords;
+    private final CreateAccount createAccount;
+    private final SignUpRules rules;
+
+    SignUp(RateLimiter limiter, Passwords passwords, CreateAccount createAccount, SignUpRules rules) {
+        this.limiter = limiter;
+        this.passwords = passwords;
+        this.createAccount = createAccount;
+        this.rules = rules;
+    }
+
+    /** {@code next} is where the visitor is heading. {@code then} may block. */
+    <T> Uni<T> run(NewAccount fields, Origin origin, @Nullable String next, Function<Account, T> then) {
+        return limiter.check(BY_ADDRESS, origin.address())
+                .chain(() -> passwords.inTurn(() -> {
+                    rules.admitUnverified(next);
+                    return then.apply(createAccount.unconfirmed(fields, origin));
+                }));
+    }
+}

@@ -1,0 +1,108 @@
+package onbai.platform.database;
+
+import com.google.common.reflect.Reflection;
+import io.quarkus.narayana.jta.QuarkusTransaction;
+import io.vertx.core.Vertx;
+import jakarta.inject.Singleton;
+import java.lang.reflect.InvocationTargetException;
+import java.sql.Connection;
+import java.util.Optional;
+import java.util.concurrent.atomic.LongAdder;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import javax.sql.DataSource;
+import org.jdbi.v3.core.Handle;
+import org.jdbi.v3.core.Jdbi;
+import org.jdbi.v3.core.mapper.RowMapperFactory;
+import org.jdbi.v3.core.mapper.reflect.ConstructorMapper;
+import org.jdbi.v3.core.statement.Query;
+import org.jdbi.v3.core.statement.SqlStatement;
+import org.jdbi.v3.core.statement.SqlStatements;
+import org.jdbi.v3.core.statement.StatementExceptions;
+import org.jdbi.v3.core.statement.TemplateEngine;
+import org.jdbi.v3.core.statement.Update;
+import org.jdbi.v3.core.transaction.NoOpTransactionHandler;
+
+/**
+ * Jdbi's statements on the site's pool. Each blocks, and joins the caller's transaction or else commits by itself. A
+ * row maps to any record whose components are named as its columns.
+ */
+@Singleton
+public class Sql {
+
+    private static final int ROWS_PER_FETCH = 2_000;
+
+    private final Jdbi jdbi;
+    final LongAdder statements = new LongAdder();
+
+    Sql(DataSource pool) {
+        jdbi = Jdbi.create(() -> takenOnFirstUse(pool))
+                .setTransactionHandler(new NoOpTransactionHandler())
+                .setTemplateEngine(TemplateEngine.NOP)
+                .registerRowMapper((RowMapperFactory) (type, config) -> type instanceof Class<?> row && row.isRecord()
+                        ? Optional.of(ConstructorMapper.of(row))
+                        : Optional.empty());
+        jdbi.getConfig(SqlStatements.class).setUnusedBindingAllowed(true);
+        // The default message quotes the arguments, which would put answers and hashes in the log.
+        jdbi.getConfig(StatementExceptions.class).setMessageRendering(StatementExceptions.MessageRendering.NONE);
+    }
+
+    /** Any statement that gives rows. */
+    public Query query(String sql) {
+        return open(handle -> handle.createQuery(sql));
+    }
+
+    public Update update(String sql) {
+        return open(handle -> handle.createUpdate(sql));
+    }
+
+    /** Hands over rows as they arrive, in constant memory. The driver needs a transaction to keep its cursor. */
+    public <T> void stream(Query query, Class<T> type, Consumer<T> sink) {
+        query.setFetchSize(ROWS_PER_FETCH);
+        useTransaction(() -> query.mapTo(type).forEach(sink));
+    }
+
+    public <T> T inTransaction(Supplier<T> work) {
+        return QuarkusTransaction.joiningExisting().call(work::get);
+    }
+
+    public void useTransaction(Runnable work) {
+        QuarkusTransaction.joiningExisting().run(work);
+    }
+
+    /** How many statements this replica has run for requests. Panache's and those of background work aside. */
+    public long statementCount() {
+        return statements.sum();
+    }
+
+    private <S extends SqlStatement<S>> S open(Function<Handle, S> create) {
+        if (Vertx.currentContext() != null) {
+            statements.increment();
+        }
+        Handle handle = jdbi.open();
+        S statement = create.apply(handle);
+        statement.getContext().addCleanable(handle::close);
+        return statement;
+    }
+
+    /** So that a statement holds no connection while it is being built, and loses none if it is never run. */
+    private static Connection takenOnFirstUse(DataSource pool) {
+        var taken = new Connection[1];
+        return Reflection.newProxy(Connection.class, (proxy, method, arguments) -> {
+            if (taken[0] == null) {
+                if (method.getName().equals("isClosed")) {
+                    return true;
+                } else if (method.getName().equals("close")) {
+                    return null;
+                }
+                taken[0] = pool.getConnection();
+            }
+            try {
+                return method.invoke(taken[0], arguments);
+            } catch (InvocationTargetException failure) {
+                throw failure.getCause();
+            }
+        });
+    }
+}

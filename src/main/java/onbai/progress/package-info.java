@@ -1,2 +1,0 @@
-/** How far a learner is in a course. Derived from their answers, and cached in Redis for display alone. */
-package onbai.progress;

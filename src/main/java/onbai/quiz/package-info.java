@@ -1,2 +1,0 @@
-/** Practice: showing an item, grading an answer, and recording it with the review that it counts as. */
-package onbai.quiz;

@@ -1,2 +1,0 @@
-/** The pages that a student reads: the catalogue, a course and a lesson. It joins the features below it. */
-package onbai.reading;

@@ -1,2 +1,0 @@
-/** The daily mail that says reviews are due, for learners who have asked for it. */
-package onbai.reminders;

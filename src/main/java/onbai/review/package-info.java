@@ -1,2 +1,0 @@
-/** Daily review: choosing a learner's items for the day, the page that goes through them, and their memory's page. */
-package onbai.review;

@@ -1,0 +1,134 @@
+package onbai.teaching.analysis;
+
+import com.google.common.collect.ListMultimap;
+import com.google.common.collect.Multimaps;
+import jakarta.inject.Singleton;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import onbai.catalog.LiveItem;
+import onbai.catalog.LiveLesson;
+import onbai.core.course.ItemRules.Shape;
+import onbai.core.statistics.FirstAnswer;
+import onbai.core.statistics.ItemAnalysis;
+import onbai.platform.database.Database;
+import onbai.teaching.classes.Classroom;
+
+/** Item analysis of lessons, each as a test of its own, in one pass over the class. */
+@Singleton
+class Analyse {
+    /** {@code awaitsRegrade}: its key is not the item's present one, or has had answers accepted, since the last regrade. */
+    private static final String VERSIONS = """
+            select version.id, version.item_id,
+                   (version.key_digest <> live.key_digest and last.key_digest is distinct from live.key_digest)
+                   or exists (select from accepted_answer
+                              where (item_id, key_digest) = (live.item_id, live.key_digest) and withdrawn_at is null
+                                and accepted_at > coalesce(last.ordered_at, '-infinity')) as awaits_regrade
+            from item_version live join item_version version using (item_id)
+            left join lateral (select key_digest, ordered_at from regrade join item_version on item_version.id = item_version_id
+                               where regrade.item_id = live.item_id and state <> 'stopped'
+                               order by regrade.id desc limit 1) last on true
+            where live.id = any (?)""";
+
+    private record Version(long id, long item, boolean awaitsRegrade) {}
+
+    /** Where a version's answers are counted. */
+    private record Place(Test test, int index, boolean awaitsRegrade) {}
+
+    private static final class Test {
+        final LiveLesson lesson;
+        final List<LiveItem> questions;
+        final ItemAnalysis analysis;
+        final boolean[] awaitsRegrade;
+        final List<FirstAnswer> sheet = new ArrayList<>();
+
+        Test(LiveLesson lesson) {
+            this.lesson = lesson;
+            questions = lesson.items().stream().filter(Analyse::isQuestion).toList();
+            analysis = new ItemAnalysis(questions.size());
+            awaitsRegrade = new boolean[questions.size()];
+        }
+
+        LessonFigures figures() {
+            List<QuestionFigures> figures = IntStream.range(0, questions.size())
+                    .mapToObj(i -> new QuestionFigures(questions.get(i), analysis.item(i), awaitsRegrade[i]))
+                    .toList();
+            return new LessonFigures(lesson, analysis.students(), analysis.alpha(), figures);
+        }
+    }
+
+    private final Database database;
+    private final AnswerSheets sheets;
+
+    Analyse(Database database, AnswerSheets sheets) {
+        this.database = database;
+        this.sheets = sheets;
+    }
+
+    /** Cards have no score, and code and labs keep their own records. */
+    static boolean isQuestion(LiveItem item) {
+        return item.type().shape() != Shape.CARD && item.type().shape() != Shape.PLAIN;
+    }
+
+    LessonFigures lesson(Classroom room, LiveLesson lesson) {
+        return lessons(room, List.of(lesson)).get(0);
+    }
+
+    List<LessonFigures> lessons(Classroom room, List<LiveLesson> lessons) {
+        List<Test> tests = lessons.stream().map(Test::new).toList();
+        Map<Long, Place> places = places(tests);
+        sheets.stream(room, sheet -> count(sheet, places));
+        return tests.stream().map(Test::figures).toList();
+    }
+
+    private static void count(AnswerSheets.Sheet sheet, Map<Long, Place> places) {
+        List<Test> taken = new ArrayList<>();
+        for (AnswerSheets.Cell cell : sheet.cells()) {
+            Place place = places.get(cell.version());
+            if (place == null) {
+                continue;
+            }
+            Test test = place.test();
+            test.awaitsRegrade[place.index()] |= place.awaitsRegrade();
+            if (cell.inCheckpoint() == test.lesson.isCheckpoint() && !has(test.sheet, place.index(), cell)) {
+                if (test.sheet.isEmpty()) {
+                    taken.add(test);
+                }
+                test.sheet.add(new FirstAnswer(place.index(), cell.score(), cell.mistake()));
+            }
+        }
+        for (Test test : taken) {
+            test.analysis.add(sheet.student(), test.sheet);
+            test.sheet.clear();
+        }
+    }
+
+    /** An item that moved between checkpoints can be in the first attempt at each. */
+    private static boolean has(List<FirstAnswer> sheet, int index, AnswerSheets.Cell cell) {
+        return cell.inCheckpoint() && sheet.stream().anyMatch(answer -> answer.item() == index);
+    }
+
+    private Map<Long, Place> places(List<Test> tests) {
+        Long[] live = tests.stream()
+                .flatMap(test -> test.questions.stream())
+                .map(LiveItem::version)
+                .toArray(Long[]::new);
+        ListMultimap<Long, Version> versions = Multimaps.index(
+                database.list(
+                        VERSIONS,
+                        row -> new Version(row.asLong("id"), row.asLong("item_id"), row.is("awaits_regrade")),
+                        (Object) live),
+                Version::item);
+        Map<Long, Place> places = new HashMap<>();
+        for (Test test : tests) {
+            for (int i = 0; i < test.questions.size(); i++) {
+                for (Version version : versions.get(test.questions.get(i).id())) {
+                    places.put(version.id(), new Place(test, i, version.awaitsRegrade()));
+                }
+            }
+        }
+        return places;
+    }
+}

@@ -1,0 +1,100 @@
+package onbai.teaching.analysis;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.Locale;
+import onbai.catalog.LiveItem;
+import onbai.core.grading.Accepted;
+import onbai.core.statistics.ItemFigures;
+import onbai.platform.web.Language;
+import onbai.platform.web.LocalPath;
+import org.jspecify.annotations.Nullable;
+
+/** The analysis of one question, and what it calls for. */
+public record QuestionFigures(LiveItem item, ItemFigures figures, boolean awaitsRegrade) {
+    private static final int COMMON_STUDENTS = 3;
+    private static final double COMMON_SHARE = 0.2;
+    private static final double HARD = 0.3;
+    private static final int EXCERPT_LENGTH = 140;
+    private static final String NO_FIGURE = "–";
+
+    /** The most pressing first. */
+    public enum Concern {
+        REGRADE,
+        WRONG_KEY,
+        COMMON_ANSWER,
+        BACKWARDS,
+        HARD;
+
+        public String titleKey() {
+            return "regrade.concern_" + name().toLowerCase(Locale.ROOT);
+        }
+
+        public String tone() {
+            return this == REGRADE || this == WRONG_KEY ? "bad" : "warn";
+        }
+    }
+
+    public @Nullable Concern concern() {
+        ItemFigures.Mistake common = figures.commonest();
+        Double discrimination = figures.discrimination();
+        if (awaitsRegrade) {
+            return Concern.REGRADE;
+        } else if (figures.rival() != null) {
+            return Concern.WRONG_KEY;
+        } else if (common != null
+                && Accepted.appliesTo(item.content())
+                && common.students() >= Math.max(COMMON_STUDENTS, COMMON_SHARE * figures.answers())) {
+            return Concern.COMMON_ANSWER;
+        } else if (figures.tooFew()) {
+            return null;
+        } else if (discrimination != null && discrimination * Math.sqrt(figures.answers()) < -2) {
+            // Two standard errors below none.
+            return Concern.BACKWARDS;
+        }
+        return requireNonNull(figures.facility()) < HARD ? Concern.HARD : null;
+    }
+
+    /** The wrong answer that its concern is about. */
+    ItemFigures.@Nullable Mistake mistake() {
+        return figures.rival() != null ? figures.rival() : figures.commonest();
+    }
+
+    public String prompt() {
+        String text = item.content().prompt().text();
+        return text.isBlank() ? item.publicId() : text;
+    }
+
+    public String excerpt() {
+        String prompt = prompt();
+        return prompt.codePointCount(0, prompt.length()) <= EXCERPT_LENGTH
+                ? prompt
+                : prompt.substring(0, prompt.offsetByCodePoints(0, EXCERPT_LENGTH)) + "…";
+    }
+
+    public String facility(Language language) {
+        Double facility = figures.facility();
+        return facility == null ? NO_FIGURE : language.text("regrade.share", facility);
+    }
+
+    /** Rounded first, or a trifle below zero would show as "-0.00". */
+    public String discrimination(Language language) {
+        Double discrimination = figures.discrimination();
+        return discrimination == null || figures.tooFew()
+                ? NO_FIGURE
+                : language.text("regrade.correlation", Math.round(discrimination * 100) / 100.0);
+    }
+
+    public String action(String name) {
+        return page() + "/" + name;
+    }
+
+    public String page() {
+        return page(item);
+    }
+
+    /** Its address under {@link onbai.teaching.classes.Classroom#url}. */
+    static String page(LiveItem item) {
+        return "/questions/" + LocalPath.segment(item.publicId());
+    }
+}

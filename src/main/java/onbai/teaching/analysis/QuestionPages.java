@@ -1,0 +1,182 @@
+package onbai.teaching.analysis;
+
+import io.quarkus.qute.CheckedTemplate;
+import io.quarkus.qute.TemplateInstance;
+import jakarta.ws.rs.DefaultValue;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.core.Response;
+import java.util.List;
+import java.util.function.Supplier;
+import onbai.catalog.LiveItem;
+import onbai.core.grading.Accepted;
+import onbai.learning.practice.AcceptedAnswers;
+import onbai.people.account.Caller;
+import onbai.platform.cache.Cache;
+import onbai.platform.cache.CachePolicy;
+import onbai.platform.web.Frame;
+import onbai.platform.web.LocalPath;
+import onbai.platform.web.Paging;
+import onbai.platform.web.Refusal;
+import onbai.teaching.classes.Classroom;
+import onbai.teaching.classes.Teaching;
+import org.jboss.resteasy.reactive.RestForm;
+import org.jboss.resteasy.reactive.RestQuery;
+
+/** The instructor's pages about questions, and what they post. */
+@Path("/")
+public class QuestionPages {
+    private static final int LESSONS_ON_PAGE = 60;
+    private static final int FIXES_ON_TAB = 8;
+    private static final int FIXES_ON_OVERVIEW = 4;
+
+    @CheckedTemplate(basePath = "regrade")
+    static class Templates {
+        static native TemplateInstance questions(
+                Classroom room, List<FixList.Fix> fixes, List<LessonFigures> lessons, Paging paging);
+
+        static native TemplateInstance worst(Classroom room, List<FixList.Fix> fixes);
+
+        static native TemplateInstance question(Classroom room, ViewQuestion.View view);
+    }
+
+    private final Caller caller;
+    private final Teaching teaching;
+    private final Analyse analyse;
+    private final FixList fixList;
+    private final ViewQuestion viewQuestion;
+    private final AcceptedAnswers accepted;
+    private final AcceptAnswer acceptAnswer;
+    private final Regrades regrades;
+    private final Cache cache;
+
+    QuestionPages(
+            Caller caller,
+            Teaching teaching,
+            Analyse analyse,
+            FixList fixList,
+            ViewQuestion viewQuestion,
+            AcceptedAnswers accepted,
+            AcceptAnswer acceptAnswer,
+            Regrades regrades,
+            Cache cache) {
+        this.caller = caller;
+        this.teaching = teaching;
+        this.analyse = analyse;
+        this.fixList = fixList;
+        this.viewQuestion = viewQuestion;
+        this.accepted = accepted;
+        this.acceptAnswer = acceptAnswer;
+        this.regrades = regrades;
+        this.cache = cache;
+    }
+
+    @GET
+    @Path("teach/{course}/questions")
+    public Response questions(String course, @RestQuery int page) {
+        Classroom room = teaching.enter(course);
+        List<LessonFigures> lessons = answeredLessons(room);
+        var paging = new Paging(page, LESSONS_ON_PAGE, lessons.size());
+        return caller.page(Templates.questions(
+                room, fixes(lessons, FIXES_ON_TAB), lessons.subList(paging.offset(), paging.last()), paging));
+    }
+
+    /** A panel that the overview loads. It reads the whole class, so it is cached; the questions tab never is. */
+    @GET
+    @Path("teach/{course}/to-fix")
+    public Response worst(String course) {
+        Classroom room = teaching.enter(course);
+        Frame frame = Frame.shared(caller.language(), room.url(""));
+        String key = "to-fix:%d:%s:%s"
+                .formatted(room.course().revision(), frame.language().tag(), frame.path());
+        Supplier<String> panel =
+                () -> frame.render(Templates.worst(room, fixes(answeredLessons(room), FIXES_ON_OVERVIEW)));
+        return Response.ok(
+                        cache.get(key, String.class, CachePolicy.TOTALS, panel)
+                                .await()
+                                .indefinitely(),
+                        Frame.HTML)
+                .build();
+    }
+
+    @GET
+    @Path("teach/{course}/questions/{id}")
+    public Response question(String course, String id) {
+        Classroom room = teaching.enter(course);
+        return caller.page(Templates.question(room, viewQuestion.view(room, key(room, id))));
+    }
+
+    @POST
+    @Path("teach/{course}/questions/{id}/accept")
+    public Response accept(
+            String course,
+            String id,
+            @RestForm @DefaultValue("") String stamp,
+            @RestForm int blank,
+            @RestForm @DefaultValue("") String spelling) {
+        Classroom room = teaching.enter(course);
+        AnswerKey key = key(room, id);
+        Accepted answer = Accepted.typed(blank, spelling);
+        if (!key.accepted().contains(answer)) {
+            acceptAnswer.accept(room.instructor(), unchanged(room, key, stamp).written(), answer);
+            regrades.order(room.instructor(), key(room, id).item(), true);
+        }
+        return back(room, key);
+    }
+
+    @POST
+    @Path("teach/{course}/questions/{id}/withdraw")
+    public Response withdraw(
+            String course, String id, @RestForm int blank, @RestForm @DefaultValue("") String spelling) {
+        Classroom room = teaching.enter(course);
+        AnswerKey key = key(room, id);
+        acceptAnswer.withdraw(key.written(), Accepted.typed(blank, spelling));
+        return back(room, key);
+    }
+
+    @POST
+    @Path("teach/{course}/questions/{id}/regrade")
+    public Response regrade(
+            String course, String id, @RestForm @DefaultValue("") String stamp, @RestForm boolean lower) {
+        Classroom room = teaching.enter(course);
+        AnswerKey key = unchanged(room, key(room, id), stamp);
+        regrades.order(room.instructor(), key.item(), !lower);
+        return back(room, key);
+    }
+
+    private List<LessonFigures> answeredLessons(Classroom room) {
+        return analyse.lessons(room, room.course().lessons()).stream()
+                .filter(lesson ->
+                        lesson.students() > 0 || lesson.questions().stream().anyMatch(QuestionFigures::awaitsRegrade))
+                .toList();
+    }
+
+    private List<FixList.Fix> fixes(List<LessonFigures> lessons, int most) {
+        return fixList.of(
+                lessons.stream().flatMap(lesson -> lesson.questions().stream()).toList(), most);
+    }
+
+    private AnswerKey key(Classroom room, String id) {
+        LiveItem item = room.course().item(id);
+        if (!Analyse.isQuestion(item)) {
+            throw Refusal.notFound();
+        }
+        return new AnswerKey(item, accepted.of(item));
+    }
+
+    private static AnswerKey unchanged(Classroom room, AnswerKey key, String stamp) {
+        if (!key.stamp().equals(stamp)) {
+            throw new Refusal(409, "regrade.keyMoved").leadingTo(page(room, key), "regrade.lookAgain");
+        }
+        return key;
+    }
+
+    private static Response back(Classroom room, AnswerKey key) {
+        return LocalPath.redirect(page(room, key));
+    }
+
+    private static String page(Classroom room, AnswerKey key) {
+        return room.url(QuestionFigures.page(key.written()));
+    }
+}

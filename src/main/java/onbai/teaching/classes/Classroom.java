@@ -1,0 +1,68 @@
+package onbai.teaching.classes;
+
+import java.util.List;
+import onbai.catalog.LiveCourse;
+import onbai.learning.enrolment.Cohort;
+import onbai.people.account.Viewer;
+import onbai.platform.web.Refusal;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A course as one of its instructors is looking at it.
+ *
+ * @param cohort the one that they have filtered to
+ */
+public record Classroom(
+        LiveCourse course,
+        Viewer instructor,
+        List<Cohort> cohorts,
+        @Nullable Cohort cohort) {
+
+    /**
+     * A subquery of the students in view, with {@code course_id, account_id, cohort_id, enrolled_at, active_at}. It
+     * takes no arguments, and needs an alias.
+     */
+    public String students() {
+        return cohort == null
+                ? studentsOf(course)
+                : "(select * from " + studentsOf(course) + " student where cohort_id = " + cohort.id() + ")";
+    }
+
+    /**
+     * As {@link #students}, whatever their cohort. The id is hidden from the planner, which takes a course that is newer
+     * than its statistics to have one row, and then joins in quadratic time.
+     */
+    public static String studentsOf(LiveCourse course) {
+        return "(select * from student where course_id = (select " + course.id() + "::bigint))";
+    }
+
+    /** The address of an instructor's page, such as {@code /gradebook}, without the filter. */
+    public String path(String page) {
+        return "/teach/" + course.segment() + page;
+    }
+
+    /** As {@link #path}, with the filter kept. The page may have a query. */
+    public String url(String page) {
+        return path(page) + filter(page.contains("?") ? "&" : "?");
+    }
+
+    public String gradebookCsvUrl() {
+        return "/api/v1" + course.url() + "/gradebook.csv" + filter("?");
+    }
+
+    /** By its id as a form or a query gives it. No text means no cohort. */
+    @Nullable
+    Cohort findCohort(@Nullable String id) {
+        if (id == null || id.isEmpty()) {
+            return null;
+        }
+        return cohorts.stream()
+                .filter(one -> Long.toString(one.id()).equals(id))
+                .findFirst()
+                .orElseThrow(() -> new Refusal(404, "classes.noCohort"));
+    }
+
+    private String filter(String separator) {
+        return cohort == null ? "" : separator + "cohort=" + cohort.id();
+    }
+}

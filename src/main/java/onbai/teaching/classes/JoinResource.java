@@ -1,0 +1,71 @@
+package onbai.teaching.classes;
+
+import io.quarkus.qute.CheckedTemplate;
+import io.quarkus.qute.TemplateInstance;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.core.Response;
+import onbai.catalog.Catalog;
+import onbai.catalog.LiveCourse;
+import onbai.learning.enrolment.Memberships;
+import onbai.people.account.Caller;
+import onbai.people.account.Viewer;
+import onbai.platform.web.LocalPath;
+import onbai.teaching.classes.Invitations.Invitation;
+
+/** How people come into a class and leave it. Opening a link spends nothing, since mail scanners open them too. */
+@Path("/")
+public class JoinResource {
+    static final String PATH = "/join/";
+
+    @CheckedTemplate(basePath = "classes")
+    static class Templates {
+        static native TemplateInstance join(Invitation invitation, boolean toTeach);
+    }
+
+    private final Caller caller;
+    private final Catalog catalog;
+    private final Invitations invitations;
+    private final Memberships memberships;
+
+    JoinResource(Caller caller, Catalog catalog, Invitations invitations, Memberships memberships) {
+        this.caller = caller;
+        this.catalog = catalog;
+        this.invitations = invitations;
+        this.memberships = memberships;
+    }
+
+    @GET
+    @Path("join/{code}")
+    public Response invitation(String code) {
+        Invitation invitation =
+                invitations.find(code, caller.viewer().map(Viewer::id).orElse(null));
+        return caller.page(Templates.join(invitation, invitation.kind() == Invitations.Kind.INSTRUCTOR));
+    }
+
+    @POST
+    @Path("join/{code}")
+    public Response accept(String code) {
+        Invitation accepted = invitations.accept(code, caller.signedIn());
+        LiveCourse course = accepted.course();
+        return LocalPath.redirect(
+                accepted.kind() == Invitations.Kind.INSTRUCTOR ? "/teach/" + course.segment() : course.url());
+    }
+
+    @POST
+    @Path("enrolments/{course}/leave")
+    public Response leave(String course) {
+        LiveCourse live = catalog.course(course);
+        memberships.leave(caller.signedIn().id(), live);
+        return LocalPath.redirect(live.url());
+    }
+
+    @POST
+    @Path("enrolments/{course}/rejoin")
+    public Response rejoin(String course) {
+        LiveCourse live = catalog.course(course);
+        memberships.join(caller.signedIn().id(), live, null);
+        return LocalPath.redirect(live.url());
+    }
+}

@@ -1,0 +1,42 @@
+package onbai.teaching.classes;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import onbai.core.grading.TextForms;
+
+/** The columns that a class list may have, with their headings in English and Vietnamese. */
+enum RosterColumn {
+    FULL_NAME("full name, student name, student, họ tên, họ và tên, họ tên sinh viên, họ và tên sinh viên, "
+            + "họ và tên học sinh, họ và tên học viên, tên sinh viên, tên học viên, tên học sinh"),
+    /** Stands before {@link #NAME}. */
+    VIETNAMESE_FAMILY_NAME("họ, họ đệm, họ lót, họ và tên đệm, họ và tên lót, họ tên đệm"),
+    NAME("name, first name, given name, tên"),
+    FAMILY_NAME("last name, family name, surname"),
+    EMAIL("email, email address, mail, student email, địa chỉ email, thư điện tử"),
+    NUMBER("student id, student number, student no, id number, mssv, msv, mã sv, mã số sv, mã sinh viên, "
+            + "mã số sinh viên, mã học viên, mã học sinh, mã hs"),
+    COHORT("cohort, class, section, lớp, lớp học, mã lớp");
+
+    private static final int LONGEST_HEADING = 60;
+
+    @SuppressWarnings("ImmutableEnumChecker") // Stream.toList() is unmodifiable.
+    private final List<String> headings;
+
+    RosterColumn(String headings) {
+        this.headings =
+                Arrays.stream(headings.split(",")).map(RosterColumn::letters).toList();
+    }
+
+    /** Blind to letter case, accents, spacing, and punctuation other than separators. */
+    static Optional<RosterColumn> headed(String cell) {
+        String heading = cell.length() > LONGEST_HEADING ? "" : letters(cell);
+        return Arrays.stream(values())
+                .filter(column -> column.headings.contains(heading))
+                .findFirst();
+    }
+
+    private static String letters(String text) {
+        return TextForms.fold(text).replaceAll("[^\\p{L}\\p{N},;\t]", "");
+    }
+}

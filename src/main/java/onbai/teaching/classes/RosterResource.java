@@ -1,0 +1,139 @@
+package onbai.teaching.classes;
+
+import io.quarkus.qute.CheckedTemplate;
+import io.quarkus.qute.TemplateInstance;
+import io.vertx.core.http.HttpServerRequest;
+import jakarta.ws.rs.DefaultValue;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.core.Response;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.List;
+import onbai.catalog.LiveCourse;
+import onbai.people.account.Caller;
+import onbai.platform.csv.CsvDownload;
+import onbai.platform.web.LocalPath;
+import onbai.platform.web.Paging;
+import onbai.platform.web.Refusal;
+import onbai.platform.web.SiteUrl;
+import org.jboss.resteasy.reactive.RestForm;
+import org.jboss.resteasy.reactive.RestQuery;
+import org.jboss.resteasy.reactive.multipart.FileUpload;
+import org.jspecify.annotations.Nullable;
+
+/** The class list: importing it, and handing out its links. */
+@Path("/")
+public class RosterResource {
+    private static final int PAGE_SIZE = 50;
+
+    @CheckedTemplate(basePath = "classes")
+    static class Templates {
+        static native TemplateInstance roster(
+                Classroom room, String joinUrl, Roster.Size size, Paging paging, List<Roster.Place> places);
+
+        static native TemplateInstance upload(Classroom room, int mostBytes, String pasted, @Nullable String problem);
+
+        static native TemplateInstance preview(Classroom room, String code, RosterPlan plan, String into);
+    }
+
+    private final Caller caller;
+    private final Teaching teaching;
+    private final Roster roster;
+    private final ImportRoster importRoster;
+    private final SiteUrl site;
+
+    RosterResource(Caller caller, Teaching teaching, Roster roster, ImportRoster importRoster, SiteUrl site) {
+        this.caller = caller;
+        this.teaching = teaching;
+        this.roster = roster;
+        this.importRoster = importRoster;
+        this.site = site;
+    }
+
+    @GET
+    @Path("teach/{course}/roster")
+    public Response places(HttpServerRequest request, String course, @RestQuery int page) {
+        Classroom room = teaching.enter(course);
+        Roster.Size size = roster.size(room.course());
+        var paging = new Paging(page, PAGE_SIZE, size.places());
+        return caller.page(Templates.roster(
+                room, site.asSeenBy(request) + JoinResource.PATH, size, paging, roster.page(room.course(), paging)));
+    }
+
+    @GET
+    @Path("teach/{course}/roster/links.csv")
+    public Response links(HttpServerRequest request, String course) {
+        LiveCourse live = teaching.enter(course).course();
+        String joinUrl = site.asSeenBy(request) + JoinResource.PATH;
+        return CsvDownload.of(live.title(), "links", csv -> {
+            csv.row(List.of("name", "email", "student_number", "cohort", "link"));
+            roster.eachUnclaimed(
+                    live,
+                    place -> csv.row(List.of(
+                            place.name(), place.email(), place.number(), place.cohort(), joinUrl + place.code())));
+        });
+    }
+
+    @GET
+    @Path("teach/{course}/roster/import")
+    public Response uploadForm(String course) {
+        return caller.page(Templates.upload(teaching.enter(course), RosterFile.MOST_BYTES, "", null));
+    }
+
+    @POST
+    @Path("teach/{course}/roster/upload")
+    public Response preview(
+            String course,
+            @RestForm @Nullable FileUpload file,
+            @RestForm @DefaultValue("") String pasted,
+            @RestForm @DefaultValue("") String into)
+            throws IOException {
+        Classroom room = teaching.enter(course);
+        try {
+            String text = file == null || file.size() == 0 ? pasted : read(file);
+            if (text.isBlank()) {
+                throw Refusal.invalid("roster.nothingGiven");
+            }
+            ImportRoster.Preview preview = importRoster.preview(room, text, room.findCohort(into));
+            return caller.page(Templates.preview(room, preview.code(), preview.plan(), into));
+        } catch (Refusal refusal) {
+            return caller.page(
+                    refusal.status(),
+                    Templates.upload(room, RosterFile.MOST_BYTES, pasted, refusal.reason(caller.language())));
+        }
+    }
+
+    @POST
+    @Path("teach/{course}/roster/import")
+    public Response confirm(
+            String course, @RestForm @DefaultValue("") String code, @RestForm @DefaultValue("") String into) {
+        Classroom room = teaching.enter(course);
+        importRoster.confirm(room, code, room.findCohort(into));
+        return LocalPath.redirect(room.path("/roster"));
+    }
+
+    @POST
+    @Path("teach/{course}/roster/{place}/reopen")
+    public Response reopen(String course, long place, @RestQuery int page) {
+        Classroom room = teaching.enter(course);
+        roster.reopen(room.course(), place);
+        return LocalPath.redirect(room.path("/roster?page=" + page));
+    }
+
+    @POST
+    @Path("teach/{course}/roster/{place}/delete")
+    public Response delete(String course, long place, @RestQuery int page) {
+        Classroom room = teaching.enter(course);
+        roster.delete(room.course(), place);
+        return LocalPath.redirect(room.path("/roster?page=" + page));
+    }
+
+    private static String read(FileUpload file) throws IOException {
+        if (file.size() > RosterFile.MOST_BYTES) {
+            throw new Refusal(413, "roster.tooLarge");
+        }
+        return RosterFile.decode(Files.readAllBytes(file.uploadedFile()));
+    }
+}

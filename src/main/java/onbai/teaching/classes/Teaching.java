@@ -1,0 +1,38 @@
+package onbai.teaching.classes;
+
+import io.quarkus.vertx.http.runtime.CurrentVertxRequest;
+import jakarta.inject.Singleton;
+import onbai.catalog.Catalog;
+import onbai.catalog.LiveCourse;
+import onbai.catalog.Staff;
+import onbai.learning.enrolment.Cohort;
+import onbai.people.account.Caller;
+import onbai.people.account.Viewer;
+
+/** The way in to every instructor's route. */
+@Singleton
+public class Teaching {
+    private final Catalog catalog;
+    private final Caller caller;
+    private final Staff staff;
+    private final CurrentVertxRequest request;
+    private final Cohorts cohorts;
+
+    Teaching(Catalog catalog, Caller caller, Staff staff, CurrentVertxRequest request, Cohorts cohorts) {
+        this.catalog = catalog;
+        this.caller = caller;
+        this.staff = staff;
+        this.request = request;
+        this.cohorts = cohorts;
+    }
+
+    /** Refuses a caller who does not teach the course, and applies the request's {@code ?cohort=}. Blocks. */
+    public Classroom enter(String slug) {
+        LiveCourse course = catalog.course(slug);
+        Viewer instructor = caller.signedIn();
+        staff.require(instructor, course, Staff.Role.INSTRUCTOR);
+        var whole = new Classroom(course, instructor, cohorts.of(course), null);
+        Cohort wanted = whole.findCohort(request.getCurrent().queryParams().get("cohort"));
+        return new Classroom(course, instructor, whole.cohorts(), wanted);
+    }
+}

@@ -1,0 +1,93 @@
+package onbai.teaching.report;
+
+import io.quarkus.qute.CheckedTemplate;
+import io.quarkus.qute.TemplateInstance;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.core.Response;
+import java.util.List;
+import onbai.people.account.Caller;
+import onbai.platform.web.Paging;
+import onbai.teaching.classes.Teaching;
+import org.jboss.resteasy.reactive.RestQuery;
+import org.jspecify.annotations.Nullable;
+
+/** The pages about a whole class. */
+@Path("/")
+public class ClassPages {
+    private static final int PAGE_SIZE = 50;
+    private static final int LATEST_SHOWN = 6;
+
+    @CheckedTemplate(basePath = "report")
+    static class Templates {
+        static native TemplateInstance overview(
+                Report report, Summary summary, Charts charts, List<Student> needingHelp, List<Student> latest);
+
+        static native TemplateInstance memory(Report report, Summary summary, Charts charts, Sheet sheet);
+
+        static native TemplateInstance gradebook(Report report, Sheet sheet, Gradebook.Averages averages);
+    }
+
+    private final Caller caller;
+    private final Teaching teaching;
+    private final Recount recount;
+    private final Summarise summarise;
+    private final Gradebook gradebook;
+
+    ClassPages(Caller caller, Teaching teaching, Recount recount, Summarise summarise, Gradebook gradebook) {
+        this.caller = caller;
+        this.teaching = teaching;
+        this.recount = recount;
+        this.summarise = summarise;
+        this.gradebook = gradebook;
+    }
+
+    @GET
+    @Path("teach/{course}")
+    public Response overview(String course) {
+        Report report = recount.report(teaching.enter(course));
+        Summary summary = summarise.of(report);
+        return caller.page(Templates.overview(
+                report,
+                summary,
+                new Charts(summary, caller.language()),
+                gradebook.some(report, summary.needingHelp()),
+                gradebook.page(report, Listing.LATEST_FIRST, new Paging(1, LATEST_SHOWN, summary.students()))));
+    }
+
+    @GET
+    @Path("teach/{course}/memory")
+    public Response memory(
+            String course,
+            @RestQuery @Nullable String q,
+            @RestQuery @Nullable String need,
+            @RestQuery @Nullable String sort,
+            @RestQuery int page,
+            @RestQuery int lesson) {
+        Report report = recount.report(teaching.enter(course));
+        Listing listing = Listing.of(q, need, sort);
+        Summary summary = summarise.of(report);
+        int found = listing.isFiltered() ? gradebook.count(report, listing) : summary.students();
+        Sheet sheet = sheet(report, "/memory", listing, new Paging(page, PAGE_SIZE, found), lesson);
+        return caller.page(Templates.memory(report, summary, new Charts(summary, caller.language()), sheet));
+    }
+
+    @GET
+    @Path("teach/{course}/gradebook")
+    public Response gradebook(
+            String course,
+            @RestQuery @Nullable String q,
+            @RestQuery @Nullable String need,
+            @RestQuery @Nullable String sort,
+            @RestQuery int page) {
+        Report report = recount.report(teaching.enter(course));
+        Listing listing = Listing.of(q, need, sort);
+        Gradebook.Averages averages = gradebook.averages(report, listing);
+        Sheet sheet = sheet(report, "/gradebook", listing, new Paging(page, PAGE_SIZE, averages.students()), 0);
+        return caller.page(Templates.gradebook(report, sheet, averages));
+    }
+
+    private Sheet sheet(Report report, String path, Listing listing, Paging paging, int lesson) {
+        return new Sheet(report, path, listing, paging, gradebook.page(report, listing, paging), lesson);
+    }
+}

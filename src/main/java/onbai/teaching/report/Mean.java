@@ -1,0 +1,25 @@
+package onbai.teaching.report;
+
+import org.jspecify.annotations.Nullable;
+
+/** A running mean that passes over missing values. */
+final class Mean {
+    private double sum;
+    private int count;
+
+    void add(@Nullable Number value) {
+        if (value != null) {
+            sum += value.doubleValue();
+            count++;
+        }
+    }
+
+    int count() {
+        return count;
+    }
+
+    @Nullable
+    Double value() {
+        return count == 0 ? null : sum / count;
+    }
+}

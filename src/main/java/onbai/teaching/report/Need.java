@@ -1,0 +1,57 @@
+package onbai.teaching.report;
+
+import com.fasterxml.jackson.annotation.JsonValue;
+import com.google.common.collect.Maps;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Why a student may need help. */
+public enum Need {
+    /** Has tried a checkpoint and not passed. The amount is their score. */
+    CHECKPOINT,
+    /** The same, for a code exercise. */
+    CODE,
+    /** The amount is how often they have tried a question without getting it right. */
+    STUCK,
+    /** The amount is their first-try accuracy. */
+    GUESSING,
+    /** The amount is their recall. */
+    FORGETTING,
+    /** Has not finished, and has done nothing for a week. */
+    AWAY;
+
+    static final int STUCK_AFTER_TRIES = 3;
+    static final int FEWEST_ANSWERS_TO_JUDGE = 10;
+    static final double LOW_ACCURACY = 0.5;
+    static final double LOW_RECALL = 0.7;
+
+    private static final Map<String, Need> BY_LABEL = Maps.uniqueIndex(List.of(values()), Need::label);
+
+    /** It moves once a day, as totals do. */
+    static Instant awayIfSilentSince(Instant now) {
+        return now.truncatedTo(ChronoUnit.DAYS).minus(Duration.ofDays(7));
+    }
+
+    @JsonValue
+    public String label() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+
+    public String titleKey() {
+        return "report.need_" + label();
+    }
+
+    /** The gradebook of those who have it. */
+    public String page() {
+        return new Listing("", this, "active", true).on("/gradebook");
+    }
+
+    static @Nullable Need of(@Nullable String label) {
+        return BY_LABEL.get(label);
+    }
+}

@@ -1,0 +1,93 @@
+package onbai.teaching.report;
+
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import onbai.catalog.LiveItem;
+import onbai.learning.checkpoint.Sitting;
+import onbai.learning.record.Progress;
+import onbai.platform.web.Language;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One line of a report.
+ *
+ * @param number from the class list, or empty
+ * @param cohort its name, or empty
+ */
+public record Student(
+        Syllabus syllabus,
+        long id,
+        String name,
+        String email,
+        String number,
+        String cohort,
+        Instant activeAt,
+        Duration idle,
+        Totals totals) {
+    private static final int LONGEST_QUOTE = 60;
+
+    public Progress progress() {
+        return new Progress(totals.lessonsDone(), syllabus.lessons().size());
+    }
+
+    public String page() {
+        return "/students/" + id;
+    }
+
+    public Cell grade() {
+        return Cell.ofScore(totals.grade());
+    }
+
+    public Cell firstTry() {
+        return Cell.ofScore(totals.firstTry());
+    }
+
+    public Cell recall() {
+        return Cell.ofRecall(totals.recall());
+    }
+
+    public List<Cell> scores() {
+        return totals.scores().stream().map(Cell::ofScore).toList();
+    }
+
+    public List<Cell> lessons() {
+        return new LessonRange(1, totals.lessons().size()).tiles(this);
+    }
+
+    public @Nullable Need need() {
+        return totals.need();
+    }
+
+    /** Why they may need help, or an empty text. */
+    public String reason(Language language) {
+        Need need = need();
+        return need == null ? "" : language.text("report.reason_" + need.label(), subject(need), amount(need));
+    }
+
+    private String subject(Need need) {
+        long subject = totals.needSubject();
+        return switch (need) {
+            case CHECKPOINT, CODE ->
+                syllabus.find(need.label(), subject).map(Syllabus.Graded::title).orElse("");
+            case STUCK ->
+                syllabus.course().findItem(subject).map(Student::quote).orElse("");
+            case AWAY -> syllabus.lessons().get(totals.lessons().place()).title();
+            case GUESSING, FORGETTING -> "";
+        };
+    }
+
+    private double amount(Need need) {
+        return switch (need) {
+            case AWAY -> (double) idle.toDays();
+            case CHECKPOINT, CODE, GUESSING -> Sitting.percent(totals.needAmount()) / 100.0;
+            case STUCK, FORGETTING -> totals.needAmount();
+        };
+    }
+
+    private static String quote(LiveItem item) {
+        String text = item.content().prompt().text().strip();
+        int cut = text.lastIndexOf(' ', LONGEST_QUOTE);
+        return text.length() <= LONGEST_QUOTE || cut < 0 ? text : text.substring(0, cut) + "…";
+    }
+}

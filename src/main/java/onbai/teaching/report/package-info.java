@@ -1,0 +1,5 @@
+/**
+ * What instructors see of their students. Pages about a whole class read one row of totals for each student, which
+ * {@code Recount} brings up to date first.
+ */
+package onbai.teaching.report;

@@ -1,0 +1,42 @@
+package onbai.authoring.exchange;
+
+import static java.time.temporal.ChronoUnit.DAYS;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.FileSystems;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.sql.ResultSet;
+import java.time.Instant;
+import java.util.List;
+import onbai.authoring.exchange.anki.ApkgExport;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.sqlite.SQLiteDataSource;
+
+class ApkgExportTest {
+    @TempDir
+    Path temp;
+
+    @Test
+    void anOverdueCardKeepsTheDayOfItsLastReview() throws Exception {
+        Imported deck = Imported.of(temp, "deck.csv", "front,back\ncat,mèo");
+        Instant now = Instant.parse("2026-03-31T12:00:00Z");
+        var memory = new ApkgExport.Memory(10, 5, now.minus(30, DAYS), now.minus(20, DAYS), 3, 0, false);
+        var card = new ApkgExport.Card(
+                "guid", List.of("Words"), deck.showing(deck.items().get(0)), memory);
+        Path apkg = temp.resolve("cards.apkg");
+
+        new ApkgExport("", sha256 -> new byte[0], now).write(List.of(card), Files.newOutputStream(apkg));
+
+        var collection = new SQLiteDataSource();
+        try (var zip = FileSystems.newFileSystem(apkg)) {
+            collection.setUrl("jdbc:sqlite:" + Files.copy(zip.getPath("collection.anki2"), temp.resolve("anki2")));
+        }
+        try (var connection = collection.getConnection();
+                ResultSet row = connection.createStatement().executeQuery("select due - ivl, data from cards")) {
+            assertThat(row.getInt(1)).isEqualTo(-30);
+            assertThat(row.getString(2)).contains("\"lrt\":" + memory.reviewed().getEpochSecond());
+        }
+    }
+}

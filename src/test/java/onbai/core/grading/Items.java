@@ -1,0 +1,55 @@
+package onbai.core.grading;
+
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import onbai.core.course.Item;
+import onbai.core.course.Prose;
+
+/** Items as the Markdown reader would give them. */
+final class Items {
+    private static final Vocabulary WORDS = Vocabulary.of(Stream.of("Each shard has one Shared, stateless owner."));
+
+    private Items() {}
+
+    static Item blank(String... blanks) {
+        return blank(Map.of(), blanks);
+    }
+
+    static Item blank(Map<String, String> attributes, String... blanks) {
+        return new Item(
+                "q",
+                true,
+                "blank",
+                attributes,
+                prose("Fill"),
+                List.of(blanks),
+                List.of(),
+                Map.of(),
+                "",
+                1,
+                "",
+                Map.of());
+    }
+
+    static Item exact(String... blanks) {
+        return blank(Map.of("exact", "true"), blanks);
+    }
+
+    static Item card(String front, String back) {
+        var fields = Map.of("back", prose(back));
+        return new Item("c", true, "card", Map.of(), prose(front), List.of(), List.of(), fields, "", 1, "", Map.of());
+    }
+
+    static Prose prose(String text) {
+        return new Prose(text, text, text, List.of());
+    }
+
+    static Showing showing(Item item) {
+        return new Showing(item, "en", WORDS, 0);
+    }
+
+    static Grade grade(Item item, String... answer) {
+        return QuestionTypes.of(item).grade(showing(item), Stream.of(answer).toList());
+    }
+}

@@ -1,0 +1,257 @@
+package onbai.learning.exercise;
+
+import static onbai.platform.sandbox.Toolchain.JAVA;
+import static onbai.platform.sandbox.Toolchain.JAVASCRIPT;
+import static onbai.platform.sandbox.Toolchain.PYTHON;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import io.quarkus.test.junit.QuarkusTest;
+import jakarta.inject.Inject;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.IntStream;
+import onbai.catalog.LiveItem;
+import onbai.catalog.Staff;
+import onbai.platform.database.Database;
+import onbai.platform.sandbox.Toolchain;
+import onbai.testing.Client;
+import onbai.testing.Courses;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+@QuarkusTest
+class ExerciseApiTest {
+    private static final String RIGHT = "return s + s;";
+    private static final String HALF_RIGHT = "console.log(s); return 'abab';";
+
+    private static Client student;
+    private static long account;
+
+    @Inject
+    Courses courses;
+
+    @Inject
+    Database database;
+
+    @Inject
+    Runs runs;
+
+    Courses.Folder course;
+    String page;
+
+    @BeforeEach
+    void publish() {
+        course = courses.publish(Sample.course());
+        page = "/exercises/" + course.slug() + "/echo";
+        if (student == null) {
+            student = Client.visitor().signUp("Coder");
+            account = database.one("select id from account where email = ?", row -> row.asLong("id"), student.email());
+        }
+    }
+
+    @Test
+    void secretsStayOutOfEveryReplyAndTheSolutionOpensAfterAPass() {
+        Client.Reply partial = send(student, JAVASCRIPT, HALF_RIGHT).expect(200);
+        assertThat(summary(partial.json())).isEqualTo("partial 0.5 failed");
+        Client.Reply trial = student.submit(
+                page, "language", "javascript", "source", Sample.program(JAVASCRIPT, RIGHT), "trial", "true");
+
+        String lesson = course.url() + "/lesson";
+        assertThat(partial.body()).doesNotContain(Sample.HIDDEN, Sample.SOLUTION_MARKER);
+        assertThat(List.of(
+                        page,
+                        trial.expect(303).header("Location").replaceFirst("^http://[^/]*", ""),
+                        lesson,
+                        lesson + ".md",
+                        lesson + "/state",
+                        course.url() + ".md",
+                        course.api() + "/items/echo"))
+                .allSatisfy(path -> assertThat(student.get(path).expect(200).body())
+                        .doesNotContain(Sample.HIDDEN, Sample.SOLUTION_MARKER));
+        assertThat(student.get("/search?q=" + Sample.HIDDEN).body()).doesNotContain(course.slug());
+        assertThat(attempts()).isEqualTo(1);
+
+        assertThat(summary(send(student, JAVASCRIPT, RIGHT).json())).isEqualTo("correct 1.0 passed");
+        send(student, JAVASCRIPT, "return;");
+
+        assertThat(student.get(page).body()).contains(Sample.SOLUTION_MARKER).doesNotContain(Sample.HIDDEN);
+        assertThat(course.item(student, "echo").at("/solutions/javascript").asText())
+                .contains(Sample.SOLUTION_MARKER);
+        assertThat(Client.visitor().get(page).body()).contains("Say it twice").doesNotContain(Sample.SOLUTION_MARKER);
+        assertThat(bestScore()).isEqualTo(1);
+        assertThat(student.get(lesson + "/state").json().at("/items/echo/done").asBoolean())
+                .isTrue();
+    }
+
+    @Test
+    void javaAndPythonAreOfferedAndGraded() {
+        for (Toolchain toolchain : List.of(JAVA, PYTHON)) {
+            Sample.assumeWorks(toolchain);
+            String starter = course.item(student, "echo")
+                    .get("starters")
+                    .get(toolchain.label())
+                    .asText();
+
+            assertThat(starter).isEqualTo(Sample.program(toolchain, "return s;"));
+            assertThat(summary(send(student, toolchain, RIGHT).json())).isEqualTo("correct 1.0 passed");
+            assertThat(summary(send(student, toolchain, "return )").json())).isEqualTo("wrong 0.0 compile-error");
+        }
+    }
+
+    @Test
+    void aLanguageWhoseSandboxFailsIsNotOffered() {
+        Sample.assumeWorks(PYTHON);
+        assertThat(course.item(student, "echo").get("starters").has("python")).isTrue();
+        database.update("update code_language set obstacle = 'No bwrap' where language = 'python'");
+        try {
+            assertThat(course.item(student, "echo").get("starters").has("python"))
+                    .isFalse();
+            assertThat(send(student, PYTHON, RIGHT).expect(400).body()).contains("not offered in Python");
+            assertThat(student.get(page).body()).doesNotContain("No bwrap", "language=python");
+        } finally {
+            database.update("update code_language set obstacle = null where language = 'python'");
+        }
+    }
+
+    @Test
+    void badRequestsAreRefusedAndCostNothing() {
+        send(Client.visitor(), JAVASCRIPT, RIGHT).expect(401);
+        assertThat(student.post(answers(), Map.of("language", "cobol", "source", ""))
+                        .expect(400)
+                        .body())
+                .contains("java, python, javascript");
+        student.post(answers(), Map.of("language", "javascript", "source", 5)).expect(400);
+        assertThat(send(student, JAVASCRIPT, " ".repeat(50_000)).expect(400).body())
+                .contains("50,000");
+        send(student, JAVASCRIPT, "\0").expect(400);
+        student.submit(page + "/regrade").expect(403);
+
+        assertThat(attempts()).isZero();
+    }
+
+    @Test
+    void oneSubmissionSentTenTimesAtOnceIsOneAttempt() {
+        Client repeating = student.with("Idempotency-Key", course.slug());
+
+        List<CompletableFuture<Client.Reply>> replies = IntStream.range(0, 10)
+                .mapToObj(unused -> CompletableFuture.supplyAsync(
+                        () -> send(repeating, JAVASCRIPT, RIGHT), work -> new Thread(work).start()))
+                .toList();
+
+        assertThat(replies.stream()
+                        .map(reply -> reply.join().expect(200).body())
+                        .distinct())
+                .hasSize(1);
+        assertThat(attempts()).isEqualTo(1);
+    }
+
+    @Test
+    void aFaultOfTheRunnerCostsNoAttempt() {
+        LiveItem item = course.live().item("echo");
+        var unloadable = new LiveItem(item.lesson(), item.id(), -1, item.content());
+
+        Run run = queue(unloadable, Run.Purpose.SUBMISSION, 0);
+
+        assertThat(student.get(course.api() + "/items/echo/runs/" + run.id())
+                        .expect(503)
+                        .body())
+                .contains("cost you no attempt");
+        assertThat(attempts()).isZero();
+    }
+
+    @Test
+    void aStudentGoesBeforeAThousandRegrades() {
+        LiveItem item = course.live().item("echo");
+        List<Run> backlog = database.inTransaction(() -> IntStream.range(0, 1_000)
+                .mapToObj(unused -> queue(item, Run.Purpose.REGRADE, RegradeExercise.PRIORITY))
+                .toList());
+
+        send(student, JAVASCRIPT, RIGHT).expect(200);
+
+        long[] jobs = backlog.stream().mapToLong(Run::job).toArray();
+        assertThat(database.update("delete from job where id = any(?) and state = 'waiting'", jobs))
+                .isGreaterThan(900);
+    }
+
+    @Test
+    void aFullQueueRefusesOnlyThoseWhoAreInItAndCostsNoAttempt() {
+        Client newcomer = course.staff(Staff.Role.AUTHOR);
+        Client repeating = student.with("Idempotency-Key", course.slug());
+        send(repeating, JAVASCRIPT, RIGHT).expect(200);
+        try {
+            holdInQueue(student, SendProgram.MOST_WAITING);
+            assertThat(send(student, JAVASCRIPT, RIGHT).expect(429).body()).contains("You have 100 runs waiting");
+            send(repeating, JAVASCRIPT, RIGHT).expect(200);
+            holdInQueue(newcomer, 1);
+            send(newcomer, JAVASCRIPT, RIGHT).expect(200);
+
+            holdInQueue(student, SendProgram.CROWDED);
+            assertThat(send(newcomer, JAVASCRIPT, RIGHT).expect(429).body()).contains("You have a run waiting");
+            database.update("delete from job where payload = ?", newcomer.email());
+            send(newcomer, JAVASCRIPT, RIGHT).expect(200);
+        } finally {
+            database.update("delete from job where run_at = 'infinity'");
+        }
+        assertThat(attempts()).isEqualTo(1);
+    }
+
+    @Test
+    void aRegradeRaisesAMarkOnceAndRunsAreTheirOwnersAlone() {
+        send(student, JAVASCRIPT, HALF_RIGHT);
+        course.write("exercises/echo/cases.txt", Sample.CASES.replace("quokkaquokka", "abab"))
+                .publish();
+        Client instructor = course.staff(Staff.Role.INSTRUCTOR);
+
+        assertThat(instructor.submit(page + "/regrade").expect(200).body()).contains("1 submission is queued");
+        assertThat(instructor.submit(page + "/regrade").body()).contains("No submission");
+
+        await().until(() -> bestScore() == 1);
+        assertThat(attempts()).isEqualTo(1);
+        List<String> history = student.get(page).html().select(".history a").eachAttr("href");
+        assertThat(history).hasSize(2);
+        instructor.get(history.get(0)).expect(404);
+    }
+
+    /** Their jobs never fall due. */
+    private void holdInQueue(Client client, int count) {
+        database.update("""
+                with held as (insert into job (kind, payload, priority, run_at)
+                              select 'held', ?, 0, 'infinity' from generate_series(1, ?) returning id, payload)
+                insert into code_run (account_id, course_id, item_id, item_version_id, purpose, language, source,
+                                      sent_at, job_id)
+                select account.id, 0, 0, 0, 'trial', 'java', '', now(), held.id
+                from held join account on email = payload""", client.email(), count);
+    }
+
+    private Run queue(LiveItem item, Run.Purpose purpose, int priority) {
+        var program = new Program(JAVASCRIPT, Sample.program(JAVASCRIPT, "return s;"));
+        return runs.add(account, item, purpose, program, priority, null).orElseThrow();
+    }
+
+    private Client.Reply send(Client client, Toolchain toolchain, String body) {
+        return client.post(answers(), Map.of("language", toolchain.label(), "source", Sample.program(toolchain, body)));
+    }
+
+    private String answers() {
+        return course.api() + "/items/echo/answers";
+    }
+
+    private int attempts() {
+        return course.item(student, "echo").get("attempts").asInt();
+    }
+
+    private double bestScore() {
+        return database.one(
+                "select best_score from mark where course_id = ?",
+                row -> row.asDouble("best_score"),
+                course.live().id());
+    }
+
+    private static String summary(JsonNode reply) {
+        return reply.path("verdict").asText() + " " + reply.path("score") + " "
+                + reply.path("outcome").asText();
+    }
+}

@@ -1,0 +1,82 @@
+package onbai.learning.exercise;
+
+import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+
+import com.microsoft.playwright.Keyboard;
+import com.microsoft.playwright.Page;
+import io.quarkus.test.junit.QuarkusTest;
+import jakarta.inject.Inject;
+import onbai.testing.Browser;
+import onbai.testing.Client;
+import onbai.testing.Courses;
+import org.junit.jupiter.api.Test;
+
+@QuarkusTest
+class ExerciseBrowserTest {
+    private static final String EDITOR = ".CodeMirror-code";
+
+    @Inject
+    Courses courses;
+
+    @Test
+    void aStudentSolvesAnExerciseByKeyboard() {
+        Courses.Folder course = courses.publish(Sample.course());
+        String lesson = course.url() + "/lesson";
+        try (var browser = new Browser()) {
+            Page page = browser.open(lesson);
+            Keyboard keys = page.keyboard();
+            page.getByText("Open the exercise").press("Enter");
+            assertThat(page.getByText("Sign in to write your solution")).isVisible();
+            String address = page.url() + "?language=javascript";
+
+            browser.signIn(Client.visitor().signUp("Coder").email()).open(address);
+            page.locator(".tabs a").last().focus();
+            keys.press("Tab");
+            assertThat(page.locator(EDITOR)).isFocused();
+            keys.press("Tab");
+            assertThat(page.getByText("Run the examples")).isFocused();
+            keys.press("Shift+Tab");
+
+            retypeBody(keys, "return s + * s;");
+            keys.press("Control+Enter");
+            assertThat(page.locator("#Announcer")).containsText("does not compile");
+            assertThat(page.locator(EDITOR + " > div:has(.line-note)")).containsText("return s + * s;");
+
+            retypeBody(keys, "console.log({s}); return '<b>' + s;");
+            keys.press("Control+Enter");
+            assertThat(page.locator(".calls strong")).hasText("✗ \"<b>ab\"");
+            assertThat(page.locator("#Results details pre")).hasText("{\"s\":\"ab\"}");
+            assertThat(page.locator(".line-note")).hasCount(0);
+            browser.inspect("exercise-failed");
+
+            retypeBody(keys, "return s + s;");
+            assertThat(page.locator("#Saved")).hasText("Draft saved");
+            page.reload();
+            page.locator(EDITOR).focus();
+            keys.press("Tab");
+            keys.press("Shift+Tab");
+            keys.press("ArrowDown");
+            keys.press("Tab");
+            assertThat(page.locator(EDITOR)).isFocused();
+            keys.press("Escape");
+            keys.press("Tab");
+            keys.press("Tab");
+            keys.press("Enter");
+            assertThat(page.locator("#Announcer")).containsText("Passed 2 of 2.");
+            page.getByText("Compare yours").press("Enter");
+            assertThat(page.locator("#Results code")).containsText(Sample.SOLUTION_MARKER);
+            assertThat(page.locator(".history li")).hasCount(1);
+            browser.inspect("exercise-passed");
+
+            page.locator("#Results .notice a").press("Enter");
+            assertThat(page.locator(".item[data-done]")).containsText("Say it twice");
+        }
+    }
+
+    private static void retypeBody(Keyboard keys, String body) {
+        for (String key : new String[] {"Control+Home", "ArrowDown", "ArrowDown", "Shift+End", "Delete"}) {
+            keys.press(key);
+        }
+        keys.type(body);
+    }
+}

@@ -1,0 +1,46 @@
+package onbai.operating.admin;
+
+import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+
+import com.microsoft.playwright.Page;
+import io.quarkus.test.junit.QuarkusTest;
+import jakarta.inject.Inject;
+import onbai.platform.database.Database;
+import onbai.testing.Browser;
+import onbai.testing.Client;
+import org.junit.jupiter.api.Test;
+
+@QuarkusTest
+class JobsPageTest {
+
+    @Inject
+    Database database;
+
+    @Test
+    void onlyAnAdminSeesAndRetriesAFailedJob() {
+        long id = database.one("""
+                insert into job (kind, payload, priority, run_at, state, tries, ended_at, error)
+                values ('unhandled', '{"to": "<b>"}', 0, now(), 'failed', 5, now(), 'The mail server refused')
+                returning id""", row -> row.asLong("id"));
+        Client student = Client.visitor().signUp("Lan");
+        student.get("/admin/jobs").expect(403);
+        student.submit("/admin/jobs/" + id + "/retry").expect(403);
+        student.submit("/admin/jobs/" + id + "/discard").expect(403);
+
+        String email = Client.newEmail();
+        Client.visitor().signUp(email, "Admin");
+        database.update("update account set admin = true where email = ?", email);
+        try (var browser = new Browser()) {
+            Page page = browser.signIn(email).open("/admin/jobs");
+            var failed = page.locator("[action='/admin/jobs/" + id + "/retry']");
+            assertThat(failed).containsText("The mail server refused");
+            browser.inspect("jobs");
+            failed.getByText("Try again").click();
+            assertThat(failed).hasCount(0);
+            assertThat(page.locator("tr:has-text('unhandled') td")).hasText(new String[] {"1", "0", "0"});
+        } finally {
+            database.update("update account set admin = false where email = ?", email);
+            database.update("delete from job where id = ?", id);
+        }
+    }
+}

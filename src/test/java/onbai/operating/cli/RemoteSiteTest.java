@@ -1,0 +1,58 @@
+package onbai.operating.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import io.quarkus.test.junit.QuarkusTest;
+import jakarta.inject.Inject;
+import java.net.URI;
+import java.util.List;
+import onbai.authoring.publishing.Plan;
+import onbai.authoring.publishing.PublishCourse;
+import onbai.authoring.publishing.PublishTokens;
+import onbai.authoring.publishing.Revisions;
+import onbai.core.course.Draft;
+import onbai.testing.Client;
+import onbai.testing.Courses;
+import org.junit.jupiter.api.Test;
+
+@QuarkusTest
+class RemoteSiteTest {
+    @Inject
+    Courses courses;
+
+    @Inject
+    PublishCourse publishCourse;
+
+    @Inject
+    Revisions revisions;
+
+    @Inject
+    PublishTokens tokens;
+
+    @Test
+    void printsThePlanThatALocalPublishWould() throws Exception {
+        var course = courses.publishLesson("Front: One?\nBack: A");
+        URI url = URI.create(Client.visitor().site() + "/");
+        var site = new RemoteSite(url, tokens.create(revisions.course(course.slug()), "CI", null) + "\n");
+        Draft draft = course.write("lesson.md", "# After\n\nFront: Which other?\nBack: B")
+                .draft();
+        Plan local = publishCourse.plan(draft);
+
+        assertThat(site.publish(draft, true).plan().allLines()).isEqualTo(local.allLines());
+        assertThat(site.publish(draft, false).plan()).isEqualTo(local);
+
+        assertThat(course.live().lesson("lesson").title()).isEqualTo("After");
+        assertThatThrownBy(() -> new RemoteSite(url, "revoked").publish(draft, false))
+                .hasMessageContaining("cannot publish");
+    }
+
+    @Test
+    void refusesAnAddressThatIsNotPlainOrNotSafeBeforeItConnects() {
+        for (String url : List.of("http://learn.invalid", "learn.invalid", "https://me:secret@learn.invalid")) {
+            assertThatThrownBy(() -> new RemoteSite(URI.create(url), "token")).hasMessageContaining("https://");
+        }
+        assertThatThrownBy(() -> new RemoteSite(URI.create("https://learn.invalid"), " "))
+                .hasMessageContaining("ONBAI_PUBLISH_TOKEN");
+    }
+}

@@ -1,0 +1,107 @@
+package onbai.operating.privacy;
+
+import static onbai.testing.Client.PASSWORD;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.google.common.base.Throwables;
+import io.quarkus.test.junit.QuarkusTest;
+import jakarta.inject.Inject;
+import java.util.List;
+import java.util.Map;
+import onbai.catalog.Staff;
+import onbai.people.account.CreateAccount;
+import onbai.platform.database.Database;
+import onbai.testing.Client;
+import onbai.testing.Client.Reply;
+import onbai.testing.Courses;
+import org.junit.jupiter.api.Test;
+
+@QuarkusTest
+class PrivacyTest {
+    @Inject
+    Database database;
+
+    @Inject
+    Courses courses;
+
+    @Inject
+    CreateAccount accounts;
+
+    @Test
+    void noTableThatRefersToAnAccountIsMissedOrHoldsUpItsDeletion() {
+        JsonNode data = Client.visitor()
+                .signUp("Lan")
+                .get("/account/data.json")
+                .expect(200)
+                .json();
+        assertThat(database.list("""
+                select table_name from information_schema.columns join pg_tables on tablename = table_name
+                where table_schema = current_schema() and column_name = 'account_id'""", row -> row.text("table_name")))
+                .contains("attempt", "student_total", "undone_review")
+                .allMatch(table -> data.has(table) || data.has(table + ".account_id"));
+        assertThat(database.list("""
+                with recursive owned (id) as (
+                    select 'account'::regclass::oid
+                    union select conrelid from pg_constraint join owned on confrelid = owned.id where confdeltype = 'c')
+                select conname from pg_constraint
+                where confrelid in (select id from owned) and confdeltype not in ('c', 'n')""", row -> row.text("conname")))
+                .as("foreign keys that neither cascade nor set null")
+                .isEmpty();
+        assertThat(data.has("checkpoint_answer")
+                        && data.has("roster_place")
+                        && data.has("score_override.instructor_id"))
+                .isTrue();
+    }
+
+    @Test
+    void aStudentGetsTheirOwnDataAndCanDeleteItAll() {
+        var course = courses.publish(Map.of(
+                "lesson.md", "::: blank #sky\n[[unshown]]\n:::\n",
+                "exam.md", "---\nkind: checkpoint\n---\n::: blank\nOr [[withheld]].\n:::\n"));
+        String email = Client.newEmail();
+        Client lan = Client.visitor().signUp(email, "Lan");
+        long id = accounts.existing(email).orElseThrow().id();
+        Client other = Client.visitor().signUp("Classmate");
+        Client instructor = course.staff(Staff.Role.INSTRUCTOR);
+        course.answer(lan, "sky", "màu xanh").expect(200);
+        course.answer(other, "sky", "someone else's").expect(200);
+        String attempts = course.api() + "/lessons/exam/attempts";
+        lan.post(attempts, Map.of()).expect(200);
+        lan.post(attempts + "/1/answers/1", Map.of("answer", List.of("my try"))).expect(200);
+        String work = "/teach/%s/students/%d/checkpoint/%d"
+                .formatted(course.slug(), id, course.live().lesson("exam").id());
+        instructor
+                .submit(work + "/override", "score", "80", "reason", "Was ill")
+                .expect(303);
+
+        Reply download = lan.get("/account/data.json").expect(200);
+        assertThat(download.body())
+                .contains(email, "màu xanh", "my try", "Was ill")
+                .doesNotContain("argon2", "_hash", "seed", "unshown", "withheld", "someone else", "Classmate");
+        assertThat(download.json().at("/attempt/0/item").asText()).isEqualTo("sky");
+        assertThat(download.json().at("/checkpoint_answer/0/verdict").isNull()).isTrue();
+        Reply ofInstructor = instructor.get("/account/data.json");
+        assertThat(ofInstructor.json().get("score_override.instructor_id")).hasSize(1);
+        assertThat(ofInstructor.body()).doesNotContain("Was ill", email);
+
+        instructor.submit("/account/delete", "proof", PASSWORD).expect(303);
+        assertThat(lan.get("/account/data.json").body()).contains("Was ill");
+        lan.submit("/account/delete", "proof", "not the password").expect(400);
+        lan.submit("/account/delete", "proof", PASSWORD).expect(303);
+        lan.get("/api/v1/me").expect(401);
+        assertThat(new PersonalTables(database, id).queries().values())
+                .allMatch(query -> database.first(query, row -> true).isEmpty());
+        assertThat(course.item(other, "sky").get("attempts").asInt()).isEqualTo(1);
+    }
+
+    @Test
+    void anSqlErrorDoesNotQuoteTheRow() {
+        assertThatThrownBy(() ->
+                        database.update("insert into account (email, password_hash) values ('a@b', ?)", "a secret"))
+                .hasMessageContaining("not-null")
+                .satisfies(fault ->
+                        assertThat(Throwables.getStackTraceAsString(fault)).doesNotContain("a secret"));
+    }
+}

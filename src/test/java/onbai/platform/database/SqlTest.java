@@ -1,0 +1,87 @@
+package onbai.platform.database;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import io.quarkus.test.junit.QuarkusTest;
+import jakarta.inject.Inject;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.util.List;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import org.junit.jupiter.api.Test;
+
+@QuarkusTest
+class SqlTest {
+
+    public enum Shade {
+        LIGHT,
+        DARK_RED
+    }
+
+    public record Sample(
+            long accountId,
+            @Nullable Double score,
+            @Nullable Instant at,
+            LocalDate day,
+            List<String> parts,
+            List<Long> ids,
+            Shade shade,
+            int missing) {}
+
+    @Inject
+    Sql sql;
+
+    @Test
+    void namedParametersComeBackAsARecord() {
+        var sample = new Sample(
+                7,
+                null,
+                Instant.parse("2026-03-01T20:59:00.000001Z"),
+                LocalDate.of(2026, 3, 1),
+                List.of("a\"b", "{c}"),
+                List.of(1L, 2L),
+                Shade.DARK_RED,
+                0);
+        assertThat(sql.query("""
+                select :accountId as account_id, :score::float8 as score, :at::timestamptz as at, :day::date as day,
+                       :parts as parts, :ids as ids, lower(:shade) as shade, null::integer as missing""").bindMethods(sample).mapTo(Sample.class).one()).isEqualTo(sample);
+    }
+
+    @Test
+    void statementsThatFailOrNeverRunKeepNoConnection() {
+        for (int i = 0; i < 100; i++) {
+            sql.query("select 1");
+            assertThatThrownBy(
+                            () -> sql.query("select 1 / 0").mapTo(Integer.class).one())
+                    .hasMessageContaining("by zero");
+            assertThatThrownBy(() ->
+                            sql.query("select :unbound").mapTo(Integer.class).one())
+                    .hasMessageContaining("unbound");
+            assertThat(sql.query("select generate_series(1, 3)")
+                            .mapTo(Integer.class)
+                            .first())
+                    .isEqualTo(1);
+        }
+    }
+
+    @Test
+    void aFailureQuotesNoArgument() {
+        assertThatThrownBy(() -> sql.query("select :secret, 1 / 0")
+                        .bind("secret", "hunter2")
+                        .mapTo(String.class)
+                        .one())
+                .hasMessageNotContaining("hunter2");
+    }
+
+    @Test
+    void statementsShareTheTransactionAroundThem() {
+        Supplier<Long> transaction =
+                () -> sql.query("select txid_current()").mapTo(Long.class).one();
+        assertThat(sql.<List<Long>>inTransaction(() -> List.of(transaction.get(), transaction.get())).stream()
+                        .distinct())
+                .hasSize(1);
+        assertThat(transaction.get()).isNotEqualTo(transaction.get());
+    }
+}
