@@ -16,6 +16,8 @@ import java.util.Map;
 import onbai.catalog.Catalog;
 import onbai.catalog.LiveItem;
 import onbai.core.grading.Lab;
+import onbai.lab.experiments.Experiment;
+import onbai.lab.experiments.Laboratory;
 import onbai.learning.practice.PracticeGate;
 import onbai.people.account.Caller;
 import onbai.platform.web.Frame;

@@ -9,6 +9,8 @@ import java.util.Map;
 import java.util.Optional;
 import onbai.catalog.LiveItem;
 import onbai.core.grading.Lab;
+import onbai.lab.experiments.Experiment;
+import onbai.lab.experiments.Laboratory;
 import onbai.learning.practice.Activity;
 import onbai.people.account.Caller;
 import onbai.people.account.Viewer;

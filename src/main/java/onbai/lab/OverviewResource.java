@@ -12,6 +12,7 @@ import onbai.catalog.Catalog;
 import onbai.catalog.LiveCourse;
 import onbai.catalog.LiveItem;
 import onbai.core.grading.Lab;
+import onbai.lab.experiments.Laboratory;
 import onbai.people.account.Caller;
 import onbai.platform.metrics.LiveFigures;
 import onbai.platform.ratelimit.Limit;
@@ -25,7 +26,7 @@ public class OverviewResource {
 
     private static final Limit LOOKS = new Limit("lab-look", 240, Duration.ofMinutes(1));
 
-    public record Entry(LiveItem item, String titleKey) {}
+    public record Link(LiveItem item, String titleKey) {}
 
     private final Caller caller;
     private final Catalog catalog;
@@ -62,8 +63,8 @@ public class OverviewResource {
     }
 
     /** For each experiment, a lesson that has it: in the reader's language if there is one. */
-    private List<Entry> experiments(Language language) {
-        Map<String, Entry> byName = new HashMap<>();
+    private List<Link> experiments(Language language) {
+        Map<String, Link> byName = new HashMap<>();
         catalog.courses().stream()
                 .sorted(Comparator.comparing((LiveCourse course) -> Language.ofTag(course.lang()) != language)
                         .thenComparing(LiveCourse::id))
@@ -71,7 +72,7 @@ public class OverviewResource {
                 .flatMap(lesson -> lesson.practice().stream())
                 .filter(item -> item.content().type().equals(Lab.TYPE))
                 .forEach(item -> byName.putIfAbsent(
-                        Lab.experiment(item.content()), new Entry(item, Worksheet.key(item, "title"))));
+                        Lab.experiment(item.content()), new Link(item, Worksheet.key(item, "title"))));
         return Lab.EXPERIMENTS.stream()
                 .filter(byName::containsKey)
                 .map(byName::get)

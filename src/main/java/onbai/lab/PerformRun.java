@@ -4,6 +4,8 @@ import jakarta.inject.Singleton;
 import java.util.UUID;
 import onbai.catalog.Catalog;
 import onbai.catalog.LiveItem;
+import onbai.lab.experiments.Findings;
+import onbai.lab.experiments.Laboratory;
 import onbai.learning.record.Marks;
 import onbai.learning.record.Standings;
 import onbai.learning.record.Work;

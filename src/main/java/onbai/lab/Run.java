@@ -2,6 +2,8 @@ package onbai.lab;
 
 import java.util.UUID;
 import onbai.core.grading.Verdict;
+import onbai.lab.experiments.Findings;
+import onbai.lab.experiments.Setup;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -12,6 +12,8 @@ import java.util.Map;
 import onbai.catalog.Catalog;
 import onbai.catalog.LiveItem;
 import onbai.core.grading.Verdict;
+import onbai.lab.experiments.Comparison;
+import onbai.lab.experiments.Findings;
 import onbai.learning.practice.PracticeGate;
 import onbai.people.account.Caller;
 import onbai.platform.web.Language;

@@ -8,6 +8,8 @@ import java.time.Instant;
 import java.util.Optional;
 import java.util.UUID;
 import onbai.catalog.LiveItem;
+import onbai.lab.experiments.Findings;
+import onbai.lab.experiments.Setup;
 import onbai.platform.database.Database;
 import onbai.platform.database.Row;
 import onbai.platform.database.StoredJson;

@@ -3,6 +3,7 @@ package onbai.lab;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
+import onbai.lab.experiments.Peer;
 import onbai.platform.jobs.Jobs;
 import onbai.platform.metrics.Figures;
 

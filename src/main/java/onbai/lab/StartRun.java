@@ -10,6 +10,8 @@ import java.util.UUID;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 import onbai.catalog.LiveItem;
+import onbai.lab.experiments.Laboratory;
+import onbai.lab.experiments.Setup;
 import onbai.learning.practice.IdempotencyKey;
 import onbai.people.account.Viewer;
 import onbai.platform.jobs.Jobs;

@@ -16,7 +16,7 @@ final class Templates {
 
     static native TemplateInstance experiment(Worksheet sheet);
 
-    static native TemplateInstance overview(Snapshot system, List<OverviewResource.Entry> experiments);
+    static native TemplateInstance overview(Snapshot system, List<OverviewResource.Link> experiments);
 
     static native TemplateInstance system(Snapshot system);
 }

@@ -4,6 +4,9 @@ import java.util.List;
 import java.util.Objects;
 import onbai.catalog.LiveItem;
 import onbai.core.grading.Lab;
+import onbai.lab.experiments.Findings;
+import onbai.lab.experiments.Knob;
+import onbai.lab.experiments.Setup;
 import onbai.platform.web.LocalPath;
 import org.jspecify.annotations.Nullable;
 

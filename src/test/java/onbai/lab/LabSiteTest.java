@@ -1,7 +1,6 @@
 package onbai.lab;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -10,13 +9,15 @@ import io.quarkus.test.junit.QuarkusTest;
 import jakarta.inject.Inject;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.stream.Stream;
 import onbai.core.grading.Verdict;
+import onbai.lab.experiments.Laboratories;
+import onbai.lab.experiments.Laboratory;
+import onbai.lab.experiments.Peer;
+import onbai.lab.experiments.Setup;
 import onbai.people.account.CreateAccount;
 import onbai.people.account.Viewer;
 import onbai.platform.cache.Cache;
-import onbai.platform.cache.RedisLink;
 import onbai.platform.database.Database;
 import onbai.platform.ratelimit.RateLimiter;
 import onbai.testing.Browser;
@@ -111,9 +112,9 @@ class LabSiteTest {
     }
 
     @Test
-    void aStudentRunsAnExperimentByKeyboardAndWatchesAReplicaDropOut() {
+    void aStudentRunsAnExperimentByKeyboardAndWatchesAReplicaDropOut() throws Exception {
         Courses.Folder course = courses.publishLesson(LESSON);
-        Peer self = laboratory.self();
+        Peer self = laboratory.replicas().get(0);
         try (Browser browser =
                 new Browser().signIn(Client.visitor().signUp("Lan").email())) {
             Page page = browser.open(course.url() + "/lesson");
@@ -128,9 +129,7 @@ class LabSiteTest {
             assertThat(page.textContent("[data-item=missing] .item-verdict")).isEqualTo("Well predicted.");
             browser.inspect("experiment");
 
-            try (Beacon other =
-                    new Beacon(laboratory.peers(), () -> new Peer("r-other", self.traffic(), self.pool()))) {
-                other.start();
+            try (AutoCloseable other = Laboratories.announce(laboratory, "r-other")) {
                 browser.open("/lab");
                 page.waitForSelector(".lab-replicas :text('r-other')");
                 page.waitForSelector("#Trail tr:has-text('" + self.name() + "'):has-text('Redis')");
@@ -148,9 +147,8 @@ class LabSiteTest {
     void anExperimentThatCannotRunSaysWhyAndStillCompletes() {
         Courses.Folder course = courses.publishLesson(LESSON);
         Viewer student = accounts.run(Client.newEmail(), "Lan", Client.PASSWORD, false);
-        var off =
-                new Laboratory(List.of(), Optional.of("off"), laboratory.peers().link(), cache, null, null, null);
-        var noRedis = new Laboratory(List.of(), Optional.empty(), new RedisLink(null), cache, null, null, null);
+        Laboratory off = Laboratories.switchedOff(laboratory, cache);
+        Laboratory noRedis = Laboratories.withoutRedis(cache);
 
         assertThat(off.obstacle()).contains("lab.off");
         assertThat(noRedis.obstacle()).contains("lab.noRedis");
@@ -172,11 +170,5 @@ class LabSiteTest {
                 .containsExactly(Verdict.CORRECT, Verdict.CLOSE, Verdict.CLOSE, Verdict.WRONG);
         assertThat(Stream.of(1, 2).map(guess -> new Setup("pools", guess, Map.of()).against(0)))
                 .containsExactly(Verdict.CORRECT, Verdict.WRONG);
-    }
-
-    @Test
-    void aMistypedSwitchIsNotTakenForOn() {
-        assertThat(Laboratory.isOn("OFF")).isFalse();
-        assertThatThrownBy(() -> Laboratory.isOn("of")).hasMessageContaining("on or off");
     }
 }

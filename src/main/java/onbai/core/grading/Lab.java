@@ -8,7 +8,7 @@ import onbai.core.course.ItemRules.Shape;
 public final class Lab implements QuestionType {
     public static final String TYPE = "lab";
 
-    /** Each is the name of an {@code onbai.lab.Experiment}. */
+    /** Each is the name of an {@code onbai.lab.experiments.Experiment}. */
     public static final List<String> EXPERIMENTS = List.of(
             "sessions",
             "balancing",

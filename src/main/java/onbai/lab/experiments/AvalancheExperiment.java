@@ -1,4 +1,4 @@
-package onbai.lab;
+package onbai.lab.experiments;
 
 import jakarta.inject.Singleton;
 import java.time.Duration;

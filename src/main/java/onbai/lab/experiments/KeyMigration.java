@@ -1,4 +1,4 @@
-package onbai.lab;
+package onbai.lab.experiments;
 
 import java.util.HashMap;
 import java.util.List;

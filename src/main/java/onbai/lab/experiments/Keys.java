@@ -1,4 +1,4 @@
-package onbai.lab;
+package onbai.lab.experiments;
 
 import com.google.common.base.Splitter;
 import java.time.Duration;

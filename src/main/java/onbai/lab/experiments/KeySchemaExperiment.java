@@ -1,4 +1,4 @@
-package onbai.lab;
+package onbai.lab.experiments;
 
 import io.vertx.redis.client.impl.ZModem;
 import jakarta.inject.Singleton;

@@ -1,4 +1,4 @@
-package onbai.lab;
+package onbai.lab.experiments;
 
 import java.util.List;
 
@@ -6,7 +6,7 @@ import java.util.List;
  * Strategies compared under one load. Implement it as a {@code @Singleton}, list its name in
  * {@code onbai.core.grading.Lab}, and give it the messages {@code lab.NAME.title}, {@code .question} and {@code .why}.
  */
-interface Experiment {
+public interface Experiment {
 
     String name();
 

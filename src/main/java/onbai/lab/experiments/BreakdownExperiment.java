@@ -1,4 +1,4 @@
-package onbai.lab;
+package onbai.lab.experiments;
 
 import static com.google.common.base.Preconditions.checkState;
 

@@ -1,4 +1,4 @@
-package onbai.lab;
+package onbai.lab.experiments;
 
 import jakarta.ws.rs.POST;
 import java.time.Duration;

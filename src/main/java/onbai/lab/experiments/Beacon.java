@@ -1,4 +1,4 @@
-package onbai.lab;
+package onbai.lab.experiments;
 
 import io.quarkus.logging.Log;
 import java.time.Duration;

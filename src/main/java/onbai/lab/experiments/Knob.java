@@ -1,4 +1,4 @@
-package onbai.lab;
+package onbai.lab.experiments;
 
 /** A whole number that the student may set. Its label is the message {@code lab.knob.NAME}. */
 public record Knob(String name, int least, int usual, int most) {

@@ -1,4 +1,4 @@
-package onbai.lab;
+package onbai.lab.experiments;
 
 import com.google.common.primitives.Ints;
 import java.util.HashMap;
@@ -12,10 +12,10 @@ import org.jspecify.annotations.Nullable;
 /** What a student asks for: an experiment, a value for each of its knobs, and the count that they expect. */
 public record Setup(String experiment, int prediction, Map<String, Integer> knobs) {
 
-    static final int HIGHEST_PREDICTION = 9_999;
+    public static final int HIGHEST_PREDICTION = 9_999;
 
     /** A knob that is not given keeps its usual value. */
-    static Setup read(Experiment experiment, @Nullable String prediction, Map<String, String> given) {
+    public static Setup read(Experiment experiment, @Nullable String prediction, Map<String, String> given) {
         List<String> names = experiment.knobs().stream().map(Knob::name).toList();
         if (!names.containsAll(given.keySet())) {
             throw Refusal.invalid("lab.unknownKnob", String.join(", ", names));
@@ -38,7 +38,7 @@ public record Setup(String experiment, int prediction, Map<String, Integer> knob
     }
 
     /** Runs vary, so a prediction is correct within 10% of the count or within one, and close within 30%. */
-    Verdict against(long counted) {
+    public Verdict against(long counted) {
         long miss = Math.abs(prediction - counted);
         if (miss <= Math.max(1, 0.1 * counted)) {
             return Verdict.CORRECT;

@@ -1,4 +1,4 @@
-package onbai.lab;
+package onbai.lab.experiments;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 

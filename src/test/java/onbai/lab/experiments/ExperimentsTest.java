@@ -1,6 +1,7 @@
-package onbai.lab;
+package onbai.lab.experiments;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -16,7 +17,7 @@ import java.util.stream.Stream;
 import onbai.core.grading.Lab;
 import onbai.platform.cache.Cache;
 import onbai.platform.cache.RedisLink;
-import onbai.platform.database.Database;
+import onbai.platform.database.Sql;
 import onbai.platform.database.StoredJson;
 import onbai.platform.web.Language;
 import onbai.testing.Client;
@@ -40,7 +41,7 @@ class ExperimentsTest {
     Cache cache;
 
     @Inject
-    Database database;
+    Sql sql;
 
     @Test
     void sharedSessionsSurviveRoundRobinAndOnlyStoredOnesCanBeRevoked() {
@@ -65,8 +66,7 @@ class ExperimentsTest {
         Map<String, Long> timeOuts = counts(run("pools", Map.of("queryMillis", 100)), "timeOuts");
 
         assertThat(timeOuts.get("pool4")).isLessThan(timeOuts.get("pool1"));
-        await().until(() -> database.list(
-                        "select from pg_stat_activity where application_name = 'onbai-lab'", row -> true)
+        await().until(() -> sql.query("select pid from pg_stat_activity where application_name = 'onbai-lab'").mapTo(Integer.class).list()
                 .isEmpty());
     }
 
@@ -121,6 +121,22 @@ class ExperimentsTest {
         assertThat(drifted.get("after")).isZero();
         assertThat(drifted.get("before")).isPositive().isEqualTo(drifted.get("localCache"));
         assertThat(counts(found, "batches").get("after")).isGreaterThan(1);
+    }
+
+    @Test
+    void aMistypedSwitchIsNotTakenForOn() {
+        assertThat(Laboratory.isOn("OFF")).isFalse();
+        assertThatThrownBy(() -> Laboratory.isOn("of")).hasMessageContaining("on or off");
+    }
+
+    @Test
+    void aRunThatFailsLeavesNoRows() {
+        run("penetration", Map.of());
+        UUID id = sql.query("select id from lab_run").mapTo(UUID.class).first();
+        var tooFewIds = new Setup("penetration", 0, Map.of("missingIds", 0));
+
+        assertThatThrownBy(() -> laboratory.run(id, tooFewIds)).isInstanceOf(RuntimeException.class);
+        assertThat(sql.query("select id from lab_row where run_id = :id").bind("id", id).mapTo(Integer.class).list()).isEmpty();
     }
 
     private Findings run(String experiment, Map<String, Integer> knobs) {

@@ -1,4 +1,4 @@
-package onbai.lab;
+package onbai.lab.experiments;
 
 import io.quarkus.arc.All;
 import io.quarkus.runtime.ShutdownEvent;
@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The experiments, and the equipment that this replica lends to their runs. */
 @Singleton
-class Laboratory {
+public class Laboratory {
 
     private static final Duration REDIS_DEADLINE = Duration.ofSeconds(2);
 
@@ -63,12 +63,12 @@ class Laboratory {
         };
     }
 
-    boolean isOpen() {
+    public boolean isOpen() {
         return open;
     }
 
     /** The key of the message that says why no experiment can run now. */
-    Optional<String> obstacle() {
+    public Optional<String> obstacle() {
         if (!open) {
             return Optional.of("lab.off");
         }
@@ -82,17 +82,18 @@ class Laboratory {
                 .orElseThrow();
     }
 
-    Experiment experiment(LiveItem item) {
+    public Experiment experiment(LiveItem item) {
         return experiment(Lab.experiment(item.content()));
     }
 
     /** Blocks. Without Redis, a replica knows only of itself. */
-    List<Peer> replicas() {
+    public List<Peer> replicas() {
         List<Peer> living = obstacle().isEmpty() ? peers.living() : List.of();
         return living.isEmpty() ? List.of(self()) : living;
     }
 
-    Findings run(UUID id, Setup setup) {
+    /** Blocks. The run's rows are deleted when it ends, however it ends. */
+    public Findings run(UUID id, Setup setup) {
         // A second try must not find the keys of the first.
         var keys = new Keys(peers.link(), "lab:" + UUID.randomUUID() + ":");
         try (var rows = new Rows(id, () -> connections.get().named("onbai-lab"))) {
