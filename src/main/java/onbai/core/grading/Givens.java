@@ -8,6 +8,8 @@ import java.util.function.DoubleFunction;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import onbai.core.course.Item;
+import onbai.core.grading.arithmetic.Formula;
+import onbai.core.grading.arithmetic.Malformed;
 
 /** An item's {@code Given:} lines: each names a range to draw from, a list to draw from, or a formula. */
 final class Givens {

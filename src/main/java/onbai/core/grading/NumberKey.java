@@ -7,6 +7,9 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import onbai.core.grading.arithmetic.Formula;
+import onbai.core.grading.arithmetic.Malformed;
+import onbai.core.grading.arithmetic.Numerals;
 
 /**
  * One accepted value of a number's blank: {@code 800 MB ± 1%}, {@code = rps * 4 ops/s} or {@code 2..5 ms}.

@@ -14,6 +14,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import onbai.core.course.Item;
 import onbai.core.course.ItemRules.Shape;
+import onbai.core.grading.arithmetic.Numerals;
 
 /** A text with gaps for numbers. The answer is one string for each gap. */
 final class Numeric implements QuestionType {

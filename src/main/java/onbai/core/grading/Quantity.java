@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import onbai.core.grading.arithmetic.Numerals;
 
 /** A number as someone typed it, and its unit, which may be empty. */
 record Quantity(double value, String unit) {

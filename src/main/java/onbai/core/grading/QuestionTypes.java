@@ -8,6 +8,7 @@ import java.util.stream.LongStream;
 import onbai.core.course.Item;
 import onbai.core.course.ItemRules;
 import onbai.core.course.Lesson;
+import onbai.core.grading.arithmetic.Malformed;
 
 /** Every question type. A new one is registered by a line in {@link #ALL}. */
 public final class QuestionTypes {

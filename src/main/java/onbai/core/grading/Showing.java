@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.google.common.hash.Hashing;
 import java.util.Map;
 import onbai.core.course.Item;
+import onbai.core.grading.arithmetic.Numerals;
 
 /**
  * An item as it was put to one student.

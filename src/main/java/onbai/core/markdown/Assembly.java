@@ -22,6 +22,17 @@ import onbai.core.course.Draft;
 import onbai.core.course.ItemRules;
 import onbai.core.course.Lesson;
 import onbai.core.course.Prose;
+import onbai.core.markdown.page.Anchors;
+import onbai.core.markdown.page.ItemIds;
+import onbai.core.markdown.page.Page;
+import onbai.core.markdown.source.Book;
+import onbai.core.markdown.source.CourseFiles;
+import onbai.core.markdown.source.FrontMatter;
+import onbai.core.markdown.source.Line;
+import onbai.core.markdown.source.Names;
+import onbai.core.markdown.source.Problems;
+import onbai.core.markdown.source.Slugs;
+import onbai.core.markdown.source.Surroundings;
 
 /** Puts a course together from its pages, and checks what no single page can. */
 final class Assembly {

@@ -17,6 +17,12 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Stream;
+import onbai.core.markdown.source.Book;
+import onbai.core.markdown.source.CourseFiles;
+import onbai.core.markdown.source.CourseLimits;
+import onbai.core.markdown.source.FrontMatter;
+import onbai.core.markdown.source.Names;
+import onbai.core.markdown.source.Problems;
 
 /** Reads {@code book.toml}, {@code mkdocs.yml} and {@code SUMMARY.md}. */
 final class BookReader {

@@ -11,6 +11,10 @@ import java.util.List;
 import java.util.Map;
 import onbai.core.course.Draft;
 import onbai.core.course.ItemRules;
+import onbai.core.markdown.source.CourseFiles;
+import onbai.core.markdown.source.Fingerprints;
+import onbai.core.markdown.source.Names;
+import onbai.core.markdown.source.Problems;
 
 /**
  * What an author points at: one course, or a folder whose subfolders each hold a {@code course.md}. It remembers what

@@ -15,6 +15,19 @@ import onbai.core.course.Access;
 import onbai.core.course.Draft;
 import onbai.core.course.ItemRules;
 import onbai.core.course.Lesson;
+import onbai.core.markdown.page.Page;
+import onbai.core.markdown.page.PageReader;
+import onbai.core.markdown.source.Book;
+import onbai.core.markdown.source.CourseFiles;
+import onbai.core.markdown.source.CourseLimits;
+import onbai.core.markdown.source.ExerciseFolders;
+import onbai.core.markdown.source.Fingerprints;
+import onbai.core.markdown.source.FrontMatter;
+import onbai.core.markdown.source.Names;
+import onbai.core.markdown.source.Problems;
+import onbai.core.markdown.source.Slugs;
+import onbai.core.markdown.source.Source;
+import onbai.core.markdown.source.Surroundings;
 
 /**
  * Reads one course, again and again. Front matter comes first, as links need every lesson's slug; then each page is

@@ -12,6 +12,7 @@ import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import onbai.core.course.Item;
+import onbai.core.markdown.page.ItemBlock;
 
 /** Writes items' ids into their file. It only inserts, so every byte that was there stays. */
 final class IdStamps {

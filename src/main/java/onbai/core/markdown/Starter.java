@@ -9,6 +9,8 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import onbai.core.markdown.source.CourseFiles;
+import onbai.core.markdown.source.Names;
 import org.jspecify.annotations.Nullable;
 
 /** The files that a new course starts with. */

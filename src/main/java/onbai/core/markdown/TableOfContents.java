@@ -12,6 +12,14 @@ import com.vladsch.flexmark.util.ast.Node;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import onbai.core.markdown.page.Headings;
+import onbai.core.markdown.page.InlineSyntax;
+import onbai.core.markdown.page.Parsed;
+import onbai.core.markdown.source.Book;
+import onbai.core.markdown.source.FrontMatter;
+import onbai.core.markdown.source.Line;
+import onbai.core.markdown.source.PastLimit;
+import onbai.core.markdown.source.Problems;
 
 /** Reads a table of contents written as links. Its headings, and entries that have entries below them, are modules. */
 final class TableOfContents {

@@ -91,7 +91,10 @@ final class Rows implements AutoCloseable {
             checkState(!closed, "The run is over");
             Handle handle = Objects.requireNonNullElseGet(idle.poll(), jdbi::open);
             try {
-                return handle.createQuery(sql).bindMap(arguments).mapTo(Integer.class).list();
+                return handle.createQuery(sql)
+                        .bindMap(arguments)
+                        .mapTo(Integer.class)
+                        .list();
             } finally {
                 idle.add(handle);
             }

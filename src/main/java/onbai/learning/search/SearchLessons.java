@@ -10,7 +10,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import onbai.catalog.Ahead;
+import onbai.catalog.BackgroundIndexing;
 import onbai.catalog.Catalog;
 import onbai.catalog.LiveCourse;
 import onbai.catalog.LiveItem;
@@ -53,8 +53,8 @@ public class SearchLessons {
         this.limiter = limiter;
     }
 
-    void indexAhead(@Observes StartupEvent started, Ahead ahead) {
-        ahead.forEachCourse(course -> {
+    void index(@Observes StartupEvent started, BackgroundIndexing background) {
+        background.forEachCourse(course -> {
             var unused = indexes.get(course);
         });
     }

@@ -14,6 +14,7 @@ import onbai.core.course.Course;
 import onbai.core.course.Draft;
 import onbai.core.course.Lesson;
 import onbai.core.course.Problem;
+import onbai.core.markdown.source.CourseLimits;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;

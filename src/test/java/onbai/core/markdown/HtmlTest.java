@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.text.Normalizer;
 import onbai.core.course.Lesson;
 import onbai.core.course.Prose;
+import onbai.core.markdown.page.Marks;
 import org.jsoup.Jsoup;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;

@@ -66,7 +66,9 @@ class ExperimentsTest {
         Map<String, Long> timeOuts = counts(run("pools", Map.of("queryMillis", 100)), "timeOuts");
 
         assertThat(timeOuts.get("pool4")).isLessThan(timeOuts.get("pool1"));
-        await().until(() -> sql.query("select pid from pg_stat_activity where application_name = 'onbai-lab'").mapTo(Integer.class).list()
+        await().until(() -> sql.query("select pid from pg_stat_activity where application_name = 'onbai-lab'")
+                .mapTo(Integer.class)
+                .list()
                 .isEmpty());
     }
 
@@ -136,7 +138,11 @@ class ExperimentsTest {
         var tooFewIds = new Setup("penetration", 0, Map.of("missingIds", 0));
 
         assertThatThrownBy(() -> laboratory.run(id, tooFewIds)).isInstanceOf(RuntimeException.class);
-        assertThat(sql.query("select id from lab_row where run_id = :id").bind("id", id).mapTo(Integer.class).list()).isEmpty();
+        assertThat(sql.query("select id from lab_row where run_id = :id")
+                        .bind("id", id)
+                        .mapTo(Integer.class)
+                        .list())
+                .isEmpty();
     }
 
     private Findings run(String experiment, Map<String, Integer> knobs) {

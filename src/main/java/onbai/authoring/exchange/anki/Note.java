@@ -8,10 +8,10 @@ import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import onbai.authoring.exchange.bank.Answer;
 import onbai.authoring.exchange.bank.Bank;
-import onbai.authoring.exchange.bank.Entry;
 import onbai.authoring.exchange.bank.Html;
 import onbai.authoring.exchange.bank.Media;
 import onbai.authoring.exchange.bank.Question;
+import onbai.authoring.exchange.bank.SourceItem;
 import onbai.authoring.exchange.bank.Text;
 import onbai.authoring.exchange.bank.Unfit;
 
@@ -24,10 +24,10 @@ final class Note {
     private final NoteType type;
     private final Map<String, String> fields = new HashMap<>();
     private final Media media;
-    private final Entry entry;
+    private final SourceItem entry;
 
     /** @param values the fields' HTML, in the order of the note type */
-    Note(NoteType type, List<String> values, String tags, Media media, Entry entry) {
+    Note(NoteType type, List<String> values, String tags, Media media, SourceItem entry) {
         this.type = type;
         this.media = media;
         this.entry = entry;

@@ -11,12 +11,12 @@ import java.util.TreeMap;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import onbai.authoring.exchange.bank.Bank;
-import onbai.authoring.exchange.bank.Entry;
 import onbai.authoring.exchange.bank.Format;
 import onbai.authoring.exchange.bank.Html;
 import onbai.authoring.exchange.bank.Input;
 import onbai.authoring.exchange.bank.Media;
 import onbai.authoring.exchange.bank.Question;
+import onbai.authoring.exchange.bank.SourceItem;
 import onbai.authoring.exchange.bank.Text;
 import onbai.platform.csv.Table.Row;
 
@@ -101,7 +101,7 @@ public final class TextDeck implements Format {
         }
     }
 
-    private static void ask(String front, List<String> rest, String type, Media media, Entry entry) {
+    private static void ask(String front, List<String> rest, String type, Media media, SourceItem entry) {
         String kind = type.toLowerCase(Locale.ROOT);
         boolean optional = kind.contains("optional reversed");
         boolean reversed = optional ? rest.size() > 1 && !rest.get(1).isEmpty() : kind.contains("reversed");

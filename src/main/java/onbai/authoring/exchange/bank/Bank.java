@@ -12,7 +12,7 @@ import java.util.stream.Stream;
 
 /** All that a source holds. Each note or question becomes an entry, imported or not, so none can go missing. */
 public final class Bank {
-    private final List<Entry> entries = new ArrayList<>();
+    private final List<SourceItem> entries = new ArrayList<>();
     private final Set<Remark> warnings = new LinkedHashSet<>();
     private final List<Page> pages = new ArrayList<>();
     private final Map<String, Path> files = new LinkedHashMap<>();
@@ -20,8 +20,8 @@ public final class Bank {
     private long characters;
 
     /** Fills an entry in. If that throws {@link Unfit}, the entry is skipped. */
-    public Entry add(String where, List<String> deck, Consumer<Entry> fill) {
-        Entry entry = new Entry(where, deck);
+    public SourceItem add(String where, List<String> deck, Consumer<SourceItem> fill) {
+        SourceItem entry = new SourceItem(where, deck);
         try {
             fill.accept(entry);
         } catch (Unfit unfit) {
@@ -58,7 +58,7 @@ public final class Bank {
         }
     }
 
-    public List<Entry> entries() {
+    public List<SourceItem> entries() {
         return entries;
     }
 

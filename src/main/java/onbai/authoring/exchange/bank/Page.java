@@ -6,5 +6,5 @@ import java.util.List;
 public record Page(String file, List<Section> sections) {
 
     /** Markdown, and then the entries that are asked after it. */
-    public record Section(String markdown, List<Entry> entries) {}
+    public record Section(String markdown, List<SourceItem> entries) {}
 }

@@ -18,8 +18,8 @@ import java.util.TreeMap;
 import java.util.stream.Collectors;
 import onbai.authoring.exchange.bank.Answer;
 import onbai.authoring.exchange.bank.Bank;
-import onbai.authoring.exchange.bank.Entry;
 import onbai.authoring.exchange.bank.Page;
+import onbai.authoring.exchange.bank.SourceItem;
 import onbai.authoring.exchange.bank.Unfit;
 import onbai.core.course.Draft;
 import onbai.core.course.Lesson;
@@ -34,10 +34,10 @@ import onbai.core.markdown.ContentFolder;
 public final class CourseWriter {
     private final Bank bank;
     private final Path folder;
-    private final Map<Entry, String> items = new HashMap<>();
+    private final Map<SourceItem, String> items = new HashMap<>();
 
     /** For each file, the entry that starts at each line; empty where the source's own text goes on. */
-    private final Map<String, NavigableMap<Integer, Optional<Entry>>> places = new HashMap<>();
+    private final Map<String, NavigableMap<Integer, Optional<SourceItem>>> places = new HashMap<>();
 
     public CourseWriter(Bank bank, Path folder) {
         this.bank = bank;
@@ -46,7 +46,7 @@ public final class CourseWriter {
 
     /** Returns the problems that belong to no entry, such as those of a book's own pages. */
     public List<Problem> write(String fallbackTitle) throws IOException {
-        List<Entry> entries = bank.entries().stream()
+        List<SourceItem> entries = bank.entries().stream()
                 .filter(entry -> !entry.questions().isEmpty())
                 .toList();
         var lessons = new Lessons(entries, Optional.ofNullable(bank.settings().get("title")), fallbackTitle);
@@ -56,7 +56,7 @@ public final class CourseWriter {
         for (var file : bank.files().entrySet()) {
             Files.copy(file.getValue(), prepare(file.getKey()));
         }
-        var ids = new EntryIds(entries);
+        var ids = new SourceItemIds(entries);
         pages.forEach(page -> render(page, ids));
         while (true) {
             for (Page page : pages) {
@@ -73,11 +73,11 @@ public final class CourseWriter {
         }
     }
 
-    private void render(Page page, EntryIds ids) {
+    private void render(Page page, SourceItemIds ids) {
         String up = "../".repeat(CharMatcher.is('/').countIn(page.file()));
         String lang = bank.settings().getOrDefault("lang", "en");
         for (Page.Section section : page.sections()) {
-            for (Entry entry : section.entries()) {
+            for (SourceItem entry : section.entries()) {
                 try {
                     items.put(entry, new ItemWriter(folder, up, lang, entry).write(ids.next(entry)));
                 } catch (Unfit unfit) {
@@ -89,12 +89,12 @@ public final class CourseWriter {
 
     private void writePage(Page page) throws IOException {
         var text = new StringBuilder();
-        NavigableMap<Integer, Optional<Entry>> starts = new TreeMap<>();
+        NavigableMap<Integer, Optional<SourceItem>> starts = new TreeMap<>();
         int line = 1;
         for (Page.Section section : page.sections()) {
             starts.put(line, Optional.empty());
             line += append(text, section.markdown());
-            for (Entry entry : section.entries()) {
+            for (SourceItem entry : section.entries()) {
                 if (!entry.questions().isEmpty()) {
                     starts.put(line, Optional.of(entry));
                     line += append(text, items.getOrDefault(entry, ""));
@@ -117,7 +117,7 @@ public final class CourseWriter {
     private boolean skipRefused(List<Problem> problems) {
         boolean any = false;
         for (Problem problem : problems) {
-            Optional<Entry> entry = entryAt(problem)
+            Optional<SourceItem> entry = entryAt(problem)
                     .filter(found -> problem.isError() && !found.questions().isEmpty());
             entry.ifPresent(refused -> refused.skip(problem.message()));
             any |= entry.isPresent();
@@ -127,7 +127,7 @@ public final class CourseWriter {
 
     /** Returns whether any entry was skipped. */
     private boolean skipUnseen(Draft draft) {
-        Set<Entry> unseen = bank.entries().stream()
+        Set<SourceItem> unseen = bank.entries().stream()
                 .filter(entry -> entry.questions().stream().anyMatch(asked -> !(asked.answer() instanceof Answer.None)))
                 .collect(Collectors.toCollection(HashSet::new));
         for (Lesson lesson : draft.course().lessons()) {
@@ -138,11 +138,11 @@ public final class CourseWriter {
         return !unseen.isEmpty();
     }
 
-    private Optional<Entry> entryAt(Problem problem) {
+    private Optional<SourceItem> entryAt(Problem problem) {
         return entryAt(problem.file(), problem.line());
     }
 
-    private Optional<Entry> entryAt(String file, int line) {
+    private Optional<SourceItem> entryAt(String file, int line) {
         return Optional.ofNullable(places.get(file))
                 .map(starts -> starts.floorEntry(line))
                 .flatMap(Map.Entry::getValue);

@@ -16,10 +16,10 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import onbai.authoring.exchange.bank.Answer;
-import onbai.authoring.exchange.bank.Entry;
 import onbai.authoring.exchange.bank.Html;
 import onbai.authoring.exchange.bank.Media;
 import onbai.authoring.exchange.bank.Question;
+import onbai.authoring.exchange.bank.SourceItem;
 import onbai.authoring.exchange.bank.Text;
 import onbai.authoring.exchange.bank.Unfit;
 
@@ -33,9 +33,9 @@ final class ItemWriter {
     private final Path course;
     private final String up;
     private final char decimalMark;
-    private final Entry entry;
+    private final SourceItem entry;
 
-    ItemWriter(Path course, String up, String lang, Entry entry) {
+    ItemWriter(Path course, String up, String lang, SourceItem entry) {
         this.course = course;
         this.up = up;
         this.entry = entry;
@@ -47,7 +47,7 @@ final class ItemWriter {
     String write(String id) {
         String siblings = entry.questions().size() > 1 ? " note=" + id : "";
         return entry.questions().stream()
-                .map(question -> item(question, " #" + EntryIds.itemId(id, question) + siblings))
+                .map(question -> item(question, " #" + SourceItemIds.itemId(id, question) + siblings))
                 .collect(joining("\n\n"));
     }
 

@@ -15,8 +15,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import onbai.authoring.exchange.bank.Entry;
 import onbai.authoring.exchange.bank.Page;
+import onbai.authoring.exchange.bank.SourceItem;
 import onbai.core.grading.TextForms;
 
 /** Lays entries out by their decks: a lesson for each, in parts of a readable size, and a module for a deck of decks. */
@@ -29,12 +29,12 @@ final class Lessons {
     private final List<String> shared;
 
     private final String title;
-    private final Map<List<String>, List<Entry>> decks = new LinkedHashMap<>();
+    private final Map<List<String>, List<SourceItem>> decks = new LinkedHashMap<>();
     private final Set<String> slugs = new HashSet<>();
     private final Multiset<String> wanted = HashMultiset.create();
 
     /** @param title of the course, if it is known; {@code fallback} stands in if no deck gives one */
-    Lessons(List<Entry> entries, Optional<String> title, String fallback) {
+    Lessons(List<SourceItem> entries, Optional<String> title, String fallback) {
         entries.forEach(entry ->
                 decks.computeIfAbsent(entry.deck(), unused -> new ArrayList<>()).add(entry));
         shared = decks.keySet().stream().reduce(Lessons::commonStart).orElse(List.of());
@@ -75,7 +75,7 @@ final class Lessons {
         String name = deck.size() > titledAbove
                 ? String.join(" / ", deck.subList(titledAbove, deck.size()))
                 : deck.size() == shared.size() ? title : deck.get(deck.size() - 1);
-        List<List<Entry>> parts = parts(decks.getOrDefault(deck, List.of()));
+        List<List<SourceItem>> parts = parts(decks.getOrDefault(deck, List.of()));
         for (int i = 0; i < parts.size(); i++) {
             String file = "%s%02d-%s.md".formatted(folder, before + i + 1, unique(slug(name)));
             pages.add(page(
@@ -84,11 +84,11 @@ final class Lessons {
         return before + parts.size();
     }
 
-    private static List<List<Entry>> parts(List<Entry> entries) {
-        List<List<Entry>> parts = new ArrayList<>();
+    private static List<List<SourceItem>> parts(List<SourceItem> entries) {
+        List<List<SourceItem>> parts = new ArrayList<>();
         int items = 0;
         long characters = 0;
-        for (Entry entry : entries) {
+        for (SourceItem entry : entries) {
             if (parts.isEmpty() || items >= ITEMS_IN_LESSON || characters + entry.characters() > CHARACTERS_IN_LESSON) {
                 parts.add(new ArrayList<>());
                 items = 0;
@@ -101,7 +101,7 @@ final class Lessons {
         return parts;
     }
 
-    private static Page page(String file, String title, List<Entry> entries) {
+    private static Page page(String file, String title, List<SourceItem> entries) {
         return new Page(file, List.of(new Page.Section(frontMatter(Map.of("title", title)), entries)));
     }
 

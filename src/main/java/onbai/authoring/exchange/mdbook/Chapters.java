@@ -16,11 +16,11 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import onbai.authoring.exchange.bank.BadInput;
 import onbai.authoring.exchange.bank.Bank;
-import onbai.authoring.exchange.bank.Entry;
 import onbai.authoring.exchange.bank.Fences;
 import onbai.authoring.exchange.bank.Input;
 import onbai.authoring.exchange.bank.Media;
 import onbai.authoring.exchange.bank.Page;
+import onbai.authoring.exchange.bank.SourceItem;
 
 /** Takes over the files of a book's source folder, with each quiz in the place of its {@code {{#quiz}}}. */
 final class Chapters {
@@ -96,7 +96,7 @@ final class Chapters {
         }
     }
 
-    private List<Entry> quiz(String page, Path folder, String path) throws IOException {
+    private List<SourceItem> quiz(String page, Path folder, String path) throws IOException {
         Optional<Path> file = Media.inside(root, folder, path);
         if (file.isEmpty()) {
             bank.add(page, List.of(), entry -> entry.skip("Its quiz " + path + " is not a file of the book."));
@@ -106,7 +106,7 @@ final class Chapters {
             return List.of();
         }
         JsonNode quiz = MdBook.toml(input, file.get());
-        List<Entry> entries = new ArrayList<>();
+        List<SourceItem> entries = new ArrayList<>();
         for (JsonNode question : quiz.path("questions")) {
             String where = name(root, file.get()) + ", question " + (entries.size() + 1);
             entries.add(bank.add(where, List.of(), entry -> new QuizQuestion(quiz, question, entry).read()));

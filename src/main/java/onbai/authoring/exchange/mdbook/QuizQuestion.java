@@ -7,9 +7,9 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 import onbai.authoring.exchange.bank.Answer;
-import onbai.authoring.exchange.bank.Entry;
 import onbai.authoring.exchange.bank.Fences;
 import onbai.authoring.exchange.bank.Question;
+import onbai.authoring.exchange.bank.SourceItem;
 import onbai.authoring.exchange.bank.Text;
 import onbai.authoring.exchange.bank.Unfit;
 
@@ -18,9 +18,9 @@ final class QuizQuestion {
     private final JsonNode question;
     private final JsonNode answer;
     private final String context;
-    private final Entry entry;
+    private final SourceItem entry;
 
-    QuizQuestion(JsonNode quiz, JsonNode question, Entry entry) {
+    QuizQuestion(JsonNode quiz, JsonNode question, SourceItem entry) {
         this.question = question;
         this.entry = entry;
         answer = question.path("answer");

@@ -9,9 +9,9 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import onbai.authoring.exchange.bank.Answer;
-import onbai.authoring.exchange.bank.Entry;
 import onbai.authoring.exchange.bank.Media;
 import onbai.authoring.exchange.bank.Question;
+import onbai.authoring.exchange.bank.SourceItem;
 import onbai.authoring.exchange.bank.Text;
 import onbai.authoring.exchange.bank.Unfit;
 
@@ -36,11 +36,11 @@ final class GiftQuestion {
 
     private static final Pattern STRAY_END = Pattern.compile("\\.|\";");
 
-    private final Entry entry;
+    private final SourceItem entry;
     private final Media media;
     private String format = "moodle";
 
-    GiftQuestion(Entry entry, Media media) {
+    GiftQuestion(SourceItem entry, Media media) {
         this.entry = entry;
         this.media = media;
     }

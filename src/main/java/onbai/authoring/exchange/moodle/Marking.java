@@ -7,8 +7,8 @@ import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import onbai.authoring.exchange.bank.Answer;
-import onbai.authoring.exchange.bank.Entry;
 import onbai.authoring.exchange.bank.Question;
+import onbai.authoring.exchange.bank.SourceItem;
 import onbai.authoring.exchange.bank.Text;
 import onbai.authoring.exchange.bank.Unfit;
 
@@ -20,12 +20,12 @@ final class Marking {
             "[-+]?(?:[0-9]{1,40}(?:[.,](?!\\.)[0-9]{0,40})?|[.,][0-9]{1,40})(?:[eE][-+]?[0-9]{1,2})?";
     private static final Pattern QUANTITY = Pattern.compile("(" + NUMBER + ")\\s*(?:(:|\\.\\.)\\s*(" + NUMBER + ")?)?");
 
-    private final Entry entry;
+    private final SourceItem entry;
     private final List<Text> hints;
     private final Text generalFeedback;
     private final List<Text> remarks = new ArrayList<>();
 
-    Marking(Entry entry, List<Text> hints, Text generalFeedback) {
+    Marking(SourceItem entry, List<Text> hints, Text generalFeedback) {
         this.entry = entry;
         this.hints = hints;
         this.generalFeedback = generalFeedback;

@@ -7,11 +7,11 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import onbai.authoring.exchange.bank.BadInput;
 import onbai.authoring.exchange.bank.Bank;
-import onbai.authoring.exchange.bank.Entry;
 import onbai.authoring.exchange.bank.Format;
 import onbai.authoring.exchange.bank.Html;
 import onbai.authoring.exchange.bank.Input;
 import onbai.authoring.exchange.bank.Question;
+import onbai.authoring.exchange.bank.SourceItem;
 import onbai.authoring.exchange.bank.Text;
 
 /** Moodle's own export of a question bank. */
@@ -56,7 +56,7 @@ public final class MoodleXml implements Format {
         }
     }
 
-    static void keepAsText(Entry entry, Text essay) {
+    static void keepAsText(SourceItem entry, Text essay) {
         entry.skip("An essay cannot be graded automatically. Its wording is kept as text.");
         entry.ask(Question.passage(essay));
     }

@@ -9,9 +9,9 @@ import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import onbai.authoring.exchange.bank.Answer;
-import onbai.authoring.exchange.bank.Entry;
 import onbai.authoring.exchange.bank.Html;
 import onbai.authoring.exchange.bank.Question;
+import onbai.authoring.exchange.bank.SourceItem;
 import onbai.authoring.exchange.bank.Text;
 import onbai.authoring.exchange.bank.Unfit;
 
@@ -22,11 +22,11 @@ final class XmlQuestion {
             List.of("correctfeedback", "partiallycorrectfeedback", "incorrectfeedback");
 
     private final Xml xml;
-    private final Entry entry;
+    private final SourceItem entry;
     private final Text prompt;
     private final Marking marking;
 
-    XmlQuestion(Xml xml, Entry entry) {
+    XmlQuestion(Xml xml, SourceItem entry) {
         this.xml = xml;
         this.entry = entry;
         prompt = withOldImage(xml.text("questiontext"), xml);

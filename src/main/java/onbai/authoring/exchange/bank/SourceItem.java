@@ -1,0 +1,90 @@
+package onbai.authoring.exchange.bank;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** One note or question of the source, and what became of it. */
+public final class SourceItem {
+    private final String where;
+    private final List<String> deck;
+    private final List<Question> questions = new ArrayList<>();
+    private final List<String> warnings = new ArrayList<>(0);
+    private String id = "";
+    private String name = "";
+    private @Nullable String skipReason;
+
+    SourceItem(String where, List<String> deck) {
+        this.where = where;
+        this.deck = deck;
+    }
+
+    /**
+     * Says how to know it again in a newer version of the source. Either may be empty.
+     *
+     * @param id the source's own, which outlasts any edit
+     * @param name a title or a first field, which need not be unique
+     */
+    public void identify(String id, String name) {
+        this.id = id.strip();
+        this.name = name.strip();
+    }
+
+    public void ask(Question question) {
+        if (questions.size() == ImportLimits.QUESTIONS_IN_ENTRY) {
+            throw new Unfit("It makes more than " + ImportLimits.QUESTIONS_IN_ENTRY + " items.");
+        }
+        questions.add(question);
+    }
+
+    /** For a part that does not carry over, while the rest does. */
+    public void warn(String reason) {
+        if (!warnings.contains(reason)) {
+            warnings.add(reason);
+        }
+    }
+
+    public void skip(String reason) {
+        questions.clear();
+        warnings.clear();
+        skipReason = reason;
+    }
+
+    public String where() {
+        return where;
+    }
+
+    /** Its deck or category, outermost first. */
+    public List<String> deck() {
+        return deck;
+    }
+
+    public String id() {
+        return id;
+    }
+
+    public String name() {
+        return name;
+    }
+
+    public List<Question> questions() {
+        return questions;
+    }
+
+    /** Of its questions' wording, as the source writes it. */
+    public long characters() {
+        return questions.stream()
+                .flatMap(Question::wording)
+                .mapToLong(text -> text.source().length())
+                .sum();
+    }
+
+    public List<String> warnings() {
+        return warnings;
+    }
+
+    public Optional<String> skipReason() {
+        return Optional.ofNullable(skipReason);
+    }
+}

@@ -1,0 +1,53 @@
+package onbai.core.markdown.page;
+
+import com.google.common.base.CharMatcher;
+import java.util.List;
+import java.util.regex.Pattern;
+import onbai.core.markdown.source.CourseLimits;
+import onbai.core.markdown.source.Line;
+import onbai.core.markdown.source.PastLimit;
+
+/**
+ * Refuses, before parsing, text that would hold the parser up. It goes over the rest of a paragraph again at each
+ * backtick, bracket, tag, entity, backslash and "www.", and at each link definition.
+ */
+final class Complexity {
+    private static final Pattern DEEP_MARGIN =
+            Pattern.compile("(?:[ \\t]*+(?:>|[-+*][ \\t]|[0-9]{1,9}[.)][ \\t])){" + CourseLimits.NESTING + "}");
+    private static final Pattern LIST_ENTRY = Pattern.compile("[\\s>]*+(?:[-+*]|[0-9]{1,9}[.)])\\s");
+    private static final Pattern TABLE_ROW = Pattern.compile("\\s*+(?:\\||<t[rdh][ >])");
+    private static final CharMatcher COSTLY = CharMatcher.anyOf("`[]<&\\").precomputed();
+
+    private Complexity() {}
+
+    static void check(List<Line> lines) {
+        long work = 0;
+        long symbols = 0;
+        int paragraphLines = 0;
+        for (Line line : lines) {
+            if (line.starts(DEEP_MARGIN)) {
+                throw PastLimit.tooDeep(line.number());
+            }
+            if (line.literal() || line.isBlank() || line.starts(LIST_ENTRY)) {
+                symbols = 0;
+                paragraphLines = 0;
+            } else if (line.starts(TABLE_ROW)) {
+                symbols = 0; // A table's cells are parsed one by one.
+            }
+            symbols += line.literal() ? 0 : costlySigns(line.text());
+            work += symbols * line.text().length();
+            if (++paragraphLines > CourseLimits.PARAGRAPH_LINES || work > CourseLimits.PARSER_WORK) {
+                throw new PastLimit(
+                        line.number(), "This paragraph or table is too long. Break it up with blank lines.");
+            }
+        }
+    }
+
+    private static int costlySigns(String text) {
+        int count = COSTLY.countIn(text);
+        for (int at = text.indexOf("www."); at >= 0; at = text.indexOf("www.", at + 1)) {
+            count++;
+        }
+        return count;
+    }
+}

@@ -1,0 +1,150 @@
+package onbai.core.markdown.page;
+
+import com.google.common.base.CharMatcher;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.regex.Pattern;
+import onbai.core.markdown.source.ImageSize;
+import onbai.core.markdown.source.Lookups;
+import onbai.core.markdown.source.Names;
+import onbai.core.markdown.source.Problems;
+import onbai.core.markdown.source.Surroundings;
+import org.jsoup.nodes.Element;
+
+/** Turns the addresses that one page writes into the site's. An address that is not understood is dropped. */
+final class Links {
+    private static final Pattern EXTERNAL = Pattern.compile("(?i)https?://|//|mailto:|tel:");
+    private static final Pattern PARTS = Pattern.compile("(?s)([^?#]*)[^#]*#?(.*)");
+    private static final Pattern SITE_PAGE = Pattern.compile("/(?:$|[?#]|(?:courses|review|search|teach|lab|classes"
+            + "|certificates|account|sign-in|sign-up|llms\\.txt|api/v1|q/health)(?:$|[/?#]))");
+
+    /**
+     * What became of an address.
+     *
+     * @param offset where the link starts in the Markdown; -1 if it is written as HTML
+     * @param url none for a dead link
+     */
+    record Rewrite(int offset, String address, Optional<String> url) {}
+
+    /** @param files the hashes of the course files among them */
+    record Resolved(List<Rewrite> rewrites, Set<String> files) {}
+
+    private final String file;
+    private final Lookups lookups;
+    private final Anchors anchors;
+    private final Set<Surroundings.Asset> assets = new HashSet<>();
+
+    Links(String file, Lookups lookups, Anchors anchors) {
+        this.file = file;
+        this.lookups = lookups;
+        this.anchors = anchors;
+    }
+
+    Set<Surroundings.Asset> assets() {
+        return assets;
+    }
+
+    /** Rewrites every link and image. {@code travels} says that the text is shown on other pages too. */
+    Resolved resolve(Element root, Parsed parsed, boolean travels, Problems.Report report) {
+        Resolved resolved = new Resolved(new ArrayList<>(), new TreeSet<>());
+        for (Element element : root.getAllElements()) {
+            boolean isImage = element.nameIs("img");
+            // A link with a class is ours: it joins a footnote and its number.
+            if (!isImage && (!element.hasAttr("href") || element.hasAttr("class"))) {
+                continue;
+            }
+            String attribute = isImage ? "src" : "href";
+            String address = element.attr(attribute).strip();
+            int offset = element.hasAttr(Marks.OFFSET) ? Integer.parseInt(element.attr(Marks.OFFSET)) : -1;
+            Optional<String> url = Optional.of(address);
+            if (address.contains(Marks.SECRET)) {
+                url = Optional.empty(); // An address with a blank in it, such as [[user]]@example.org, is no link.
+            } else if (!EXTERNAL.matcher(address).lookingAt()) {
+                int line = offset >= 0 ? parsed.lineAt(offset) : parsed.lineOf(address);
+                url = url(element, address, travels, line, resolved.files());
+                if (url.isEmpty()) {
+                    String problem = isImage
+                            ? "The image \"" + address + "\" is not a file"
+                            : "The link \"" + address + "\" leads to no lesson or file";
+                    report.warning(line, problem + " of this course. Correct the path, or add the file.");
+                }
+            }
+            url.ifPresentOrElse(found -> element.attr(attribute, found), () -> disable(element));
+            resolved.rewrites().add(new Rewrite(offset, address, url));
+        }
+        return resolved;
+    }
+
+    private static void disable(Element element) {
+        boolean isImage = element.nameIs("img");
+        element.tagName("span").appendText(element.attr("alt")).clearAttributes();
+        if (isImage && element.hasText()) {
+            element.addClass("no-image");
+        }
+    }
+
+    private Optional<String> url(Element element, String address, boolean travels, int line, Set<String> hashes) {
+        boolean isImage = element.nameIs("img");
+        String path = Names.decode(PARTS.matcher(address).replaceFirst("$1"));
+        String fragment = Names.decode(PARTS.matcher(address).replaceFirst("$2"));
+        String own = file;
+        if (!isImage && path.isEmpty()) {
+            String page = travels ? lookups.ask(course -> course.address(own)) : "";
+            return Optional.of(page + "#" + anchor(own, fragment, line));
+        }
+        for (String candidate : address.equals("/") ? List.<String>of() : candidates(path)) {
+            Optional<Surroundings.Target> page =
+                    isImage ? Optional.empty() : lookups.ask(course -> course.page(candidate));
+            if (page.isPresent()) {
+                return page.map(target -> address(target, fragment, line));
+            }
+            Optional<Surroundings.Asset> asset = lookups.ask(course -> course.asset(candidate));
+            if (asset.isPresent()) {
+                assets.add(asset.get());
+                hashes.add(asset.get().hash());
+                if (isImage) {
+                    ImageSize.of(lookups.files().path(candidate)).ifPresent(size -> size.reserveIn(element));
+                }
+                return Optional.of(asset.get().address() + (fragment.isEmpty() ? "" : "#" + Names.encode(fragment)));
+            }
+        }
+        if (isImage || !path.startsWith("/")) {
+            return Optional.empty();
+        }
+        if (SITE_PAGE.matcher(address).lookingAt()) {
+            return Optional.of(address);
+        }
+        String slug = Names.last(CharMatcher.is('/').trimTrailingFrom(path));
+        return lookups.ask(course -> course.pageWithSlug(slug)).map(target -> address(target, fragment, line));
+    }
+
+    /** The files that a path may mean. MkDocs serves each page as a folder, and Docusaurus keeps images in static/. */
+    private List<String> candidates(String path) {
+        String pages = lookups.ask(course -> course.book().folder());
+        if (path.startsWith("/")) {
+            String inside = path.substring(1);
+            return List.of(Names.resolve(pages, inside), Names.resolve("", inside), Names.resolve("static", inside));
+        }
+        String beside = Names.resolve(Names.parent(file), path);
+        return pages.isEmpty() || !path.startsWith("../")
+                ? List.of(beside)
+                : List.of(beside, Names.resolve(file, path));
+    }
+
+    private String address(Surroundings.Target target, String fragment, int line) {
+        String anchor = anchor(target.file(), fragment, line);
+        return target.address() + (anchor.isEmpty() ? "" : "#" + anchor);
+    }
+
+    private String anchor(String target, String fragment, int line) {
+        String anchor = Headings.anchor(fragment);
+        if (!anchor.isEmpty()) {
+            anchors.use(target, anchor, line);
+        }
+        return anchor;
+    }
+}

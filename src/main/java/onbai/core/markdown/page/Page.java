@@ -1,0 +1,37 @@
+package onbai.core.markdown.page;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import onbai.core.course.Item;
+import onbai.core.course.Lesson;
+import onbai.core.course.Prose;
+import onbai.core.markdown.source.Lookups;
+import onbai.core.markdown.source.Problems;
+import onbai.core.markdown.source.Source;
+import onbai.core.markdown.source.Surroundings;
+
+/**
+ * What one Markdown file says.
+ *
+ * @param blocks where each item is written
+ * @param answers what it was told of the course
+ * @param digest covers the file and those answers
+ */
+public record Page(
+        Source source,
+        Optional<String> title,
+        Prose body,
+        List<Lesson.Heading> outline,
+        List<Item> items,
+        List<ItemBlock> blocks,
+        Anchors anchors,
+        Set<Surroundings.Asset> assets,
+        Problems problems,
+        List<Lookups.Answer> answers,
+        String digest) {
+
+    public boolean isCurrent(Source now, Surroundings surroundings) {
+        return source.hash().equals(now.hash()) && answers.stream().allMatch(answer -> answer.holdsIn(surroundings));
+    }
+}

@@ -1,0 +1,99 @@
+package onbai.core.markdown.page;
+
+import java.util.HashSet;
+import java.util.Locale;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import onbai.core.markdown.source.CourseLimits;
+import onbai.core.markdown.source.PastLimit;
+import onbai.core.markdown.source.Problems;
+import org.jsoup.Jsoup;
+import org.jsoup.nodes.Element;
+import org.jsoup.safety.Cleaner;
+import org.jsoup.safety.Safelist;
+
+/** Renders a syntax tree and keeps only harmless HTML. Addresses are left to {@link Links}. */
+final class Sanitiser {
+    private static final Safelist ALLOWED = new Safelist()
+            .addTags(("a abbr b bdi blockquote br caption cite code dd del details dfn div dl dt em figcaption figure"
+                            + " h1 h2 h3 h4 h5 h6 hr i img ins kbd li mark ol p pre q rp rt ruby s samp small span"
+                            + " strong sub summary sup table tbody td tfoot th thead tr u ul var wbr")
+                    .split(" ", -1))
+            .addAttributes(":all", Marks.CLASS, Marks.ID, Marks.OFFSET, "title", "lang", "dir")
+            .addAttributes("a", "href", "id", "name")
+            .addAttributes("img", "src", "alt", "width", "height")
+            .addAttributes("code", "class")
+            .addAttributes("pre", Marks.ITEM)
+            .addAttributes("ol", "start", "reversed")
+            .addAttributes("details", "open")
+            .addAttributes("td", "align", "colspan", "rowspan")
+            .addAttributes("th", "align", "colspan", "rowspan", "scope");
+    private static final Set<String> MISSED =
+            Set.of("script", "style", "iframe", "object", "embed", "form", "video", "audio", "svg");
+    private static final Pattern LANGUAGE = Pattern.compile("language-([\\w+#-]+)");
+
+    private Sanitiser() {}
+
+    /** The element that holds the result. */
+    static Element clean(Parsed parsed, Problems.Report report) {
+        org.jsoup.nodes.Document dirty = Jsoup.parseBodyFragment(Dialect.html(parsed.document()));
+        Set<String> removed = new HashSet<>();
+        dirty.traverse((node, depth) -> {
+            if (depth > CourseLimits.NESTING) {
+                throw PastLimit.tooDeep(parsed.lineAt(0));
+            }
+            if (node instanceof Element element && element.hasAttr("id")) {
+                keepAnchor(element);
+            }
+            if (MISSED.contains(node.normalName()) && removed.add(node.normalName())) {
+                report.warning(
+                        parsed.lineOf("<" + node.normalName()),
+                        "`<" + node.normalName()
+                                + ">` is not allowed and is left out. Use a link or an image instead.");
+            }
+        });
+        org.jsoup.nodes.Document clean = new Cleaner(ALLOWED).clean(dirty);
+        clean.outputSettings().prettyPrint(false);
+        clean.body().forEach(Sanitiser::restoreMarked);
+        return clean.body();
+    }
+
+    /** Only links keep an id, so a heading or an empty placeholder hands its own to one. */
+    private static void keepAnchor(Element element) {
+        if (element.normalName().matches("h[1-6]")) {
+            element.appendElement("a").id(element.id());
+        } else if (element.normalName().matches("div|span") && element.childNodeSize() == 0) {
+            element.tagName("a");
+        }
+    }
+
+    private static void restoreMarked(Element element) {
+        if (element.attributesSize() == 0) {
+            return;
+        }
+        Matcher language = LANGUAGE.matcher(take(element, "class"));
+        if (language.lookingAt()) {
+            element.attr("class", "language-" + language.group(1).toLowerCase(Locale.ROOT));
+        }
+        // An author may name a place only as a heading could.
+        String id = take(element, "id");
+        String name = take(element, "name");
+        String anchor = Headings.anchor(id.isEmpty() ? name : id);
+        if (!anchor.isEmpty()) {
+            element.id(anchor);
+        }
+        if (element.hasAttr(Marks.CLASS)) {
+            element.attr("class", take(element, Marks.CLASS));
+        }
+        if (element.hasAttr(Marks.ID)) {
+            element.id(take(element, Marks.ID));
+        }
+    }
+
+    private static String take(Element element, String attribute) {
+        String value = element.attr(attribute);
+        element.removeAttr(attribute);
+        return value;
+    }
+}

@@ -1,0 +1,85 @@
+package onbai.core.markdown.page;
+
+import com.vladsch.flexmark.ast.HtmlBlock;
+import com.vladsch.flexmark.ast.Paragraph;
+import com.vladsch.flexmark.util.ast.Block;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import onbai.core.markdown.source.Line;
+import onbai.core.markdown.source.Literal;
+import onbai.core.markdown.source.Problems;
+import onbai.core.markdown.source.Spelling;
+
+/** Reports what looks like part of an item but stands in plain text. */
+final class Strays {
+    private static final Pattern OPENER =
+            Pattern.compile("[\\s>]*+(?:(?:[-+*]|[0-9]{1,9}[.)])\\s+)?(?::{2,}+|;{3,}+)\\s*+(\\p{L}++)(?!:)");
+    private static final Pattern BACK = Pattern.compile("[\\s>]*+Back:");
+
+    private Strays() {}
+
+    static void report(Parsed parsed, Set<String> itemTypes, Problems.Report report) {
+        for (InlineSyntax.Gap gap : parsed.all(InlineSyntax.Gap.class)) {
+            report.warning(
+                    parsed.lineOf(gap),
+                    "This blank has no key, so it is shown as text. Write `[[key]]` inside a `::: blank` block.");
+        }
+        for (Block block : parsed.all(Block.class)) {
+            if (block instanceof Paragraph || block instanceof HtmlBlock || block instanceof Notes.Note) {
+                parsed.linesOf(block).stream()
+                        .filter(line -> !(block instanceof HtmlBlock && line.literal()))
+                        .forEach(line -> check(line, itemTypes, report));
+            }
+        }
+    }
+
+    /** An open fence shows what follows as code, and turns the fences after it inside out. */
+    static void reportOpenFences(List<Line> lines, Set<String> itemTypes, Problems.Report report) {
+        List<Literal> literals = Literal.findAll(lines);
+        Optional<Literal> open =
+                literals.stream().filter(literal -> !literal.closed()).findFirst();
+        if (open.isEmpty()) {
+            return;
+        }
+        int line = lines.get(open.get().start()).number();
+        if (lines.stream().anyMatch(each -> startsItem(each, itemTypes))) {
+            report.error(
+                    line,
+                    "This fence, `<pre>` or comment, or one above it, is never closed, so items would be lost or shown"
+                            + " with their keys. Close it; a fence around another needs more backticks.");
+        } else if (open.get().end() == lines.size()) {
+            report.warning(line, "This fence, `<pre>` or comment, or one above it, is never closed. Close it.");
+        }
+    }
+
+    /** Whether it would, outside code. */
+    static boolean startsItem(Line line, Set<String> itemTypes) {
+        Matcher opener = OPENER.matcher(line.text());
+        return opener.lookingAt()
+                ? itemTypes.contains(opener.group(1).toLowerCase(Locale.ROOT))
+                : BACK.matcher(line.text()).lookingAt();
+    }
+
+    private static void check(Line line, Set<String> itemTypes, Problems.Report report) {
+        Matcher opener = OPENER.matcher(line.text());
+        if (opener.lookingAt()) {
+            String type = opener.group(1).toLowerCase(Locale.ROOT);
+            if (itemTypes.contains(type)
+                    || (!Notes.isKind(type) && Spelling.meant(type, itemTypes).isPresent())) {
+                report.error(
+                        line.number(),
+                        "This is not read as an item, so its key would show. Start the line with `:::`, outside any"
+                                + " list or quote.");
+            }
+        } else if (line.starts(BACK)) {
+            report.warning(
+                    line.number(),
+                    "This `Back:` is not part of a card, so it is shown as text. Put `Front:` above it, outside any list"
+                            + " or quote.");
+        }
+    }
+}

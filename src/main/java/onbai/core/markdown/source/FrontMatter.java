@@ -1,0 +1,238 @@
+package onbai.core.markdown.source;
+
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.dataformat.yaml.YAMLFactory;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.regex.Pattern;
+import onbai.core.course.Access;
+import onbai.core.course.Lesson;
+
+/** The YAML between two {@code ---} lines at the top of a file. Keys of other tools are kept as settings. */
+public final class FrontMatter {
+    public static final Set<String> LESSON_KEYS = Set.of(
+            "title",
+            "slug",
+            "kind",
+            "access",
+            "draft",
+            "pass",
+            "attempts",
+            "minutes",
+            "draw",
+            "gate",
+            "translation",
+            "description");
+    public static final Set<String> COURSE_KEYS =
+            Set.of("title", "lang", "author", "access", "translation", "description");
+    public static final Set<String> MODULE_KEYS = Set.of("title");
+
+    /** The model has a component for each of these; every other key is a setting. */
+    private static final Set<String> COMPONENTS = Set.of("title", "slug", "kind", "access", "draft", "lang", "author");
+
+    /** Other tools' keys that are one slip away from ours. */
+    private static final Set<String> FOREIGN = Set.of("date", "translations");
+
+    /** Ignoring one of these would show readers what the author meant to hold back. */
+    private static final Set<String> GUARDS = Set.of("access", "draft", "kind");
+
+    private static final YAMLFactory YAML = new YAMLFactory();
+    private static final Pattern KEY = Pattern.compile("\\s*[\"']?[\\w-]+[\"']?\\s*:.*");
+    private static final Pattern LANGUAGE = Pattern.compile("[A-Za-z]{2,3}([-_][A-Za-z0-9]{2,8}){0,3}");
+
+    private record Setting(String value, int line) {}
+
+    private final Map<String, Setting> entries = new TreeMap<>();
+    private final Set<String> known;
+    private final Problems.Report report;
+    private final int length;
+
+    public FrontMatter(List<String> lines, Set<String> known, Problems.Report report) {
+        this.known = known;
+        this.report = report;
+        this.length = parse(lines);
+        entries.forEach(this::checkKey);
+    }
+
+    /** How many of the file's lines it takes. */
+    public int length() {
+        return length;
+    }
+
+    public Optional<String> text(String key) {
+        return Optional.ofNullable(entries.get(key)).map(Setting::value).filter(value -> !value.isEmpty());
+    }
+
+    Optional<String> slug() {
+        Optional<String> slug = text("slug");
+        if (slug.filter(written -> written.length() > CourseLimits.SLUG_LENGTH).isPresent()) {
+            refuse("slug", "one of up to " + CourseLimits.SLUG_LENGTH + " characters");
+        }
+        return slug;
+    }
+
+    public Access access(Access inherited) {
+        return oneOf("access", List.of(Access.values()), inherited);
+    }
+
+    public Lesson.Kind kind() {
+        return oneOf("kind", List.of(Lesson.Kind.values()), Lesson.Kind.LESSON);
+    }
+
+    public boolean draft() {
+        return oneOf("draft", List.of(true, false), false);
+    }
+
+    public Optional<String> lang() {
+        Optional<String> tag = text("lang").flatMap(FrontMatter::languageTag);
+        if (text("lang").isPresent() && tag.isEmpty()) {
+            refuse("lang", "a language tag such as en or vi");
+        }
+        return tag;
+    }
+
+    public static Optional<String> languageTag(String written) {
+        return LANGUAGE.matcher(written).matches()
+                ? Optional.of(Locale.forLanguageTag(written.replace('_', '-')).toLanguageTag())
+                : Optional.empty();
+    }
+
+    public Map<String, String> settings() {
+        Map<String, String> settings = new TreeMap<>();
+        entries.forEach((key, entry) -> settings.put(key, entry.value()));
+        settings.keySet().removeIf(key -> known.contains(key) && COMPONENTS.contains(key));
+        return Collections.unmodifiableMap(settings);
+    }
+
+    private <T> T oneOf(String key, List<T> values, T otherwise) {
+        if (!entries.containsKey(key)) {
+            return otherwise;
+        }
+        List<String> labels = values.stream().map(FrontMatter::label).toList();
+        int index = labels.indexOf(label(text(key).orElse("")));
+        if (index < 0) {
+            refuse(key, "one of: " + String.join(", ", labels));
+            return otherwise;
+        }
+        return values.get(index);
+    }
+
+    private static String label(Object value) {
+        return value.toString().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+
+    private void refuse(String key, String expected) {
+        Setting entry = entries.getOrDefault(key, new Setting("", 1));
+        report.error(entry.line(), "`%s` cannot be \"%s\". Write %s.".formatted(key, entry.value(), expected));
+    }
+
+    private void checkKey(String key, Setting entry) {
+        if (known.contains(key) || FOREIGN.contains(key)) {
+            return;
+        }
+        if (GUARDS.contains(key)) {
+            report.error(entry.line(), "`" + key + "` has no effect in this file. Set it in each lesson.");
+        }
+        Optional<String> slip = Spelling.meant(key, known);
+        // No other tool has checkpoints, so here a strange key is a rule that the author believes to hold.
+        if (slip.isEmpty() && known.contains("kind") && text("kind").orElse("").equalsIgnoreCase("checkpoint")) {
+            report.warning(
+                    entry.line(),
+                    "`" + key
+                            + "` has no effect. A checkpoint's rules are `pass`, `attempts`, `minutes`, `draw` and `gate`.");
+        }
+        slip.ifPresent(meant -> {
+            String message = "`%s` is not a key. Did you mean `%s`?".formatted(key, meant);
+            if (GUARDS.contains(meant)) {
+                report.error(entry.line(), message);
+            } else {
+                report.warning(entry.line(), message);
+            }
+        });
+    }
+
+    private int parse(List<String> lines) {
+        int start = 0;
+        while (start < lines.size() && lines.get(start).isBlank()) {
+            start++;
+        }
+        if (start == lines.size() || !isRule(lines.get(start))) {
+            return 0;
+        }
+        int end = start + 1;
+        while (end < lines.size() && !isRule(lines.get(end))) {
+            end++;
+        }
+        List<String> yaml = lines.subList(start + 1, end);
+        Optional<String> first = yaml.stream()
+                .filter(line -> !line.isBlank() && !line.startsWith("#"))
+                .findFirst();
+        boolean hasKey = first.filter(line -> KEY.matcher(line).matches()).isPresent();
+        boolean isTight = end < lines.size() && (yaml.isEmpty() || !yaml.get(0).isBlank());
+        if (!hasKey && !isTight) {
+            return 0; // A horizontal rule.
+        }
+        if (end == lines.size()) {
+            report.error(start + 1, "The front matter is never closed. End it with a line of `---`.");
+            return 0;
+        }
+        readYaml(String.join("\n", yaml), start + 1);
+        return end + 1;
+    }
+
+    private static boolean isRule(String line) {
+        return line.stripTrailing().equals("---");
+    }
+
+    /** Takes values as they are spelt, so that {@code lang: no} and {@code title: 1.10} stay text. */
+    private void readYaml(String yaml, int linesAbove) {
+        int line = linesAbove + 1;
+        try (JsonParser parser = YAML.createParser(yaml)) {
+            JsonToken first = parser.nextToken();
+            if (first != null && first != JsonToken.START_OBJECT) {
+                throw new IOException("not a mapping");
+            }
+            while (parser.nextToken() == JsonToken.FIELD_NAME) {
+                String key = scalar(parser).toLowerCase(Locale.ROOT);
+                line = linesAbove + parser.currentTokenLocation().getLineNr();
+                if (entries.put(key, new Setting(scalars(parser), line)) != null) {
+                    report.error(line, "`" + key + "` is set twice. Keep one.");
+                }
+            }
+        } catch (IOException e) {
+            report.error(
+                    line,
+                    "The front matter is not valid YAML from here on. Write `key: value`, and put quotes around a"
+                            + " value that holds a colon or starts with a symbol.");
+        }
+    }
+
+    /** A quoted value can spell the NUL character, which no site can store. CommonMark replaces it in the same way. */
+    public static String scalar(JsonParser parser) throws IOException {
+        return parser.getText().strip().replace('\0', '\uFFFD');
+    }
+
+    /** The next value; a list or a map gives its values joined by commas. */
+    private static String scalars(JsonParser parser) throws IOException {
+        List<String> values = new ArrayList<>();
+        int depth = 0;
+        for (JsonToken token = parser.nextToken(); token != null; token = parser.nextToken()) {
+            depth += token.isStructStart() ? 1 : token.isStructEnd() ? -1 : 0;
+            if (token.isScalarValue() && token != JsonToken.VALUE_NULL) {
+                values.add(scalar(parser));
+            }
+            if (depth == 0) {
+                break;
+            }
+        }
+        return String.join(", ", values);
+    }
+}

@@ -1,0 +1,99 @@
+package onbai.core.markdown.source;
+
+import com.drew.imaging.ImageMetadataReader;
+import com.drew.imaging.ImageProcessingException;
+import com.drew.metadata.Directory;
+import com.drew.metadata.Metadata;
+import com.drew.metadata.exif.ExifIFD0Directory;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jsoup.Jsoup;
+import org.jsoup.nodes.Element;
+
+/** The size of an image as it is shown, in pixels. A page that states it does not shift as the image arrives. */
+public record ImageSize(double width, double height) {
+    private static final Pattern PIXELS = Pattern.compile("([0-9]{1,6}(?:\\.[0-9]+)?)(?:px)?");
+    private static final Pattern VIEW_BOX =
+            Pattern.compile("\\s*\\S+?[\\s,]+\\S+?[\\s,]+([0-9.]+)[\\s,]+([0-9.]+)\\s*");
+    private static final Pattern LENGTH = Pattern.compile("([0-9]{1,6}(?:\\.[0-9]+)?)(px|pt|mm|cm|in|)");
+    private static final Map<String, Double> PIXELS_PER_UNIT =
+            Map.of("pt", 96 / 72.0, "mm", 96 / 25.4, "cm", 96 / 2.54, "in", 96.0);
+
+    /** EXIF orientations from this one up turn the picture on its side. */
+    private static final int FIRST_SIDEWAYS = 5;
+
+    /** None for a file that is no image, or does not say. */
+    public static Optional<ImageSize> of(Path file) {
+        try {
+            ImageSize size =
+                    Names.of(file).toLowerCase(Locale.ROOT).endsWith(".svg") ? ofDrawing(file) : ofPicture(file);
+            return Optional.of(size).filter(known -> known.width >= 1 && known.height >= 1);
+        } catch (IOException | ImageProcessingException | RuntimeException e) {
+            return Optional.empty(); // The browser may still show it.
+        }
+    }
+
+    /** Adds the width and the height, in proportion to whichever the author gave. */
+    public void reserveIn(Element image) {
+        Matcher givenWidth = PIXELS.matcher(image.attr("width"));
+        Matcher givenHeight = PIXELS.matcher(image.attr("height"));
+        double scale = 1;
+        if (givenWidth.matches()) {
+            scale = Double.parseDouble(givenWidth.group(1)) / width;
+        } else if (givenHeight.matches()) {
+            scale = Double.parseDouble(givenHeight.group(1)) / height;
+        }
+        image.attr("width", Long.toString(Math.round(width * scale)));
+        image.attr("height", Long.toString(Math.round(height * scale)));
+    }
+
+    private static ImageSize ofPicture(Path file) throws IOException, ImageProcessingException {
+        Metadata metadata;
+        try (InputStream bytes = Files.newInputStream(file)) {
+            metadata = ImageMetadataReader.readMetadata(bytes);
+        }
+        ImageSize size = new ImageSize(measure(metadata, "Image Width"), measure(metadata, "Image Height"));
+        ExifIFD0Directory exif = metadata.getFirstDirectoryOfType(ExifIFD0Directory.class);
+        Integer orientation = exif == null ? null : exif.getInteger(ExifIFD0Directory.TAG_ORIENTATION);
+        return orientation != null && orientation >= FIRST_SIDEWAYS
+                ? new ImageSize(/* width= */ size.height, /* height= */ size.width)
+                : size;
+    }
+
+    /** Each format has its own directory of tags, which comes before any EXIF one, but they share these names. */
+    private static int measure(Metadata metadata, String name) {
+        for (Directory directory : metadata.getDirectories()) {
+            for (com.drew.metadata.Tag tag : directory.getTags()) {
+                if (tag.getTagName().equals(name)) {
+                    return Objects.requireNonNullElse(directory.getInteger(tag.getTagType()), 0);
+                }
+            }
+        }
+        return 0;
+    }
+
+    private static ImageSize ofDrawing(Path file) throws IOException {
+        Element svg =
+                Jsoup.parse(file, null, "", org.jsoup.parser.Parser.xmlParser()).expectFirst("svg");
+        ImageSize stated = new ImageSize(pixels(svg.attr("width")), pixels(svg.attr("height")));
+        Matcher box = VIEW_BOX.matcher(svg.attr("viewBox"));
+        return stated.width * stated.height > 0 || !box.matches()
+                ? stated
+                : new ImageSize(Double.parseDouble(box.group(1)), Double.parseDouble(box.group(2)));
+    }
+
+    private static double pixels(String length) {
+        Matcher parts = LENGTH.matcher(length);
+        return parts.matches()
+                ? Double.parseDouble(parts.group(1)) * PIXELS_PER_UNIT.getOrDefault(parts.group(2), 1.0)
+                : 0;
+    }
+}

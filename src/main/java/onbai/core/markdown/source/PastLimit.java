@@ -1,0 +1,29 @@
+package onbai.core.markdown.source;
+
+/** Stops the reading of a file that is past a limit. */
+public final class PastLimit extends RuntimeException {
+    private static final long serialVersionUID = 1;
+
+    private final int line;
+    private final String reason;
+
+    public PastLimit(int line, String reason) {
+        super(reason, null, false, false);
+        this.line = line;
+        this.reason = reason;
+    }
+
+    public static PastLimit tooDeep(int line) {
+        return new PastLimit(
+                line,
+                "Markup is nested more than " + CourseLimits.NESTING + " deep. Close what is open, or flatten it.");
+    }
+
+    public int line() {
+        return line;
+    }
+
+    public String reason() {
+        return reason;
+    }
+}
