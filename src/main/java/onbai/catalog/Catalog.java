@@ -20,7 +20,7 @@ import java.util.function.Supplier;
 import onbai.platform.database.Database;
 import onbai.platform.database.DatabaseFault;
 import onbai.platform.web.Refusal;
-import org.eclipse.microprofile.config.inject.ConfigProperty;
+import onbai.platform.web.Replica;
 import org.jspecify.annotations.Nullable;
 
 /** This replica's copy of the courses. On a site, reading it never blocks, and it outlasts a loss of PostgreSQL. */
@@ -36,13 +36,10 @@ public class Catalog {
     private final ScheduledExecutorService poller = Executors.newSingleThreadScheduledExecutor();
     private volatile Map<String, Held> bySlug = Map.of();
 
-    Catalog(
-            Database database,
-            LoadRevision loadRevision,
-            @ConfigProperty(name = "quarkus.http.host-enabled", defaultValue = "true") boolean serving) {
+    Catalog(Database database, LoadRevision loadRevision, Replica replica) {
         this.database = database;
         this.loadRevision = loadRevision;
-        this.serving = serving;
+        this.serving = replica.isSite();
     }
 
     /** In the order of their slugs. */

@@ -3,6 +3,9 @@ package onbai.catalog;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toMap;
 
+import io.quarkus.runtime.annotations.StaticInitSafe;
+import io.smallrye.config.ConfigMapping;
+import io.smallrye.config.WithDefault;
 import jakarta.inject.Singleton;
 import java.util.HashMap;
 import java.util.List;
@@ -13,7 +16,6 @@ import onbai.catalog.Revision.Entry;
 import onbai.core.course.Lesson;
 import onbai.core.course.Prose;
 import onbai.platform.database.Database;
-import org.eclipse.microprofile.config.inject.ConfigProperty;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a stored revision into memory, whole, so that nothing of it needs the database afterwards. */
@@ -26,14 +28,21 @@ public class LoadRevision {
         }
     }
 
+    @StaticInitSafe
+    @ConfigMapping(prefix = "onbai")
+    public interface Settings {
+        @WithDefault("false")
+        boolean preview();
+    }
+
     private final Database database;
     private final Parts parts;
     private final boolean preview;
 
-    LoadRevision(Database database, Parts parts, @ConfigProperty(name = "onbai.preview") boolean preview) {
+    LoadRevision(Database database, Parts parts, Settings settings) {
         this.database = database;
         this.parts = parts;
-        this.preview = preview;
+        this.preview = settings.preview();
     }
 
     /** Fetches only the lessons that {@code held}, another revision of the course, does not have. */

@@ -8,6 +8,7 @@ import onbai.people.account.AuditLog;
 import onbai.people.account.Viewer;
 import onbai.platform.database.Database;
 import onbai.platform.web.Refusal;
+import org.jspecify.annotations.Nullable;
 
 /** Who writes and who teaches each course. Always read from PostgreSQL, so a lost role is lost at once. */
 @Singleton
@@ -30,8 +31,9 @@ public class Staff {
         this.audit = audit;
     }
 
-    public void appoint(long account, LiveCourse course, Role role) {
+    public void appoint(@Nullable Viewer actor, long account, LiveCourse course, Role role) {
         change(
+                actor,
                 AuditLog.Action.ROLE_GIVEN,
                 "insert into course_staff (account_id, course_id, role) values (?, ?, ?) on conflict do nothing",
                 account,
@@ -40,11 +42,12 @@ public class Staff {
     }
 
     /** An instructor's open invitations go too, because the one who is dismissed has seen them. */
-    public void dismiss(long account, long course, Role role) {
+    public void dismiss(@Nullable Viewer actor, long account, long course, Role role) {
         if (role == Role.INSTRUCTOR) {
             database.update("delete from instructor_invitation where course_id = ?", course);
         }
         change(
+                actor,
                 AuditLog.Action.ROLE_TAKEN,
                 "delete from course_staff where account_id = ? and course_id = ? and role = ?",
                 account,
@@ -52,11 +55,12 @@ public class Staff {
                 role);
     }
 
-    private void change(AuditLog.Action action, String sql, long account, long course, Role role) {
+    private void change(
+            @Nullable Viewer actor, AuditLog.Action action, String sql, long account, long course, Role role) {
         database.inTransaction(() -> {
             int changed = database.update(sql, account, course, role.label());
             if (changed > 0) {
-                audit.add(action, account, course, role.label());
+                audit.add(actor, action, account, course, role.label());
             }
             return changed;
         });

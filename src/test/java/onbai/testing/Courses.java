@@ -58,7 +58,10 @@ public class Courses {
     public Client appoint(LiveCourse course, Staff.Role role) {
         String email = Client.newEmail();
         staff.appoint(
-                accounts.run(email, "Staff member", Client.PASSWORD, false).id(), course, role);
+                null,
+                accounts.run(email, "Staff member", Client.PASSWORD, false).id(),
+                course,
+                role);
         return Client.visitor().signIn(email);
     }
 

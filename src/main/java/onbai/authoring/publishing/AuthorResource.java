@@ -83,14 +83,16 @@ public class AuthorResource {
     public Response planRollback(String course, int number) {
         CourseRow row = authored(course);
         return caller.page(Templates.rollback(
-                row, number, revisions.rollBack(course, number, true).plan()));
+                row,
+                number,
+                revisions.rollBack(caller.signedIn(), course, number, true).plan()));
     }
 
     @POST
     @Path("author/{course}/revisions/{number}")
     public Response rollBack(String course, int number) {
         CourseRow row = authored(course);
-        revisions.rollBack(course, number, false);
+        revisions.rollBack(caller.signedIn(), course, number, false);
         return LocalPath.redirect(row.authorUrl());
     }
 
@@ -130,7 +132,7 @@ public class AuthorResource {
     }
 
     private Response setWithdrawn(CourseRow course, boolean withdrawn) {
-        revisions.setWithdrawn(course, withdrawn);
+        revisions.setWithdrawn(caller.signedIn(), course, withdrawn);
         return LocalPath.redirect(course.authorUrl());
     }
 

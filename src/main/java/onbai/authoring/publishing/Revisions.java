@@ -10,6 +10,7 @@ import onbai.catalog.Catalog;
 import onbai.catalog.LiveCourse;
 import onbai.catalog.LoadRevision;
 import onbai.people.account.AuditLog;
+import onbai.people.account.Viewer;
 import onbai.platform.database.Database;
 import onbai.platform.database.StoredJson;
 import onbai.platform.web.Refusal;
@@ -79,7 +80,7 @@ public class Revisions {
     }
 
     /** Puts another revision on the site, older or newer. Without a number, the one that the current one replaced. */
-    public Rollback rollBack(String slug, @Nullable Integer number, boolean dryRun) {
+    public Rollback rollBack(@Nullable Viewer actor, String slug, @Nullable Integer number, boolean dryRun) {
         Rollback rollback = LongTransaction.call(() -> {
             CourseRow course = CourseRow.lock(slug, database).orElseThrow(() -> CourseRow.missing(slug));
             Target target = target(course, number);
@@ -94,7 +95,8 @@ public class Revisions {
             if (!dryRun) {
                 storeIdentities.run(past, next);
                 database.update("update course set revision_id = ? where id = ?", target.id(), course.id());
-                audit.inCourse(AuditLog.Action.ROLLBACK, course.id(), "#" + course.number() + " → #" + target.number());
+                audit.inCourse(
+                        actor, AuditLog.Action.ROLLBACK, course.id(), "#" + course.number() + " → #" + target.number());
             }
             return new Rollback(target.number(), plan);
         });
@@ -103,9 +105,10 @@ public class Revisions {
     }
 
     /** Takes the course off the site, or brings it back. Its content and its students' histories stay as they are. */
-    public void setWithdrawn(CourseRow course, boolean withdrawn) {
+    public void setWithdrawn(@Nullable Viewer actor, CourseRow course, boolean withdrawn) {
         database.inTransaction(() -> {
-            audit.inCourse(withdrawn ? AuditLog.Action.WITHDRAWN : AuditLog.Action.BROUGHT_BACK, course.id(), "");
+            audit.inCourse(
+                    actor, withdrawn ? AuditLog.Action.WITHDRAWN : AuditLog.Action.BROUGHT_BACK, course.id(), "");
             return database.update("update course set withdrawn = ? where id = ?", withdrawn, course.id());
         });
         catalog.refresh();

@@ -3,6 +3,7 @@ package onbai.lab.experiments;
 import io.quarkus.arc.All;
 import io.quarkus.runtime.ShutdownEvent;
 import io.quarkus.runtime.StartupEvent;
+import io.smallrye.config.ConfigMapping;
 import jakarta.enterprise.event.Observes;
 import jakarta.enterprise.inject.Instance;
 import jakarta.inject.Singleton;
@@ -18,7 +19,6 @@ import onbai.platform.cache.RedisLink;
 import onbai.platform.database.OwnConnection;
 import onbai.platform.metrics.LiveFigures;
 import onbai.platform.web.Replica;
-import org.eclipse.microprofile.config.inject.ConfigProperty;
 import org.jspecify.annotations.Nullable;
 
 /** The experiments, and the equipment that this replica lends to their runs. */
@@ -26,6 +26,11 @@ import org.jspecify.annotations.Nullable;
 public class Laboratory {
 
     private static final Duration REDIS_DEADLINE = Duration.ofSeconds(2);
+
+    @ConfigMapping(prefix = "onbai")
+    public interface Settings {
+        Optional<String> lab();
+    }
 
     private final List<Experiment> experiments;
     private final boolean open;
@@ -39,14 +44,14 @@ public class Laboratory {
 
     Laboratory(
             @All List<Experiment> experiments,
-            @ConfigProperty(name = "onbai.lab") Optional<String> setting,
+            Settings settings,
             RedisLink site,
             Cache cache,
             Instance<OwnConnection> connections,
             Replica replica,
             LiveFigures figures) {
         this.experiments = experiments;
-        this.open = isOn(setting.orElse("on"));
+        this.open = isOn(settings.lab().orElse("on"));
         this.site = site;
         this.peers = new Peers(site.apart(REDIS_DEADLINE), "lab:{replicas}");
         this.cache = cache.apart(peers.link(), "lab-load");
@@ -109,10 +114,8 @@ public class Laboratory {
         return new Peer(replica.name(), figures.traffic(), figures.pool());
     }
 
-    void start(
-            @Observes StartupEvent started,
-            @ConfigProperty(name = "quarkus.http.host-enabled", defaultValue = "true") boolean serving) {
-        if (serving && open) {
+    void start(@Observes StartupEvent started) {
+        if (replica.isSite() && open) {
             beacon = new Beacon(peers, this::self).start();
         }
     }

@@ -131,7 +131,7 @@ public class ExerciseResource {
     public Response regrade(String course, String id) {
         LiveItem item = admitted(course, id);
         staff.require(caller.signedIn(), item.course(), Staff.Role.INSTRUCTOR);
-        return caller.page(Templates.regraded(Task.of(item), regrade.run(item)));
+        return caller.page(Templates.regraded(Task.of(item), regrade.run(caller.signedIn(), item)));
     }
 
     private Uni<Response> results(LiveItem item, Run run) {

@@ -1,5 +1,6 @@
 package onbai.learning.exercise;
 
+import io.smallrye.config.ConfigMapping;
 import jakarta.annotation.PreDestroy;
 import jakarta.inject.Singleton;
 import java.util.Optional;
@@ -13,12 +14,16 @@ import onbai.platform.database.Database;
 import onbai.platform.jobs.JobHandler;
 import onbai.platform.sandbox.Sandbox;
 import onbai.platform.sandbox.Sandboxes;
-import org.eclipse.microprofile.config.inject.ConfigProperty;
 
 /** The job that runs one program and records its mark. Its time limit starts here, whatever it waited. */
 @Singleton
 class GradeRun implements JobHandler<Long> {
     static final String KIND = "grade";
+
+    @ConfigMapping(prefix = "onbai")
+    public interface Settings {
+        Optional<Integer> graders();
+    }
 
     private final Sandboxes sandboxes = new Sandboxes();
     private final Database database;
@@ -38,7 +43,7 @@ class GradeRun implements JobHandler<Long> {
             Languages languages,
             Marks marks,
             Standings standings,
-            @ConfigProperty(name = "onbai.graders") Optional<Integer> slots) {
+            Settings settings) {
         this.database = database;
         this.catalog = catalog;
         this.runs = runs;
@@ -47,7 +52,7 @@ class GradeRun implements JobHandler<Long> {
         this.marks = marks;
         this.standings = standings;
         // The other half of the processors stays free for lessons.
-        this.slots = slots.orElse(Math.max(1, Runtime.getRuntime().availableProcessors() / 2));
+        this.slots = settings.graders().orElse(Math.max(1, Runtime.getRuntime().availableProcessors() / 2));
         if (this.slots < 1) {
             throw new IllegalArgumentException("ONBAI_GRADERS must be 1 or more, but is " + this.slots);
         }

@@ -4,6 +4,7 @@ import jakarta.inject.Singleton;
 import java.util.List;
 import onbai.catalog.LiveItem;
 import onbai.people.account.AuditLog;
+import onbai.people.account.Viewer;
 import onbai.platform.database.Database;
 
 /** Runs earlier work on an exercise's current cases. A mark keeps its best score, so this can only raise one. */
@@ -22,7 +23,7 @@ public class RegradeExercise {
     }
 
     /** Queues the best submission of each learner who has not passed, once for each version. Returns how many. */
-    public int run(LiveItem item) {
+    public int run(Viewer instructor, LiveItem item) {
         List<Run> best = database.list("""
                 select distinct on (account_id) * from code_run own
                 where item_id = ? and purpose = 'submission' and report is not null and item_version_id <> ?
@@ -38,7 +39,7 @@ public class RegradeExercise {
             }
         }
         if (queued > 0) {
-            audit.inCourse(AuditLog.Action.REGRADE, item.course().id(), item.publicId() + ": " + queued);
+            audit.inCourse(instructor, AuditLog.Action.REGRADE, item.course().id(), item.publicId() + ": " + queued);
         }
         return queued;
     }

@@ -9,6 +9,7 @@ import jakarta.ws.rs.Path;
 import jakarta.ws.rs.core.Response;
 import onbai.people.account.Caller;
 import onbai.people.account.ManageAccount;
+import onbai.people.account.Viewer;
 import onbai.platform.web.LocalPath;
 import onbai.platform.web.Refusal;
 import org.jboss.resteasy.reactive.RestForm;
@@ -49,10 +50,10 @@ public class AccountsPage {
     @POST
     @Path("admin/accounts")
     public Response invite(@RestForm @DefaultValue("") String name, @RestForm @DefaultValue("") String email) {
-        caller.admin();
+        Viewer admin = caller.admin();
         try {
             return LocalPath.redirect(
-                    "/admin/accounts/" + manage.invite(email, name, caller.language()) + "?added=true");
+                    "/admin/accounts/" + manage.invite(admin, email, name, caller.language()) + "?added=true");
         } catch (Refusal refusal) {
             String problem = refusal.status() == 409
                     ? caller.language().text("admin.alreadyThere")

@@ -69,19 +69,19 @@ public class PersonPage {
     @Path(PATH + "/reset-link")
     public Response resetLink(HttpServerRequest request, long id) {
         caller.admin();
-        return caller.page(page(id, false, site.asSeenBy(request) + manage.resetLink(id), ""));
+        return caller.page(page(id, false, site.asSeenBy(request) + manage.resetLink(caller.admin(), id), ""));
     }
 
     @POST
     @Path(PATH + "/lock")
     public Uni<Response> lock(long id, @RestForm boolean locked) {
-        return change(id, () -> manage.setLocked(id, locked));
+        return change(id, () -> manage.setLocked(caller.admin(), id, locked));
     }
 
     @POST
     @Path(PATH + "/admin")
     public Uni<Response> setAdmin(long id, @RestForm boolean admin) {
-        return change(id, () -> manage.setAdmin(id, admin));
+        return change(id, () -> manage.setAdmin(caller.admin(), id, admin));
     }
 
     @POST
@@ -90,7 +90,7 @@ public class PersonPage {
             long id, @RestForm @DefaultValue("") String course, @RestForm @DefaultValue("") String role) {
         return change(id, () -> {
             manage.requireConfirmed(id);
-            staff.appoint(id, catalog.course(course), role(role));
+            staff.appoint(caller.admin(), id, catalog.course(course), role(role));
             return Uni.createFrom().voidItem();
         });
     }
@@ -99,7 +99,7 @@ public class PersonPage {
     @Path(PATH + "/roles/{courseId}/{role}/delete")
     public Uni<Response> dismiss(long id, long courseId, String role) {
         return change(id, () -> {
-            staff.dismiss(id, courseId, role(role));
+            staff.dismiss(caller.admin(), id, courseId, role(role));
             return Uni.createFrom().voidItem();
         });
     }
@@ -111,7 +111,7 @@ public class PersonPage {
             if (!directory.person(id).email().equalsIgnoreCase(email.strip())) {
                 throw Refusal.invalid("privacy.otherAddress");
             }
-            return manage.delete(id);
+            return manage.delete(caller.admin(), id);
         });
     }
 

@@ -10,6 +10,7 @@ import jakarta.ws.rs.Path;
 import jakarta.ws.rs.core.Response;
 import onbai.people.account.Caller;
 import onbai.people.account.SignUpRules;
+import onbai.people.account.Viewer;
 import onbai.platform.web.LocalPath;
 import onbai.platform.web.Refusal;
 import org.jboss.resteasy.reactive.RestForm;
@@ -43,9 +44,10 @@ public class SignUpPage {
     @POST
     @Path("admin/sign-up")
     public Response save(@RestForm @DefaultValue("") String mode, @RestForm @DefaultValue("") String domains) {
-        caller.admin();
+        Viewer admin = caller.admin();
         try {
             rules.set(
+                    admin,
                     Enums.getIfPresent(SignUpRules.Mode.class, mode)
                             .toJavaUtil()
                             .orElseThrow(() -> Refusal.invalid("web.malformed")),

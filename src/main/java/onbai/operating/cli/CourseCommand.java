@@ -56,7 +56,7 @@ final class CourseCommand {
                     Integer number,
             @Option(names = "--dry-run", description = "Print what would change, and change nothing.") boolean dryRun) {
         named.run(course -> {
-            Revisions.Rollback rollback = revisions().rollBack(course.slug(), number, dryRun);
+            Revisions.Rollback rollback = revisions().rollBack(null, course.slug(), number, dryRun);
             PublishCommand.print(rollback.plan(), dryRun);
             System.out.println(
                     dryRun
@@ -68,7 +68,7 @@ final class CourseCommand {
     @Command(description = "Take the course off the site. Nothing is deleted.")
     void withdraw(@Mixin Named named) {
         named.run(course -> {
-            revisions().setWithdrawn(course, true);
+            revisions().setWithdrawn(null, course, true);
             System.out.println(course.slug() + " is off the site. To undo: onbai course reinstate " + course.slug());
         });
     }
@@ -76,7 +76,7 @@ final class CourseCommand {
     @Command(description = "Bring a withdrawn course back.")
     void reinstate(@Mixin Named named) {
         named.run(course -> {
-            revisions().setWithdrawn(course, false);
+            revisions().setWithdrawn(null, course, false);
             System.out.println(course.slug() + " is on the site, at revision " + course.number() + ".");
         });
     }

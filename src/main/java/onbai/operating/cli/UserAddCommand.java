@@ -90,7 +90,7 @@ final class UserAddCommand implements Callable<Integer> {
                 .orElseThrow(() -> Failure.badInput("The site has no course " + slug + ". Publish it first."));
         Site.bean(Database.class).inTransaction(() -> {
             Viewer person = existing(password).orElseGet(() -> create(required(password)));
-            Site.bean(Staff.class).appoint(person.id(), published, Staff.Role.valueOf(role.name()));
+            Site.bean(Staff.class).appoint(null, person.id(), published, Staff.Role.valueOf(role.name()));
             return person;
         });
     }

@@ -29,7 +29,7 @@ class DownloadData {
     }
 
     StreamingOutput run(Viewer person) {
-        limiter.check(BY_ACCOUNT, Long.toString(person.id())).await().indefinitely();
+        limiter.require(BY_ACCOUNT, Long.toString(person.id()));
         Map<String, String> queries = new PersonalTables(database, person.id()).queries();
         return bytes -> {
             JsonGenerator json = mapper.createGenerator(bytes).useDefaultPrettyPrinter();

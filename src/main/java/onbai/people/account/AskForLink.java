@@ -60,9 +60,7 @@ class AskForLink {
 
     private void admit(String email, Origin origin) {
         mailer.require();
-        limiter.check(BY_SOURCE, origin.address())
-                .chain(() -> limiter.check(BY_EMAIL, Tokens.hash(email).toString()))
-                .await()
-                .indefinitely();
+        limiter.require(BY_SOURCE, origin.address());
+        limiter.require(BY_EMAIL, Tokens.hash(email).toString());
     }
 }

@@ -1,14 +1,15 @@
 package onbai.people.account;
 
 import com.google.common.base.CaseFormat;
-import io.quarkus.arc.Arc;
-import io.quarkus.vertx.http.runtime.CurrentVertxRequest;
 import jakarta.inject.Singleton;
 import java.time.Clock;
-import onbai.platform.database.Database;
+import onbai.platform.database.Sql;
 import org.jspecify.annotations.Nullable;
 
-/** Records who changed a role, an account or a course. Call it in the transaction of the change. */
+/**
+ * Records who changed a role, an account or a course. Call it in the transaction of the change. A null actor is a
+ * command on the server.
+ */
 @Singleton
 public class AuditLog {
 
@@ -35,32 +36,34 @@ public class AuditLog {
         }
     }
 
-    private final Database database;
-    private final CurrentVertxRequest current;
-    private final Caller caller;
+    private final Sql sql;
     private final Clock clock;
 
-    AuditLog(Database database, CurrentVertxRequest current, Caller caller, Clock clock) {
-        this.database = database;
-        this.current = current;
-        this.caller = caller;
+    AuditLog(Sql sql, Clock clock) {
+        this.sql = sql;
         this.clock = clock;
     }
 
-    public void onAccount(Action action, long account, String detail) {
-        add(action, account, null, detail);
+    public void onAccount(@Nullable Viewer actor, Action action, long account, String detail) {
+        add(actor, action, account, null, detail);
     }
 
-    public void inCourse(Action action, long course, String detail) {
-        add(action, null, course, detail);
+    public void inCourse(@Nullable Viewer actor, Action action, long course, String detail) {
+        add(actor, action, null, course, detail);
     }
 
-    /** The actor is whoever sent the current request. Outside a request it is a command on the server. */
-    public void add(Action action, @Nullable Long account, @Nullable Long course, String detail) {
-        boolean inRequest = Arc.requireContainer().requestContext().isActive() && current.getCurrent() != null;
-        Long actor = inRequest ? caller.viewer().map(Viewer::id).orElse(null) : null;
-        database.update("""
+    public void add(
+            @Nullable Viewer actor, Action action, @Nullable Long account, @Nullable Long course, String detail) {
+        sql.update("""
                 insert into audit_event (happened_at, action, actor_id, by_command, subject_id, course_id, detail)
-                values (?, ?, ?, ?, ?, ?, ?)""", clock.instant(), action.name(), actor, actor == null, account, course, detail);
+                values (:now, :action, :actor, :byCommand, :account, :course, :detail)""")
+                .bind("now", clock.instant())
+                .bind("action", action)
+                .bind("actor", actor == null ? null : actor.id())
+                .bind("byCommand", actor == null)
+                .bind("account", account)
+                .bind("course", course)
+                .bind("detail", detail)
+                .execute();
     }
 }

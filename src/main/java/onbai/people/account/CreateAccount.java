@@ -53,9 +53,9 @@ public class CreateAccount {
         account.admin = admin;
         return database.inTransaction(() -> {
             store(account);
-            audit.onAccount(AuditLog.Action.CREATED, account.id, "");
+            audit.onAccount(null, AuditLog.Action.CREATED, account.id, "");
             if (admin) {
-                audit.onAccount(AuditLog.Action.ROLE_GIVEN, account.id, "admin");
+                audit.onAccount(null, AuditLog.Action.ROLE_GIVEN, account.id, "admin");
             }
             return account;
         });

@@ -32,7 +32,7 @@ public class DeleteOwnAccount {
 
     /** {@code proof} is the password, or for an account without one its address. Blocks for the write. */
     public Uni<Void> run(Viewer viewer, String proof) {
-        limiter.check(BY_ACCOUNT, Long.toString(viewer.id())).await().indefinitely();
+        limiter.require(BY_ACCOUNT, Long.toString(viewer.id()));
         String hash = database.inTransaction(() -> Account.of(viewer)).passwordHash;
         if (hash == null) {
             if (!Fields.email(proof).equals(viewer.email())) {
@@ -44,6 +44,6 @@ public class DeleteOwnAccount {
                 .indefinitely()) {
             throw Refusal.invalid("account.currentWrong");
         }
-        return manage.delete(viewer.id());
+        return manage.delete(viewer, viewer.id());
     }
 }

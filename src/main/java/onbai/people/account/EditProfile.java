@@ -29,7 +29,7 @@ class EditProfile {
     Uni<Void> run(Viewer viewer, @Nullable String typedName, @Nullable String typedZone) {
         String name = Fields.name(typedName);
         String zone = Fields.zone(typedZone).orElseThrow(() -> Refusal.invalid("account.zoneUnknown"));
-        limiter.check(BY_ACCOUNT, Long.toString(viewer.id())).await().indefinitely();
+        limiter.require(BY_ACCOUNT, Long.toString(viewer.id()));
         database.inTransaction(() -> {
             int changed = Account.update("name = ?1, zone = ?2 where id = ?3", name, zone, viewer.id());
             revocations.raise(viewer.id());

@@ -44,31 +44,31 @@ public class ManageAccount {
     }
 
     /** Makes an account without a password, and mails it a link to choose one if the site sends mail. */
-    public long invite(@Nullable String email, @Nullable String name, Language language) {
+    public long invite(Viewer actor, @Nullable String email, @Nullable String name, Language language) {
         return database.inTransaction(() -> {
             long id = createAccount.withoutPassword(Fields.email(email), Fields.name(name), null, language).id;
-            audit.onAccount(AuditLog.Action.CREATED, id, "");
+            audit.onAccount(actor, AuditLog.Action.CREATED, id, "");
             mailLink.queue(id, Links.Purpose.WELCOME, language);
             return id;
         });
     }
 
     /** A path that sets the password. Its use confirms the address, so the admin vouches for whoever gets it. */
-    public String resetLink(long id) {
+    public String resetLink(Viewer actor, long id) {
         return database.inTransaction(() -> {
             if (find(id).locked) {
                 throw new Refusal(409, "admin.unlockFirst");
             }
-            audit.onAccount(AuditLog.Action.RESET_LINK, id, "");
+            audit.onAccount(actor, AuditLog.Action.RESET_LINK, id, "");
             return links.issue(id, Links.Purpose.WELCOME);
         });
     }
 
-    public Uni<Void> setLocked(long id, boolean locked) {
+    public Uni<Void> setLocked(Viewer actor, long id, boolean locked) {
         return change(id, locked, () -> {
             if (database.update("update account set locked = ? where id = ? and locked <> ?", locked, id, locked)
                     == 1) {
-                audit.onAccount(locked ? AuditLog.Action.LOCKED : AuditLog.Action.UNLOCKED, id, "");
+                audit.onAccount(actor, locked ? AuditLog.Action.LOCKED : AuditLog.Action.UNLOCKED, id, "");
             }
             if (locked) {
                 sessions.endAll(id);
@@ -77,21 +77,21 @@ public class ManageAccount {
         });
     }
 
-    public Uni<Void> setAdmin(long id, boolean admin) {
+    public Uni<Void> setAdmin(Viewer actor, long id, boolean admin) {
         return change(id, !admin, () -> {
             if (admin) {
                 requireConfirmed(id);
             }
             if (database.update("update account set admin = ? where id = ? and admin <> ?", admin, id, admin) == 1) {
-                audit.onAccount(admin ? AuditLog.Action.ROLE_GIVEN : AuditLog.Action.ROLE_TAKEN, id, "admin");
+                audit.onAccount(actor, admin ? AuditLog.Action.ROLE_GIVEN : AuditLog.Action.ROLE_TAKEN, id, "admin");
             }
         });
     }
 
     /** The foreign keys take every row about the person along, and take their name off what they did to others. */
-    public Uni<Void> delete(long id) {
+    public Uni<Void> delete(Viewer actor, long id) {
         return change(id, true, () -> {
-            audit.onAccount(AuditLog.Action.DELETED, id, "#" + id);
+            audit.onAccount(actor, AuditLog.Action.DELETED, id, "#" + id);
             database.update("delete from account where id = ?", id);
         });
     }

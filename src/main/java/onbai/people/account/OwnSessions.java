@@ -53,7 +53,7 @@ class OwnSessions {
 
     /** Ends the session with this id, or with none every other sign-in. Completes once no replica accepts them. */
     Uni<Void> end(Viewer viewer, HashCode current, @Nullable String id) {
-        limiter.check(BY_ACCOUNT, Long.toString(viewer.id())).await().indefinitely();
+        limiter.require(BY_ACCOUNT, Long.toString(viewer.id()));
         database.inTransaction(() -> {
             int ended = database.update("""
                     delete from session

@@ -52,7 +52,7 @@ public class ProviderPages {
     @GET
     @Path("sign-in/sso")
     public Response leave(@RestQuery @Nullable String next, @RestQuery @Nullable String zone) {
-        limiter.check(BY_ADDRESS, caller.address()).await().indefinitely();
+        limiter.require(BY_ADDRESS, caller.address());
         String secret = tokens.create();
         URI departure = provider.departure(trip(secret));
         String carried = String.join(" ", secret, Fields.zone(zone).orElse(""), LocalPath.orHome(next));
@@ -66,7 +66,7 @@ public class ProviderPages {
             @RestQuery @DefaultValue("") String state,
             @RestQuery @DefaultValue("") String code,
             @RestQuery @DefaultValue("") String error) {
-        limiter.check(BY_ADDRESS, caller.address()).await().indefinitely();
+        limiter.require(BY_ADDRESS, caller.address());
         HttpServerRequest request = caller.request();
         List<String> carried = carried(request);
         if (carried.size() != 3

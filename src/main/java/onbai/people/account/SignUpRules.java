@@ -54,7 +54,7 @@ public class SignUpRules {
                 .orElse(new Rule(Mode.OPEN, List.of()));
     }
 
-    public void set(Mode mode, String typedDomains) {
+    public void set(@Nullable Viewer actor, Mode mode, String typedDomains) {
         List<String> domains = Domains.words(typedDomains);
         if (domains.size() > MOST_DOMAINS || (mode == Mode.DOMAIN && domains.isEmpty())) {
             throw Refusal.invalid("admin.domainCount", MOST_DOMAINS);
@@ -68,7 +68,7 @@ public class SignUpRules {
             String detail = mode == Mode.DOMAIN
                     ? String.join(", ", domains)
                     : mode.name().toLowerCase(Locale.ROOT);
-            audit.add(AuditLog.Action.SIGN_UP_RULE, null, null, detail);
+            audit.add(actor, AuditLog.Action.SIGN_UP_RULE, null, null, detail);
             return database.update("""
                     insert into sign_up_rule (mode, domains) values (?, ?)
                     on conflict (only_row) do update set mode = excluded.mode, domains = excluded.domains""", mode.name(), domains.toArray(String[]::new));

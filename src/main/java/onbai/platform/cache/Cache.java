@@ -14,7 +14,6 @@ import java.time.Duration;
 import java.util.Objects;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Supplier;
-import org.eclipse.microprofile.config.inject.ConfigProperty;
 
 /**
  * Cache-aside in Redis. Whoever misses leaves a lease under the key, and may store what it loaded only if that lease is
@@ -50,17 +49,11 @@ public class Cache {
     private final AtomicLong nextSample;
 
     @Inject
-    Cache(
-            RedisLink redis,
-            ObjectMapper json,
-            Vertx vertx,
-            Clock clock,
-            CacheCounts counts,
-            @ConfigProperty(name = "onbai.cache.sample-every", defaultValue = "10s") Duration sampleEvery) {
-        this(redis, json, vertx, clock, counts, sampleEvery, "cache-load");
+    Cache(RedisLink redis, ObjectMapper json, Vertx vertx, Clock clock, CacheCounts counts, CacheSettings settings) {
+        this(redis, json, vertx, clock, counts, settings.sampleEvery(), "cache-load");
     }
 
-    private Cache(
+    Cache(
             RedisLink redis,
             ObjectMapper json,
             Vertx vertx,

@@ -17,7 +17,7 @@ import java.time.Duration;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.LongAdder;
 import java.util.function.BooleanSupplier;
-import org.eclipse.microprofile.config.inject.ConfigProperty;
+import onbai.platform.web.Replica;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -41,8 +41,8 @@ public class RedisLink {
     private volatile boolean missedHeartbeat;
 
     @Inject
-    RedisLink(Instance<Redis> client, @ConfigProperty(name = "onbai.redis.enabled", defaultValue = "true") boolean on) {
-        this(on ? client.get() : null);
+    RedisLink(Instance<Redis> client, CacheSettings settings) {
+        this(settings.redisEnabled() ? client.get() : null);
     }
 
     public RedisLink(@Nullable Redis client) {
@@ -99,12 +99,9 @@ public class RedisLink {
     }
 
     /** Connects before the first request, follows a failover, and tests the circuit. */
-    void keepWarm(
-            @Observes StartupEvent started,
-            Vertx vertx,
-            @ConfigProperty(name = "quarkus.http.host-enabled", defaultValue = "true") boolean serving) {
+    void keepWarm(@Observes StartupEvent started, Vertx vertx, Replica replica) {
         Pipeline redis = pipeline;
-        if (redis != null && serving) {
+        if (redis != null && replica.isSite()) {
             heartbeat = vertx.setPeriodic(
                     0,
                     HEARTBEAT_MILLIS,

@@ -6,6 +6,7 @@ import io.quarkus.arc.All;
 import io.quarkus.logging.Log;
 import io.quarkus.runtime.ShutdownEvent;
 import io.quarkus.runtime.StartupEvent;
+import io.smallrye.config.ConfigMapping;
 import jakarta.annotation.Priority;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
@@ -24,7 +25,7 @@ import java.util.Set;
 import java.util.concurrent.locks.LockSupport;
 import onbai.platform.database.DatabaseFault;
 import onbai.platform.database.OwnConnection;
-import org.eclipse.microprofile.config.inject.ConfigProperty;
+import onbai.platform.web.Replica;
 import org.postgresql.PGConnection;
 import org.postgresql.PGNotification;
 
@@ -51,6 +52,11 @@ class Dispatcher {
             select kind from unnest(?::text[]) as mine(kind)
             where exists (select from job where kind = mine.kind and state = 'waiting' and run_at <= ?)""";
 
+    @ConfigMapping(prefix = "onbai")
+    public interface Settings {
+        Optional<List<String>> jobs();
+    }
+
     private final OwnConnection own;
     private final Jobs jobs;
     private final Endings endings;
@@ -71,13 +77,13 @@ class Dispatcher {
             @Observes @Priority(AFTER_THE_FEATURES) StartupEvent started,
             @All List<JobHandler<?>> handlers,
             Claims claims,
-            @ConfigProperty(name = "quarkus.http.host-enabled", defaultValue = "true") boolean serving,
-            @ConfigProperty(name = "onbai.jobs") Optional<List<String>> setting) {
-        if (!serving) {
+            Replica replica,
+            Settings settings) {
+        if (!replica.isSite()) {
             return;
         }
         Set<String> known = handlers.stream().map(JobHandler::kind).collect(toSet());
-        Set<String> chosen = Kinds.chosen(setting.orElse(List.of("all")), known);
+        Set<String> chosen = Kinds.chosen(settings.jobs().orElse(List.of("all")), known);
         for (JobHandler<?> handler : handlers) {
             if (chosen.contains(handler.kind())) {
                 lanes.put(handler.kind(), new Lane<>(handler, claims));

@@ -9,6 +9,7 @@ import io.prometheus.metrics.instrumentation.jvm.JvmMemoryMetrics;
 import io.prometheus.metrics.instrumentation.jvm.ProcessMetrics;
 import io.prometheus.metrics.model.registry.MultiCollector;
 import io.prometheus.metrics.model.registry.PrometheusRegistry;
+import io.smallrye.config.ConfigMapping;
 import io.vertx.core.http.HttpServerRequest;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
@@ -20,21 +21,21 @@ import java.util.Optional;
 import onbai.platform.database.Database;
 import onbai.platform.web.Bearer;
 import onbai.platform.web.Refusal;
-import org.eclipse.microprofile.config.inject.ConfigProperty;
 
 /** For Prometheus, which must bring {@code ONBAI_METRICS_TOKEN}. Without that setting there is no such page. */
 @Path("/")
 public class MetricsResource {
+    @ConfigMapping(prefix = "onbai")
+    public interface Settings {
+        Optional<String> metricsToken();
+    }
+
     private final PrometheusRegistry registry;
     private final Optional<String> token;
 
-    MetricsResource(
-            PrometheusRegistry registry,
-            LiveFigures figures,
-            Database database,
-            @ConfigProperty(name = "onbai.metrics-token") Optional<String> token) {
+    MetricsResource(PrometheusRegistry registry, LiveFigures figures, Database database, Settings settings) {
         this.registry = registry;
-        this.token = token;
+        this.token = settings.metricsToken();
         MultiCollector gauges = () -> Gauges.of(figures.now());
         registry.register(gauges);
         CounterWithCallback.builder()

@@ -2,6 +2,8 @@ package onbai.platform.ratelimit;
 
 import com.github.benmanes.caffeine.cache.Caffeine;
 import com.github.benmanes.caffeine.cache.Expiry;
+import io.quarkus.runtime.annotations.StaticInitSafe;
+import io.smallrye.config.ConfigMapping;
 import io.smallrye.mutiny.Uni;
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
@@ -11,7 +13,6 @@ import java.util.Optional;
 import java.util.concurrent.ConcurrentMap;
 import onbai.platform.cache.RedisLink;
 import onbai.platform.web.Refusal;
-import org.eclipse.microprofile.config.inject.ConfigProperty;
 import org.jspecify.annotations.Nullable;
 
 /** Counts each use twice: in Redis, whose count decides, and in memory, whose count decides when Redis is silent. */
@@ -33,6 +34,13 @@ public class RateLimiter {
     /** {@code ends} is in epoch milliseconds. */
     private record Window(long ends, long uses, Duration length) {}
 
+    @StaticInitSafe
+    @ConfigMapping(prefix = "onbai")
+    public interface Settings {
+        /** Optional, since a default value does not stand in for a variable that is set and empty. */
+        Optional<Double> limitsScale();
+    }
+
     private final ConcurrentMap<String, Window> windows = Caffeine.newBuilder()
             .maximumSize(MOST_WINDOWS_IN_MEMORY)
             .expireAfter(Expiry.<String, Window>writing((key, window) -> window.length()))
@@ -44,10 +52,9 @@ public class RateLimiter {
     private final Clock clock;
     private final double scale;
 
-    /** Optional, since a default value does not stand in for a variable that is set and empty. */
     @Inject
-    RateLimiter(RedisLink redis, Clock clock, @ConfigProperty(name = "onbai.limits-scale") Optional<Double> scale) {
-        this(redis, clock, scale.orElse(1.0));
+    RateLimiter(RedisLink redis, Clock clock, Settings settings) {
+        this(redis, clock, settings.limitsScale().orElse(1.0));
     }
 
     RateLimiter(RedisLink redis, Clock clock, double scale) {
@@ -59,7 +66,12 @@ public class RateLimiter {
         this.scale = scale;
     }
 
-    /** Counts one use when subscribed to, and fails with {@link Refusal#tooOften} if it is one too many. */
+    /** Counts one use, and throws {@link Refusal#tooOften} if it is one too many. Blocks. */
+    public void require(Limit limit, String subject) {
+        check(limit, subject).await().indefinitely();
+    }
+
+    /** As {@link #require}, for the event loop. The use is counted when subscribed to. */
     public Uni<Void> check(Limit limit, String subject) {
         String key = key(limit, subject);
         long now = clock.millis();

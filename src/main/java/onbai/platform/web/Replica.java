@@ -1,7 +1,6 @@
 package onbai.platform.web;
 
 import jakarta.inject.Singleton;
-import java.util.Optional;
 import java.util.UUID;
 import org.eclipse.microprofile.config.inject.ConfigProperty;
 
@@ -9,9 +8,19 @@ import org.eclipse.microprofile.config.inject.ConfigProperty;
 @Singleton
 public class Replica {
     private final String name;
+    private final boolean site;
 
-    Replica(@ConfigProperty(name = "onbai.replica") Optional<String> configured) {
-        name = configured.orElseGet(() -> "r-" + UUID.randomUUID().toString().substring(0, 6));
+    Replica(
+            WebSettings settings,
+            @ConfigProperty(name = "quarkus.http.host-enabled", defaultValue = "true") boolean site) {
+        this.site = site;
+        name = settings.replica()
+                .orElseGet(() -> "r-" + UUID.randomUUID().toString().substring(0, 6));
+    }
+
+    /** False in a command such as {@code publish}, which runs without HTTP and is soon gone. */
+    public boolean isSite() {
+        return site;
     }
 
     public String name() {

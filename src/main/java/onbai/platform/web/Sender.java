@@ -1,5 +1,6 @@
 package onbai.platform.web;
 
+import io.smallrye.config.SmallRyeConfig;
 import io.vertx.core.http.HttpServerRequest;
 import org.eclipse.microprofile.config.ConfigProvider;
 
@@ -9,7 +10,9 @@ import org.eclipse.microprofile.config.ConfigProvider;
  */
 public final class Sender {
     private static final Proxies TRUSTED = new Proxies(ConfigProvider.getConfig()
-            .getOptionalValue("onbai.trusted-proxies", String.class)
+            .unwrap(SmallRyeConfig.class)
+            .getConfigMapping(WebSettings.class)
+            .trustedProxies()
             .orElse(""));
 
     private Sender() {}

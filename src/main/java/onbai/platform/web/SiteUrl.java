@@ -3,15 +3,14 @@ package onbai.platform.web;
 import io.vertx.core.http.HttpServerRequest;
 import jakarta.inject.Singleton;
 import java.util.Optional;
-import org.eclipse.microprofile.config.inject.ConfigProperty;
 
 /** The site's public address, without a closing slash, for the few places where a link cannot be relative. */
 @Singleton
 public class SiteUrl {
     private final Optional<String> configured;
 
-    SiteUrl(@ConfigProperty(name = "onbai.site-url") Optional<String> configured) {
-        this.configured = configured.map(url -> url.replaceFirst("/+$", ""));
+    SiteUrl(WebSettings settings) {
+        this.configured = settings.siteUrl().map(url -> url.replaceFirst("/+$", ""));
     }
 
     /** The only form for a link that goes to someone else, as in mail. */

@@ -69,7 +69,7 @@ public class Regrades {
                     onlyRaise,
                     instructor.id(),
                     clock.instant());
-            audit.inCourse(AuditLog.Action.REGRADE, item.course().id(), item.publicId());
+            audit.inCourse(instructor, AuditLog.Action.REGRADE, item.course().id(), item.publicId());
             return jobs.enqueue(NewJob.of(RunRegrade.KIND, regrade)).orElseThrow();
         });
         jobs.whenEnded(job, PATIENCE).join();

@@ -61,6 +61,6 @@ class Instructors {
         if (account == room.instructor().id()) {
             throw Refusal.invalid("classes.notYourself");
         }
-        staff.dismiss(account, room.course().id(), Staff.Role.INSTRUCTOR);
+        staff.dismiss(room.instructor(), account, room.course().id(), Staff.Role.INSTRUCTOR);
     }
 }

@@ -80,7 +80,7 @@ public class Invitations {
             LiveCourse course = invitation.course();
             if (invitation.kind() == Kind.INSTRUCTOR) {
                 requireOne(database.update("delete from instructor_invitation where code = ?", code));
-                staff.appoint(viewer.id(), course, Staff.Role.INSTRUCTOR);
+                staff.appoint(viewer, viewer.id(), course, Staff.Role.INSTRUCTOR);
                 return invitation;
             } else if (!staff.roles(viewer, course).isEmpty()) {
                 throw new Refusal(409, "classes.staffCannotJoin");

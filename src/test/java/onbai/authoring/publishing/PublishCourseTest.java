@@ -127,22 +127,23 @@ class PublishCourseTest {
         List<Draft> served = List.of(course.write("lesson.md", "# Second").draft());
         seedContent.run(served, true);
 
-        revisions.rollBack(course.slug(), null, false);
+        revisions.rollBack(null, course.slug(), null, false);
         seedContent.run(served, true);
         assertThat(course.live().lesson("lesson").title()).isEqualTo("First");
 
-        revisions.setWithdrawn(revisions.course(course.slug()), true);
+        revisions.setWithdrawn(null, revisions.course(course.slug()), true);
         List<Plan> plans =
                 seedContent.run(List.of(course.write("lesson.md", "# Third").draft()), true);
         assertThat(plans.get(0).lines()).last().asString().contains("off the site");
         Client.visitor().get(course.url()).expect(404);
 
-        revisions.setWithdrawn(revisions.course(course.slug()), false);
+        revisions.setWithdrawn(null, revisions.course(course.slug()), false);
         assertThat(course.live().lesson("lesson").title()).isEqualTo("Third");
-        assertThat(revisions.rollBack(course.slug(), null, false).number())
+        assertThat(revisions.rollBack(null, course.slug(), null, false).number())
                 .as("never the one rolled back from")
                 .isEqualTo(1);
-        assertThatThrownBy(() -> revisions.rollBack(course.slug(), null, false)).hasMessageContaining("first revision");
+        assertThatThrownBy(() -> revisions.rollBack(null, course.slug(), null, false))
+                .hasMessageContaining("first revision");
     }
 
     @Test

@@ -47,7 +47,7 @@ class RandomEditsTest {
             check(course.live(), author.outline());
             if (random.nextInt(6) == 0) {
                 int number = 1 + random.nextInt(published.size());
-                revisions.rollBack(course.slug(), number, false);
+                revisions.rollBack(null, course.slug(), number, false);
                 check(course.live(), published.get(number));
                 author.revertTo(published.get(number));
             }

@@ -11,11 +11,11 @@ public final class Laboratories {
     private Laboratories() {}
 
     public static Laboratory switchedOff(Laboratory real, Cache cache) {
-        return new Laboratory(List.of(), Optional.of("off"), real.peers().link(), cache, null, null, null);
+        return new Laboratory(List.of(), () -> Optional.of("off"), real.peers().link(), cache, null, null, null);
     }
 
     public static Laboratory withoutRedis(Cache cache) {
-        return new Laboratory(List.of(), Optional.empty(), new RedisLink(null), cache, null, null, null);
+        return new Laboratory(List.of(), Optional::empty, new RedisLink(null), cache, null, null, null);
     }
 
     /** Another replica, until it is closed. */

@@ -99,7 +99,7 @@ class MailedLinksTest {
 
     @Test
     void signUpByDomainOpensTheAccountOnlyByMail() {
-        rules.set(SignUpRules.Mode.DOMAIN, "@Example.ORG; other.example");
+        rules.set(null, SignUpRules.Mode.DOMAIN, "@Example.ORG; other.example");
         var lan = new Jar();
         assertThat(lan.get("/sign-up").html().select("[name=password]")).isEmpty();
         lan.submit("/sign-up", "name", "Lan", "email", email, "password", PASSWORD)
@@ -134,7 +134,7 @@ class MailedLinksTest {
         database.update("""
                 insert into roster_place (course_id, name, email, student_number, claim_code)
                 values (?, 'Lan', ?, '', ?)""", course.live().id(), email, LinkCode.create());
-        rules.set(SignUpRules.Mode.INVITATION, "");
+        rules.set(null, SignUpRules.Mode.INVITATION, "");
         String roster = "/teach/" + course.slug() + "/roster";
         assertThat(instructor.get(roster).body()).contains("Mail the links");
         assertThat(instructor.submit(roster + "/mail").body()).contains("One invitation");

@@ -103,10 +103,10 @@ class ProviderTest {
 
     @Test
     void theSignUpRuleHoldsForTheProviderToo() {
-        rules.set(SignUpRules.Mode.DOMAIN, TRUSTED);
+        rules.set(null, SignUpRules.Mode.DOMAIN, TRUSTED);
         signIn(new Jar(), subject, verified(email)).expect(403);
         signIn(new Jar(), subject, Map.of("email", subject + "@" + TRUSTED)).expect(303);
-        rules.set(SignUpRules.Mode.INVITATION, "");
+        rules.set(null, SignUpRules.Mode.INVITATION, "");
         signIn(new Jar(), "uninvited", verified(email)).expect(403);
     }
 

@@ -166,7 +166,7 @@ class CacheTest {
     }
 
     private Cache replica(RedisLink link, Duration sampleEvery) {
-        return new Cache(link, json, vertx, clock, counts, sampleEvery);
+        return new Cache(link, json, vertx, clock, counts, sampleEvery, "cache-load");
     }
 
     private Score total(Supplier<Score> load) {
