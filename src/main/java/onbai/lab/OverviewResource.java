@@ -58,7 +58,7 @@ public class OverviewResource {
         if (!laboratory.isOpen()) {
             throw new Refusal(404, "lab.off");
         }
-        limiter.check(LOOKS, Long.toString(caller.signedIn().id())).await().indefinitely();
+        limiter.require(LOOKS, Long.toString(caller.signedIn().id()));
         return new Snapshot(figures.now(), laboratory.replicas());
     }
 

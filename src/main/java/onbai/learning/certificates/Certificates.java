@@ -1,38 +1,43 @@
 package onbai.learning.certificates;
 
-import static java.util.Objects.requireNonNull;
-
 import jakarta.inject.Singleton;
+import jakarta.transaction.Transactional;
 import java.time.Clock;
 import java.time.LocalDate;
+import java.util.Map;
 import java.util.Optional;
 import onbai.catalog.LiveCourse;
 import onbai.learning.record.Progress;
 import onbai.learning.record.Standings;
 import onbai.people.account.Viewer;
-import onbai.platform.database.Database;
+import onbai.platform.database.Sql;
 import onbai.platform.web.LinkCode;
 import onbai.platform.web.Refusal;
 
 /** A learner has at most one certificate for a course. */
 @Singleton
 public class Certificates {
-    private final Database database;
+    private final Sql sql;
     private final Standings standings;
     private final Clock clock;
 
-    Certificates(Database database, Standings standings, Clock clock) {
-        this.database = database;
+    Certificates(Sql sql, Standings standings, Clock clock) {
+        this.sql = sql;
         this.standings = standings;
         this.clock = clock;
     }
 
+    @Transactional
     public Optional<Certificate> of(long account, LiveCourse course) {
-        return find("account_id = ? and course_id = ?", account, course.id());
+        return Certificate.find(
+                        "accountId = :account and courseId = :course",
+                        Map.of("account", account, "course", course.id()))
+                .firstResultOptional();
     }
 
+    @Transactional
     Optional<Certificate> withCode(String code) {
-        return find("code = ?", code);
+        return Certificate.findByIdOptional(code);
     }
 
     /** Gives the one that they have, however the course has grown since. */
@@ -45,30 +50,14 @@ public class Certificates {
         if (!progress.finished()) {
             throw new Refusal(409, "certificates.unfinished", progress.done(), progress.total());
         }
-        database.update(
-                """
+        sql.update("""
                 insert into certificate (code, account_id, course_id, holder, course_title, course_lang, lessons, issued_on)
-                select ?, id, ?, name, ?, ?, ?, ? from account where id = ? on conflict do nothing""",
-                LinkCode.create(),
-                course.id(),
-                course.title(),
-                course.lang(),
-                progress.total(),
-                LocalDate.ofInstant(clock.instant(), learner.zone()),
-                learner.id());
+                select :code, id, :course.id, name, :course.title, :course.lang, :lessons, :today
+                from account where id = :account on conflict do nothing""")
+                .bindMethods("course", course)
+                .bindMap(Map.of("code", LinkCode.create(), "account", learner.id(), "lessons", progress.total()))
+                .bind("today", LocalDate.ofInstant(clock.instant(), learner.zone()))
+                .execute();
         return of(learner.id(), course).orElseThrow(Refusal::signInFirst);
-    }
-
-    private Optional<Certificate> find(String condition, Object... arguments) {
-        return database.first(
-                "select * from certificate where " + condition,
-                row -> new Certificate(
-                        row.text("code"),
-                        row.text("holder"),
-                        row.text("course_title"),
-                        row.text("course_lang"),
-                        row.asInt("lessons"),
-                        requireNonNull(row.valueOrNull("issued_on", LocalDate.class))),
-                arguments);
     }
 }

@@ -1,2 +1,6 @@
-/** Certificates of completion, which anyone who has the address can verify. */
+/**
+ * Certificates of completion, which anyone who has the address can verify.
+ *
+ * <p>Tables: certificate.
+ */
 package onbai.learning.certificates;

@@ -4,8 +4,10 @@ import jakarta.inject.Singleton;
 import java.time.Clock;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import onbai.catalog.LiveCourse;
-import onbai.platform.database.Database;
+import onbai.platform.database.Sql;
+import onbai.platform.database.StoredJson;
 import onbai.platform.web.Refusal;
 import org.jspecify.annotations.Nullable;
 
@@ -19,32 +21,50 @@ public class Memberships {
 
     public record Person(long id, String name, String email) {}
 
-    private final Database database;
+    /** To a cohort, or out of any. */
+    public record Move(long account, @Nullable Long cohort) {}
+
+    private final Sql sql;
     private final Clock clock;
 
-    Memberships(Database database, Clock clock) {
-        this.database = database;
+    Memberships(Sql sql, Clock clock) {
+        this.sql = sql;
         this.clock = clock;
     }
 
     public Optional<Membership> of(long account, LiveCourse course) {
-        return database.first(
-                """
-                select name, ended = 'left' as has_left, ended = 'removed' as removed
+        return sql.query("""
+                select name as cohort, ended = 'left' as left, ended = 'removed' as removed
                 from enrolment left join cohort on cohort.id = cohort_id
-                where account_id = ? and enrolment.course_id = ?""",
-                row -> new Membership(row.valueOrNull("name", String.class), row.is("has_left"), row.is("removed")),
-                account,
-                course.id());
+                where account_id = :account and enrolment.course_id = :course""")
+                .bind("account", account)
+                .bind("course", course.id())
+                .mapTo(Membership.class)
+                .findOne();
+    }
+
+    /** The ids of the courses that they are enrolled in, and have not left. Removal does not end their own study. */
+    public Set<Long> coursesOf(long account) {
+        return sql.query(
+                        "select course_id from enrolment where account_id = :account and ended is distinct from 'left'")
+                .bind("account", account)
+                .mapTo(Long.class)
+                .set();
     }
 
     /** With no cohort given, they keep the one they have. Only an instructor brings back someone who was removed. */
     public void join(long account, LiveCourse course, @Nullable Long cohort) {
-        int joined = database.update("""
-                insert into enrolment (course_id, account_id, enrolled_at, cohort_id) values (?, ?, ?, ?::bigint)
+        int joined = sql.update("""
+                insert into enrolment (course_id, account_id, enrolled_at, cohort_id)
+                values (:course, :account, :now, :cohort)
                 on conflict (course_id, account_id) do update
                 set ended = null, cohort_id = coalesce(excluded.cohort_id, enrolment.cohort_id)
-                where enrolment.ended is distinct from 'removed'""", course.id(), account, clock.instant(), cohort);
+                where enrolment.ended is distinct from 'removed'""")
+                .bind("course", course.id())
+                .bind("account", account)
+                .bind("now", clock.instant())
+                .bind("cohort", cohort)
+                .execute();
         if (joined == 0) {
             throw new Refusal(403, "classes.youWereRemoved");
         }
@@ -63,30 +83,42 @@ public class Memberships {
         change(account, course, "removed", null);
     }
 
+    /** Does nothing to a student who is out of the class. */
     public void move(long account, LiveCourse course, @Nullable Cohort cohort) {
-        database.update(
-                "update enrolment set cohort_id = ?::bigint where course_id = ? and account_id = ? and ended is null",
-                cohort == null ? null : cohort.id(),
-                course.id(),
-                account);
+        if (of(account, course).filter(in -> !in.left() && !in.removed()).isPresent()) {
+            moveAll(course, List.of(new Move(account, cohort == null ? null : cohort.id())));
+        }
+    }
+
+    /** Also those who are out of the class, who will come back into that cohort. */
+    public void moveAll(LiveCourse course, List<Move> moves) {
+        sql.update("""
+                update enrolment set cohort_id = cohort
+                from json_to_recordset(:moves::json) move (account bigint, cohort bigint)
+                where course_id = :course and account_id = account""")
+                .bind("moves", StoredJson.write(moves))
+                .bind("course", course.id())
+                .execute();
     }
 
     public List<Person> removed(LiveCourse course) {
-        return database.list(
-                """
+        return sql.query("""
                 select id, name, email from enrolment join account on id = account_id
-                where course_id = ? and ended = 'removed' order by folded_name limit ?""",
-                row -> new Person(row.asLong("id"), row.text("name"), row.text("email")),
-                course.id(),
-                MOST_REMOVED_SHOWN);
+                where course_id = :course and ended = 'removed' order by folded_name limit :most""")
+                .bind("course", course.id())
+                .bind("most", MOST_REMOVED_SHOWN)
+                .mapTo(Person.class)
+                .list();
     }
 
     private void change(long account, LiveCourse course, @Nullable String from, @Nullable String to) {
-        database.update(
-                "update enrolment set ended = ? where course_id = ? and account_id = ? and ended is not distinct from ?",
-                to,
-                course.id(),
-                account,
-                from);
+        sql.update("""
+                update enrolment set ended = :to
+                where course_id = :course and account_id = :account and ended is not distinct from :from""")
+                .bind("course", course.id())
+                .bind("account", account)
+                .bind("from", from)
+                .bind("to", to)
+                .execute();
     }
 }

@@ -1,2 +1,6 @@
-/** Who is in which course, and in which of its cohorts. */
+/**
+ * Who is in which course, and in which of its cohorts.
+ *
+ * <p>Tables: enrolment, cohort, student.
+ */
 package onbai.learning.enrolment;

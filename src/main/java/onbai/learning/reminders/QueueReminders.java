@@ -1,13 +1,16 @@
 package onbai.learning.reminders;
 
 import jakarta.inject.Singleton;
+import jakarta.transaction.Transactional;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneId;
 import java.time.ZonedDateTime;
-import onbai.platform.database.Database;
+import java.util.List;
+import java.util.Map;
+import onbai.platform.database.Sql;
 import onbai.platform.jobs.Jobs;
 import onbai.platform.jobs.NewJob;
 import onbai.platform.jobs.RecurringJob;
@@ -16,19 +19,15 @@ import onbai.platform.mail.Mailer;
 /** Gives each learner one turn a day, at the first look after their hour has come. */
 @Singleton
 class QueueReminders implements RecurringJob {
-    private record Wish(long account, int hour, ZonedDateTime now, LocalDate queuedOn) {
-        boolean isDue() {
-            return now.getHour() >= hour && queuedOn.isBefore(now.toLocalDate());
-        }
-    }
+    record Subscriber(long id, int hour, ZoneId zone, LocalDate queuedOn) {}
 
-    private final Database database;
+    private final Sql sql;
     private final Jobs jobs;
     private final Mailer mailer;
     private final Clock clock;
 
-    QueueReminders(Database database, Jobs jobs, Mailer mailer, Clock clock) {
-        this.database = database;
+    QueueReminders(Sql sql, Jobs jobs, Mailer mailer, Clock clock) {
+        this.sql = sql;
         this.jobs = jobs;
         this.mailer = mailer;
         this.clock = clock;
@@ -51,35 +50,26 @@ class QueueReminders implements RecurringJob {
             return;
         }
         Instant now = clock.instant();
-        database
-                .list(
-                        """
-                        select id, hour, coalesce(zone, 'UTC') as zone, queued_on
-                        from reminder join account on id = account_id where not locked""",
-                        row -> new Wish(
-                                row.asLong("id"),
-                                row.asInt("hour"),
-                                now.atZone(ZoneId.of(row.text("zone"))),
-                                LocalDate.parse(row.text("queued_on"))))
-                .stream()
-                .filter(Wish::isDue)
-                .forEach(this::queue);
+        List<Subscriber> subscribers = sql.query("""
+                select id, hour, coalesce(zone, 'UTC') as zone, queued_on
+                from reminder join account on id = account_id where not locked""").mapTo(Subscriber.class).list();
+        for (Subscriber subscriber : subscribers) {
+            ZonedDateTime local = now.atZone(subscriber.zone());
+            if (local.getHour() >= subscriber.hour() && subscriber.queuedOn().isBefore(local.toLocalDate())) {
+                queue(subscriber.id(), local.toLocalDate());
+            }
+        }
     }
 
-    private void queue(Wish wish) {
-        LocalDate today = wish.now().toLocalDate();
-        database.inTransaction(() -> {
-            int taken = database.update(
-                    "update reminder set queued_on = ? where account_id = ? and queued_on < ?",
-                    today,
-                    wish.account(),
-                    today);
-            if (taken == 1) {
-                // The key outlives the row, so switching reminders off and on again brings no second one.
-                jobs.enqueue(NewJob.of(MailReminder.KIND, new MailReminder.Order(wish.account(), today))
-                        .once(wish.account() + " " + today));
-            }
-            return taken;
-        });
+    @Transactional
+    void queue(long account, LocalDate today) {
+        int taken = sql.update("update reminder set queued_on = :today where account_id = :id and queued_on < :today")
+                .bindMap(Map.of("today", today, "id", account))
+                .execute();
+        if (taken == 1) {
+            // The key outlives the row, so switching reminders off and on again brings no second one.
+            jobs.enqueue(NewJob.of(MailReminder.KIND, new MailReminder.Order(account, today))
+                    .once(account + " " + today));
+        }
     }
 }

@@ -1,8 +1,11 @@
 package onbai.learning.reminders;
 
 import jakarta.inject.Singleton;
+import jakarta.transaction.Transactional;
+import java.util.Map;
+import onbai.people.account.MailLanguage;
 import onbai.people.account.Viewer;
-import onbai.platform.database.Database;
+import onbai.platform.database.Sql;
 import onbai.platform.mail.Mailer;
 import onbai.platform.web.Language;
 import onbai.platform.web.LinkCode;
@@ -16,40 +19,50 @@ class Reminders {
 
     public record Choice(int hour, boolean confirmed) {}
 
-    private final Database database;
+    private final Sql sql;
     private final Mailer mailer;
+    private final MailLanguage mailLanguage;
 
-    Reminders(Database database, Mailer mailer) {
-        this.database = database;
+    Reminders(Sql sql, Mailer mailer, MailLanguage mailLanguage) {
+        this.sql = sql;
         this.mailer = mailer;
+        this.mailLanguage = mailLanguage;
     }
 
     Choice of(Viewer learner) {
-        return database.one(
-                "select coalesce(hour, ?) as hour, confirmed from account left join reminder on account_id = id where id = ?",
-                row -> new Choice(row.asInt("hour"), row.is("confirmed")),
-                OFF,
-                learner.id());
+        return sql.query(
+                        "select coalesce(hour, :off) as hour, confirmed from account left join reminder on account_id = id where id = :id")
+                .bind("off", OFF)
+                .bind("id", learner.id())
+                .mapTo(Choice.class)
+                .one();
     }
 
+    @Transactional
     void choose(Viewer learner, int hour, Language language) {
         if (hour < OFF || hour >= HOURS) {
             throw Refusal.invalid("web.malformed");
         } else if (hour == OFF) {
-            database.update("delete from reminder where account_id = ?", learner.id());
+            sql.update("delete from reminder where account_id = :id")
+                    .bind("id", learner.id())
+                    .execute();
             return;
         }
         mailer.require();
         if (!of(learner).confirmed()) {
             throw new Refusal(409, "reminders.confirmFirst").leadingTo("/account", "web.account");
         }
-        database.update("""
-                with learner as (update account set language = ? where id = ? returning id)
-                insert into reminder (account_id, hour, unsubscribe_code) select id, ?, ? from learner
-                on conflict (account_id) do update set hour = excluded.hour""", language.tag(), learner.id(), hour, LinkCode.create());
+        mailLanguage.set(learner, language);
+        sql.update("""
+                insert into reminder (account_id, hour, unsubscribe_code) values (:id, :hour, :code)
+                on conflict (account_id) do update set hour = excluded.hour""")
+                .bindMap(Map.of("id", learner.id(), "hour", hour, "code", LinkCode.create()))
+                .execute();
     }
 
     void unsubscribe(String code) {
-        database.update("delete from reminder where unsubscribe_code = ?", code);
+        sql.update("delete from reminder where unsubscribe_code = :code")
+                .bind("code", code)
+                .execute();
     }
 }

@@ -11,10 +11,10 @@ import java.util.List;
 import java.util.stream.IntStream;
 import javax.sql.DataSource;
 import onbai.catalog.LiveCourse;
+import onbai.learning.enrolment.Cohorts;
 import onbai.operating.demo.Rows.Into;
 import onbai.platform.database.Database;
 import onbai.teaching.classes.Batches;
-import onbai.teaching.classes.Cohorts;
 import onbai.teaching.report.PrepareReports;
 
 /** Adds and removes simulated students. They have no password, and addresses that can get no mail. */

@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import onbai.catalog.LiveCourse;
+import onbai.learning.enrolment.Cohorts;
 import onbai.learning.enrolment.Memberships;
 import onbai.learning.enrolment.Memberships.Person;
 import onbai.people.account.Caller;

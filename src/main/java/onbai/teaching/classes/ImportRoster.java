@@ -1,13 +1,17 @@
 package onbai.teaching.classes;
 
 import jakarta.inject.Singleton;
+import jakarta.transaction.Transactional;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import onbai.catalog.LiveCourse;
 import onbai.learning.enrolment.Cohort;
-import onbai.platform.database.Database;
+import onbai.learning.enrolment.Cohorts;
+import onbai.learning.enrolment.Memberships;
+import onbai.learning.enrolment.Memberships.Move;
+import onbai.platform.database.Sql;
 import onbai.platform.database.StoredJson;
 import onbai.platform.ratelimit.Limit;
 import onbai.platform.ratelimit.RateLimiter;
@@ -21,21 +25,11 @@ import org.jspecify.annotations.Nullable;
 class ImportRoster {
     private static final Limit PREVIEWS = new Limit("roster", 120, Duration.ofMinutes(1));
 
-    /** A student who has claimed a place moves with it. */
-    private static final String WRITE = """
+    private static final String GIVEN = """
             with given as (
-              select * from json_to_recordset(?::json)
-                given (place bigint, name text, email text, number text, cohort bigint, code text)),
-            moved as (
-              update enrolment set cohort_id = given.cohort
-              from given join roster_place old on old.id = given.place
-              where (enrolment.course_id, account_id) = (old.course_id, claimed_by)
-                and old.cohort_id is distinct from given.cohort),
-            changed as (
-              update roster_place set (name, email, student_number, cohort_id) = (given.name, given.email, number, cohort)
-              from given where id = place)
-            insert into roster_place (course_id, name, email, student_number, cohort_id, claim_code)
-            select ?, name, email, number, cohort, code from given where place = 0""";
+                select * from json_to_recordset(:given::json)
+                    given (place bigint, name text, email text, number text, cohort bigint, code text))
+            """;
 
     record Preview(String code, RosterPlan plan) {}
 
@@ -47,45 +41,64 @@ class ImportRoster {
             @Nullable Long cohort,
             String code) {}
 
-    private final Database database;
+    private final Sql sql;
     private final Roster roster;
     private final Cohorts cohorts;
+    private final Memberships memberships;
     private final RateLimiter limiter;
 
-    ImportRoster(Database database, Roster roster, Cohorts cohorts, RateLimiter limiter) {
-        this.database = database;
+    ImportRoster(Sql sql, Roster roster, Cohorts cohorts, Memberships memberships, RateLimiter limiter) {
+        this.sql = sql;
         this.roster = roster;
         this.cohorts = cohorts;
+        this.memberships = memberships;
         this.limiter = limiter;
     }
 
     Preview preview(Classroom room, String text, @Nullable Cohort into) {
-        limiter.check(PREVIEWS, Long.toString(room.instructor().id())).await().indefinitely();
+        limiter.require(PREVIEWS, Long.toString(room.instructor().id()));
         var preview = new Preview(LinkCode.create(), plan(room.course(), text, into));
-        database.update("""
-                insert into roster_upload (account_id, course_id, code, content) values (?, ?, ?, ?)
+        sql.update("""
+                insert into roster_upload (account_id, course_id, code, content) values (:account, :course, :code, :text)
                 on conflict (account_id) do update
-                set (course_id, code, content) = (excluded.course_id, excluded.code, excluded.content)""", room.instructor().id(), room.course().id(), preview.code(), text);
+                set (course_id, code, content) = (excluded.course_id, excluded.code, excluded.content)""").bindMap(upload(room, preview.code())).bind("text", text).execute();
         return preview;
     }
 
+    @Transactional
     void confirm(Classroom room, String code, @Nullable Cohort into) {
         LiveCourse course = room.course();
-        database.inTransaction(() -> {
-            // Of two imports at once, the second waits here and then sees the places of the first.
-            database.first("select from course where id = ? for no key update", row -> true, course.id());
-            String text = database.first(
-                            "delete from roster_upload where (account_id, course_id, code) = (?, ?, ?) returning content",
-                            row -> row.text("content"),
-                            room.instructor().id(),
-                            course.id(),
-                            code)
-                    .orElseThrow(() -> new Refusal(409, "roster.previewGone")
-                            .leadingTo(room.path("/roster/import"), "roster.import"));
-            RosterPlan plan = plan(course, text, into);
-            database.update(WRITE, StoredJson.write(changes(course, plan)), course.id());
-            return plan;
-        });
+        // Of two imports at once, the second waits here and then sees the places of the first.
+        sql.update("select pg_advisory_xact_lock(hashtextextended('roster ' || :course, 0))")
+                .bind("course", course.id())
+                .execute();
+        String text = sql.query(
+                        "delete from roster_upload where (account_id, course_id, code) = (:account, :course, :code) returning content")
+                .bindMap(upload(room, code))
+                .mapTo(String.class)
+                .findOne()
+                .orElseThrow(() ->
+                        new Refusal(409, "roster.previewGone").leadingTo(room.path("/roster/import"), "roster.import"));
+        write(course, StoredJson.write(changes(course, plan(course, text, into))));
+    }
+
+    /** A student who has claimed a place moves with it. Enrolments are locked before places, as in joining. */
+    private void write(LiveCourse course, String given) {
+        List<Move> moves =
+                sql.query(GIVEN + """
+                select claimed_by as account, cohort from given join roster_place on id = place
+                where claimed_by is not null and cohort_id is distinct from cohort""").bind("given", given).mapTo(Move.class).list();
+        memberships.moveAll(course, moves);
+        sql.update(GIVEN + """
+                , changed as (
+                    update roster_place set (name, email, student_number, cohort_id) = (given.name, given.email, number, cohort)
+                    from given where id = place)
+                insert into roster_place (course_id, name, email, student_number, cohort_id, claim_code)
+                select :course, name, email, number, cohort, code from given where place = 0""").bind("given", given).bind("course", course.id()).execute();
+    }
+
+    private static Map<String, Object> upload(Classroom room, String code) {
+        return Map.of("account", room.instructor().id(), "course", room.course().id(), "code", code);
     }
 
     private RosterPlan plan(LiveCourse course, String text, @Nullable Cohort into) {

@@ -1,13 +1,15 @@
 package onbai.teaching.classes;
 
 import jakarta.inject.Singleton;
+import jakarta.transaction.Transactional;
 import java.time.Clock;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import onbai.catalog.LiveCourse;
 import onbai.catalog.Staff;
 import onbai.learning.enrolment.Memberships.Person;
-import onbai.platform.database.Database;
+import onbai.platform.database.Sql;
 import onbai.platform.web.LinkCode;
 import onbai.platform.web.Refusal;
 
@@ -17,44 +19,45 @@ class Instructors {
     private static final Duration INVITATION_LIFE = Duration.ofDays(7);
     private static final int MOST_OPEN_INVITATIONS = 20;
 
-    private final Database database;
+    private final Sql sql;
     private final Clock clock;
     private final Staff staff;
 
-    Instructors(Database database, Clock clock, Staff staff) {
-        this.database = database;
+    Instructors(Sql sql, Clock clock, Staff staff) {
+        this.sql = sql;
         this.clock = clock;
         this.staff = staff;
     }
 
     List<Person> of(LiveCourse course) {
-        return database.list(
-                """
+        return sql.query("""
                 select id, name, email from course_staff join account on id = account_id
-                where course_id = ? and role = 'instructor' order by folded_name""", row -> new Person(row.asLong("id"), row.text("name"), row.text("email")), course.id());
+                where course_id = :course and role = 'instructor' order by folded_name""").bind("course", course.id()).mapTo(Person.class).list();
     }
 
+    @Transactional
     List<String> openInvitations(LiveCourse course) {
-        return database.list(
-                "select code from instructor_invitation where course_id = ? and expires_at > ? order by expires_at",
-                row -> row.text("code"),
-                course.id(),
-                clock.instant());
+        String open = "courseId = :course and expiresAt > :now order by expiresAt";
+        List<InstructorInvitation> found =
+                InstructorInvitation.list(open, Map.of("course", course.id(), "now", clock.instant()));
+        return found.stream().map(invitation -> invitation.code).toList();
     }
 
+    @Transactional
     void invite(Classroom room) {
         if (openInvitations(room.course()).size() >= MOST_OPEN_INVITATIONS) {
             throw Refusal.invalid("classes.tooManyInvitations", MOST_OPEN_INVITATIONS);
         }
-        database.update(
-                "insert into instructor_invitation (code, course_id, expires_at) values (?, ?, ?)",
-                LinkCode.create(),
-                room.course().id(),
-                clock.instant().plus(INVITATION_LIFE));
+        var invitation = new InstructorInvitation();
+        invitation.code = LinkCode.create();
+        invitation.courseId = room.course().id();
+        invitation.expiresAt = clock.instant().plus(INVITATION_LIFE);
+        invitation.persist();
     }
 
+    @Transactional
     void withdrawInvitations(LiveCourse course) {
-        database.update("delete from instructor_invitation where course_id = ?", course.id());
+        InstructorInvitation.delete("courseId", course.id());
     }
 
     void dismiss(Classroom room, long account) {

@@ -21,19 +21,28 @@ public class JoinResource {
 
     @CheckedTemplate(basePath = "classes")
     static class Templates {
-        static native TemplateInstance join(Invitation invitation, boolean toTeach);
+        static native TemplateInstance join(Invitation invitation, LiveCourse course, boolean toTeach);
     }
 
     private final Caller caller;
     private final Catalog catalog;
     private final Invitations invitations;
     private final Memberships memberships;
+    private final MailInvitation mailed;
 
-    JoinResource(Caller caller, Catalog catalog, Invitations invitations, Memberships memberships) {
+    JoinResource(
+            Caller caller, Catalog catalog, Invitations invitations, Memberships memberships, MailInvitation mailed) {
         this.caller = caller;
         this.catalog = catalog;
         this.invitations = invitations;
         this.memberships = memberships;
+        this.mailed = mailed;
+    }
+
+    @GET
+    @Path(MailInvitation.PATH + "{token}")
+    public Response followMailedLink(String token) {
+        return LocalPath.redirect(PATH + mailed.open(token));
     }
 
     @GET
@@ -41,14 +50,15 @@ public class JoinResource {
     public Response invitation(String code) {
         Invitation invitation =
                 invitations.find(code, caller.viewer().map(Viewer::id).orElse(null));
-        return caller.page(Templates.join(invitation, invitation.kind() == Invitations.Kind.INSTRUCTOR));
+        return caller.page(Templates.join(
+                invitation, invitations.course(invitation), invitation.kind() == Invitations.Kind.INSTRUCTOR));
     }
 
     @POST
     @Path("join/{code}")
     public Response accept(String code) {
         Invitation accepted = invitations.accept(code, caller.signedIn());
-        LiveCourse course = accepted.course();
+        LiveCourse course = invitations.course(accepted);
         return LocalPath.redirect(
                 accepted.kind() == Invitations.Kind.INSTRUCTOR ? "/teach/" + course.segment() : course.url());
     }

@@ -3,7 +3,6 @@ package onbai.teaching.classes;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
-import com.google.common.base.CharMatcher;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
@@ -19,6 +18,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import onbai.learning.enrolment.Cohorts;
 import onbai.platform.csv.Table;
 import onbai.platform.web.Refusal;
 import org.apache.commons.io.ByteOrderMark;
@@ -35,10 +35,6 @@ final class RosterFile {
     private static final int LONGEST_CELL = 400;
 
     private static final Pattern WHOLE_NUMBER = Pattern.compile("^(\\d+)[.,]00?$");
-
-    /** With what is invisible, and comes along when cells are pasted. */
-    static final CharMatcher SPACE =
-            CharMatcher.whitespace().or(CharMatcher.javaIsoControl()).or(CharMatcher.anyOf("\u200B\uFEFF"));
 
     private final List<String> headings;
     private final Map<RosterColumn, Integer> columns = new EnumMap<>(RosterColumn.class);
@@ -173,7 +169,7 @@ final class RosterFile {
     private static List<String> tidy(List<String> raw) {
         List<String> cells = new ArrayList<>();
         raw.stream().limit(MOST_COLUMNS).forEach(cell -> {
-            String spaced = SPACE.trimAndCollapseFrom(cell, ' ');
+            String spaced = Cohorts.SPACE.trimAndCollapseFrom(cell, ' ');
             cells.add(Normalizer.normalize(
                     spaced.substring(0, Math.min(spaced.length(), LONGEST_CELL)), Normalizer.Form.NFC));
         });

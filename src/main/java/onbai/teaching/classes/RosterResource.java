@@ -36,19 +36,29 @@ public class RosterResource {
         static native TemplateInstance upload(Classroom room, int mostBytes, String pasted, @Nullable String problem);
 
         static native TemplateInstance preview(Classroom room, String code, RosterPlan plan, String into);
+
+        static native TemplateInstance mailed(Classroom room, int count);
     }
 
     private final Caller caller;
     private final Teaching teaching;
     private final Roster roster;
     private final ImportRoster importRoster;
+    private final MailInvitation mail;
     private final SiteUrl site;
 
-    RosterResource(Caller caller, Teaching teaching, Roster roster, ImportRoster importRoster, SiteUrl site) {
+    RosterResource(
+            Caller caller,
+            Teaching teaching,
+            Roster roster,
+            ImportRoster importRoster,
+            MailInvitation mail,
+            SiteUrl site) {
         this.caller = caller;
         this.teaching = teaching;
         this.roster = roster;
         this.importRoster = importRoster;
+        this.mail = mail;
         this.site = site;
     }
 
@@ -74,6 +84,13 @@ public class RosterResource {
                     place -> csv.row(List.of(
                             place.name(), place.email(), place.number(), place.cohort(), joinUrl + place.code())));
         });
+    }
+
+    @POST
+    @Path("teach/{course}/roster/mail")
+    public Response mailLinks(String course) {
+        Classroom room = teaching.enter(course);
+        return caller.page(Templates.mailed(room, mail.queue(room, caller.language())));
     }
 
     @GET

@@ -1,6 +1,7 @@
 package onbai.teaching.classes;
 
 import java.util.regex.Pattern;
+import onbai.learning.enrolment.Cohorts;
 import onbai.platform.web.Refusal;
 import org.jspecify.annotations.Nullable;
 

@@ -6,6 +6,7 @@ import onbai.catalog.Catalog;
 import onbai.catalog.LiveCourse;
 import onbai.catalog.Staff;
 import onbai.learning.enrolment.Cohort;
+import onbai.learning.enrolment.Cohorts;
 import onbai.people.account.Caller;
 import onbai.people.account.Viewer;
 

@@ -1,2 +1,6 @@
-/** Who is in a course and who teaches it: cohorts, class lists, invitations, leaving and removal. */
+/**
+ * How instructors arrange a class, and the links by which people join it: class lists, invitations, premium access.
+ *
+ * <p>Tables: roster_place, roster_upload, roster_invitation, instructor_invitation, class_link.
+ */
 package onbai.teaching.classes;

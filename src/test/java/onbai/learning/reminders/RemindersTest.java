@@ -10,7 +10,7 @@ import java.time.LocalTime;
 import java.time.ZoneId;
 import java.time.ZonedDateTime;
 import java.util.stream.IntStream;
-import onbai.platform.database.Database;
+import onbai.platform.database.Sql;
 import onbai.testing.Client;
 import onbai.testing.Courses;
 import onbai.testing.Postbox;
@@ -25,7 +25,7 @@ class RemindersTest {
     Courses courses;
 
     @Inject
-    Database database;
+    Sql sql;
 
     @Inject
     TestClock clock;
@@ -82,8 +82,9 @@ class RemindersTest {
         clock.advance(Duration.between(now, next.isAfter(now) ? next : next.plusDays(1)));
         IntStream.range(0, 4).parallel().forEach(replica -> queue.run(clock.instant()));
         await().atMost(Duration.ofSeconds(30))
-                .until(() -> database.first(
-                                "select from job where kind = 'mail-reminder' and state <> 'done'", row -> true)
+                .until(() -> sql.query("select id from job where kind = 'mail-reminder' and state <> 'done'")
+                        .mapTo(Long.class)
+                        .list()
                         .isEmpty());
     }
 }

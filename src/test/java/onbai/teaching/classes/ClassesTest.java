@@ -9,6 +9,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.stream.Stream;
 import onbai.catalog.Staff;
+import onbai.learning.enrolment.Memberships;
 import onbai.testing.Client;
 import onbai.testing.Courses;
 import onbai.testing.TestClock;
@@ -23,6 +24,9 @@ class ClassesTest {
 
     @Inject
     TestClock clock;
+
+    @Inject
+    Memberships memberships;
 
     private Courses.Folder course;
     private Client instructor;
@@ -68,8 +72,11 @@ class ClassesTest {
         String own = "/enrolments/" + course.slug();
         course.answer(an, "a", "no").expect(200);
         String student = page("/gradebook").select("tbody th a").attr("href");
+        long account = Long.parseLong(student.replaceFirst(".*/", ""));
+        assertThat(memberships.coursesOf(account)).containsExactly(course.live().id());
 
         an.submit(own + "/leave").expect(303);
+        assertThat(memberships.coursesOf(account)).isEmpty();
         course.answer(an, "a", "no").expect(200);
         instructor.submit(student + "/restore").expect(303);
         assertThat(names("")).isEmpty();
@@ -80,6 +87,7 @@ class ClassesTest {
         course.answer(an, "a", "x").expect(200);
         an.submit(own + "/leave").expect(303);
         an.submit(own + "/rejoin").expect(403);
+        assertThat(memberships.coursesOf(account)).containsExactly(course.live().id());
         instructor.get(student).expect(404);
         instructor.submit(student + "/restore").expect(303);
         assertThat(instructor.get(student).expect(200).html().select(".answers li"))
@@ -131,7 +139,6 @@ class ClassesTest {
         an.get(teach).expect(403);
     }
 
-    /** Returns how many rows were new, changed, unchanged and refused. */
     @Test
     void aCohortNeedsANameThatCanBeSeen() {
         Document refusal = instructor
@@ -159,6 +166,7 @@ class ClassesTest {
                 .expect(400);
     }
 
+    /** Returns how many rows were new, changed, unchanged and refused. */
     private List<String> importList(String text) {
         Document preview = instructor
                 .submit(teach + "/roster/upload", "pasted", text)

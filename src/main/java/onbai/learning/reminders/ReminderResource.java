@@ -18,7 +18,7 @@ import org.jboss.resteasy.reactive.RestQuery;
 
 /** Asking for the reminder, and stopping it. */
 @Path("/")
-public class ReminderPages {
+public class ReminderResource {
     static final String UNSUBSCRIBE = "/unsubscribe/";
 
     @CheckedTemplate(basePath = "reminders")
@@ -32,7 +32,7 @@ public class ReminderPages {
     private final Caller caller;
     private final Reminders reminders;
 
-    ReminderPages(Caller caller, Reminders reminders) {
+    ReminderResource(Caller caller, Reminders reminders) {
         this.caller = caller;
         this.reminders = reminders;
     }

@@ -1,4 +1,4 @@
-package onbai.teaching.premium;
+package onbai.teaching.classes;
 
 import com.google.common.primitives.Ints;
 import io.quarkus.qute.CheckedTemplate;
@@ -13,11 +13,12 @@ import java.util.Objects;
 import java.util.function.Consumer;
 import onbai.catalog.LiveCourse;
 import onbai.core.course.Access;
+import onbai.learning.access.AccessCode;
+import onbai.learning.access.AccessCodes;
+import onbai.learning.access.Grants;
 import onbai.people.account.Caller;
 import onbai.platform.web.LocalPath;
 import onbai.platform.web.Refusal;
-import onbai.teaching.classes.Classroom;
-import onbai.teaching.classes.Teaching;
 import org.jboss.resteasy.reactive.RestForm;
 import org.jboss.resteasy.reactive.RestQuery;
 
@@ -25,12 +26,12 @@ import org.jboss.resteasy.reactive.RestQuery;
 @Path("/")
 public class AccessResource {
 
-    @CheckedTemplate(basePath = "premium")
+    @CheckedTemplate(basePath = "classes")
     static class Templates {
         static native TemplateInstance access(
                 Classroom room,
                 boolean anyPremium,
-                List<AccessCodes.Code> codes,
+                List<AccessCode> codes,
                 List<Grants.Holder> holders,
                 String search,
                 String error);

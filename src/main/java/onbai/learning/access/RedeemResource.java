@@ -1,4 +1,4 @@
-package onbai.teaching.premium;
+package onbai.learning.access;
 
 import io.quarkus.qute.CheckedTemplate;
 import io.quarkus.qute.TemplateInstance;
@@ -21,7 +21,7 @@ import org.jboss.resteasy.reactive.RestQuery;
 @Path("/")
 public class RedeemResource {
 
-    @CheckedTemplate(basePath = "premium")
+    @CheckedTemplate(basePath = "access")
     static class Templates {
         static native TemplateInstance redeem(LiveCourse course, String code, String error);
     }

@@ -1,4 +1,4 @@
-package onbai.teaching.premium;
+package onbai.learning.access;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -7,7 +7,7 @@ import jakarta.inject.Inject;
 import java.util.Locale;
 import java.util.Map;
 import onbai.catalog.Staff;
-import onbai.platform.database.Database;
+import onbai.platform.database.Sql;
 import onbai.testing.Browser;
 import onbai.testing.Client;
 import onbai.testing.Courses;
@@ -17,7 +17,7 @@ import org.junit.jupiter.api.Test;
 @QuarkusTest
 class PremiumTest {
     @Inject
-    Database database;
+    Sql sql;
 
     @Inject
     Courses courses;
@@ -65,7 +65,9 @@ class PremiumTest {
         student.submit(course.url() + "/free/next").expect(303);
 
         instructor.submit(access + "/grants", "email", student.email()).expect(400);
-        database.update("update account set confirmed = true where email = ?", student.email());
+        sql.update("update account set confirmed = true where email = :email")
+                .bind("email", student.email())
+                .execute();
         instructor.submit(access + "/grants", "email", student.email()).expect(303);
         student.get(paid).expect(200);
 
