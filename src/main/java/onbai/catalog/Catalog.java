@@ -1,15 +1,14 @@
 package onbai.catalog;
 
-import static java.util.Objects.requireNonNull;
-
+import com.google.common.base.Stopwatch;
 import com.google.common.base.Suppliers;
 import io.quarkus.logging.Log;
 import io.quarkus.runtime.ShutdownEvent;
 import io.quarkus.runtime.StartupEvent;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
+import java.time.Duration;
 import java.util.Collection;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
@@ -17,8 +16,8 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
-import onbai.platform.database.Database;
 import onbai.platform.database.DatabaseFault;
+import onbai.platform.database.Sql;
 import onbai.platform.web.Refusal;
 import onbai.platform.web.Replica;
 import org.jspecify.annotations.Nullable;
@@ -28,61 +27,98 @@ import org.jspecify.annotations.Nullable;
 public class Catalog {
     private static final long POLL_MILLIS = 250;
 
-    private record Held(long id, long revision, Supplier<LiveCourse> course) {}
+    /** How long a revision that could not be loaded is left alone. It may be mended without getting another id. */
+    private static final Duration RETRY_AFTER = Duration.ofSeconds(10);
 
-    private final Database database;
+    private record Published(long id, String slug, long revisionId) {}
+
+    /** If the published revision cannot be loaded, {@code course} is the one that was held before, or empty. */
+    private record Held(Published published, Supplier<Optional<LiveCourse>> course, Stopwatch age) {
+        boolean isWorthRetrying() {
+            return age.elapsed().compareTo(RETRY_AFTER) > 0
+                    && course.get()
+                            .filter(live -> live.revision() == published.revisionId())
+                            .isEmpty();
+        }
+    }
+
+    private final Sql sql;
     private final LoadRevision loadRevision;
     private final boolean serving;
     private final ScheduledExecutorService poller = Executors.newSingleThreadScheduledExecutor();
     private volatile Map<String, Held> bySlug = Map.of();
 
-    Catalog(Database database, LoadRevision loadRevision, Replica replica) {
-        this.database = database;
+    Catalog(Sql sql, LoadRevision loadRevision, Replica replica) {
+        this.sql = sql;
         this.loadRevision = loadRevision;
         this.serving = replica.isSite();
     }
 
-    /** In the order of their slugs. */
+    /** In the order of their slugs. Like {@link #find}, it leaves out a course that cannot be loaded. */
     public Collection<LiveCourse> courses() {
-        return bySlug.values().stream().map(held -> held.course().get()).toList();
+        return bySlug.values().stream()
+                .flatMap(held -> held.course().get().stream())
+                .toList();
     }
 
     public Optional<LiveCourse> find(String slug) {
-        return Optional.ofNullable(bySlug.get(slug)).map(held -> held.course().get());
+        return Optional.ofNullable(bySlug.get(slug))
+                .flatMap(held -> held.course().get());
     }
 
     public Optional<LiveCourse> find(long id) {
         return bySlug.values().stream()
-                .filter(held -> held.id() == id)
+                .filter(held -> held.published().id() == id)
                 .findFirst()
-                .map(held -> held.course().get());
+                .flatMap(held -> held.course().get());
     }
 
     public LiveCourse course(String slug) {
-        return find(slug).orElseThrow(() -> new Refusal(404, "catalog.noCourse"));
+        return find(slug)
+                .orElseThrow(() -> bySlug.containsKey(slug)
+                        ? new Refusal(500, "catalog.cannotLoad")
+                        : new Refusal(404, "catalog.noCourse"));
     }
 
     /** Builds what has been published aside, then swaps it in whole. */
     public synchronized void refresh() {
-        List<CourseEntry> entries =
-                database.inTransaction(() -> CourseEntry.list("revisionId is not null and not withdrawn"));
         Map<String, Held> fresh = new TreeMap<>();
-        for (CourseEntry entry : entries) {
-            long revision = requireNonNull(entry.revisionId);
-            Held held = bySlug.get(entry.slug);
-            fresh.put(entry.slug, held != null && held.revision() == revision ? held : hold(entry.id, revision, held));
+        for (Published published : sql.query(
+                        "select id, slug, revision_id from course where revision_id is not null and not withdrawn")
+                .mapTo(Published.class)
+                .list()) {
+            fresh.put(published.slug(), hold(published, bySlug.get(published.slug())));
         }
         bySlug = fresh;
     }
 
     /** A site loads at once. A command loads only the courses that it asks for. */
-    private Held hold(long id, long revision, @Nullable Held before) {
-        if (!serving) {
-            return new Held(id, revision, Suppliers.memoize(() -> loadRevision.run(id, revision, null)));
+    private Held hold(Published published, @Nullable Held before) {
+        if (before != null && before.published().equals(published) && !(serving && before.isWorthRetrying())) {
+            return before;
         }
-        LiveCourse course = loadRevision.run(
-                id, revision, before == null ? null : before.course().get());
-        return new Held(id, revision, Suppliers.ofInstance(course));
+        Supplier<Optional<LiveCourse>> course = serving
+                ? Suppliers.ofInstance(load(published, before))
+                : Suppliers.memoize(() -> load(published, null));
+        return new Held(published, course, Stopwatch.createStarted());
+    }
+
+    private Optional<LiveCourse> load(Published published, @Nullable Held before) {
+        Optional<LiveCourse> older =
+                before == null ? Optional.empty() : before.course().get();
+        try {
+            return Optional.of(loadRevision.run(published.id(), published.revisionId(), older.orElse(null)));
+        } catch (RuntimeException failure) {
+            if (DatabaseFault.isOutage(failure)) {
+                throw failure;
+            } else if (before == null || !before.published().equals(published)) {
+                Log.errorf(
+                        failure,
+                        "The course %s cannot be loaded. Publish it again, or roll it back.",
+                        published.slug());
+            }
+            return older;
+        }
     }
 
     /** Whether this process is a site, and not a command. */
@@ -106,7 +142,7 @@ public class Catalog {
             refresh();
         } catch (RuntimeException failure) {
             if (!DatabaseFault.isOutage(failure) && !poller.isShutdown()) {
-                Log.error("Could not load a published course", failure);
+                Log.error("Could not look for published courses", failure);
             }
         }
     }

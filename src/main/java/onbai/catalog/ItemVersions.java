@@ -4,27 +4,55 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toMap;
 
 import com.github.benmanes.caffeine.cache.Caffeine;
+import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
+import io.quarkus.logging.Log;
 import jakarta.inject.Singleton;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import onbai.core.course.Item;
+import onbai.core.course.Prose;
 import onbai.core.grading.QuestionTypes;
 import onbai.platform.database.Sql;
-import onbai.platform.database.StoredJson;
+import org.jdbi.v3.core.result.ResultIterable;
+import org.jspecify.annotations.Nullable;
 
-/** Items as they stood at any time. A version never changes, so a replica may keep it. */
+/**
+ * Items as they stood at any time. A version never changes, so a replica may keep it. Identities and accepted answers
+ * hang on its two digests, so a later field of an item may count in them only where it differs from its default.
+ */
 @Singleton
 public class ItemVersions {
 
     /** In characters of stored text. */
     private static final long MOST_KEPT = 2L << 20;
 
-    private record Stored(long id, String content) {}
+    private record Stored(long id, long itemId, String content) {
+        Item read() {
+            return StoredFormat.CURRENT.read(content, Item.class);
+        }
+
+        Optional<Item> readIfSound() {
+            try {
+                return Optional.of(read());
+            } catch (UnreadableContent failure) {
+                Log.warnf("Item version %d cannot be read. %s", id, failure.getMessage());
+                return Optional.empty();
+            }
+        }
+    }
 
     private record Kept(Item item, int size) {}
+
+    /** What the source digest takes of an item's texts and options, whatever fields those gain. */
+    private record Text(String markdown, String html, String text, List<String> files) {}
+
+    private record Option(
+            Text label, boolean marked, @Nullable Text partner, Text feedback) {}
 
     private final Sql sql;
     private final com.github.benmanes.caffeine.cache.Cache<Long, Kept> kept = Caffeine.newBuilder()
@@ -37,6 +65,18 @@ public class ItemVersions {
         this.sql = sql;
     }
 
+    /** Covers what a student sees or is graded by, and neither the id nor the place. */
+    public static String sourceDigest(Item item) {
+        return Parts.digest(List.of(
+                item.type(),
+                item.attributes(),
+                text(item.prompt()),
+                item.blanks(),
+                Lists.transform(item.options(), ItemVersions::option),
+                Maps.transformValues(item.fields(), ItemVersions::text),
+                item.attachments()));
+    }
+
     /** Differs between two versions exactly when some answer may be graded differently. */
     public static String keyDigest(Item item) {
         return Parts.digest(List.of(item.type(), QuestionTypes.of(item).keyFingerprint(item)));
@@ -46,7 +86,7 @@ public class ItemVersions {
         return requireNonNull(get(List.of(version)).get(version));
     }
 
-    /** By their ids, in at most one statement. */
+    /** By their ids, in at most one statement. Fails with {@link UnreadableContent} if one is damaged. */
     public Map<Long, Item> get(Collection<Long> versions) {
         return Maps.transformValues(kept.getAll(versions, this::load), Kept::item);
     }
@@ -59,14 +99,42 @@ public class ItemVersions {
                 .list());
     }
 
-    private Map<Long, Kept> load(Set<? extends Long> versions) {
-        return sql.query("select id, content from item_version where id = any (:versions)")
-                .bindArray("versions", Long.class, versions)
+    /** As they are stored now, without those that are missing or damaged, which must not stop a publish. */
+    public Map<Long, Item> readable(Collection<Long> versions) {
+        Map<Long, Item> readable = new HashMap<>();
+        rows(versions).forEach(row -> row.readIfSound().ifPresent(item -> readable.put(row.id(), item)));
+        return readable;
+    }
+
+    /** Those of these items for which {@link #ofItems} would fail. */
+    public Set<Long> withDamagedVersions(Collection<Long> items) {
+        return sql.query("select id, item_id, content from item_version where item_id = any (:items)")
+                .bindArray("items", Long.class, items)
                 .mapTo(Stored.class)
+                .filter(row -> row.readIfSound().isEmpty())
+                .map(Stored::itemId)
+                .set();
+    }
+
+    private Map<Long, Kept> load(Set<? extends Long> versions) {
+        return rows(versions)
                 .collect(toMap(
-                        Stored::id,
-                        row -> new Kept(
-                                StoredJson.read(row.content(), Item.class),
-                                row.content().length())));
+                        Stored::id, row -> new Kept(row.read(), row.content().length())));
+    }
+
+    private ResultIterable<Stored> rows(Collection<? extends Long> versions) {
+        return sql.query("select id, item_id, content from item_version where id = any (:versions)")
+                .bindArray("versions", Long.class, versions)
+                .mapTo(Stored.class);
+    }
+
+    private static Option option(Item.Option option) {
+        Prose partner = option.partner();
+        return new Option(
+                text(option.label()), option.marked(), partner == null ? null : text(partner), text(option.feedback()));
+    }
+
+    private static Text text(Prose prose) {
+        return new Text(prose.markdown(), prose.html(), prose.text(), prose.files());
     }
 }

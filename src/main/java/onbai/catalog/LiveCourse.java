@@ -128,6 +128,13 @@ public final class LiveCourse {
         return Collections.unmodifiableCollection(lessonsById.values());
     }
 
+    /** In reading order, those of drafts included. */
+    public List<LiveItem> itemsAndDrafts() {
+        return lessonsById.values().stream()
+                .flatMap(lesson -> lesson.items().stream())
+                .toList();
+    }
+
     /**
      * Finds drafts too, and says nothing of access: ask the {@link Gate}. A former slug finds its lesson, whose own
      * slug then differs.

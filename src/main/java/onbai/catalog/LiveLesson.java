@@ -15,21 +15,21 @@ public final class LiveLesson {
 
     private final LiveCourse course;
     private final int position;
-    private final Revision.Entry entry;
+    private final Revision.StoredLesson stored;
     private final LessonText text;
     private final Lesson content;
     private final List<LiveItem> items;
 
-    LiveLesson(LiveCourse course, int position, Revision.Entry entry, LessonText text) {
+    LiveLesson(LiveCourse course, int position, Revision.StoredLesson stored, LessonText text) {
         this.course = course;
         this.position = position;
-        this.entry = entry;
+        this.stored = stored;
         this.text = text;
         this.content = text.head();
         this.items = Streams.zip(
-                        entry.items().stream(),
+                        stored.items().stream(),
                         content.items().stream(),
-                        (stored, item) -> new LiveItem(this, stored.item(), stored.version(), item))
+                        (ids, item) -> new LiveItem(this, ids.item(), ids.version(), item))
                 .toList();
     }
 
@@ -38,7 +38,7 @@ public final class LiveLesson {
     }
 
     public long id() {
-        return entry.id();
+        return stored.id();
     }
 
     /** Everything but the text of its body, which is empty here: see {@link #body}. */
@@ -57,8 +57,8 @@ public final class LiveLesson {
     }
 
     /** Its digests stay the same for as long as its text does. */
-    public Revision.Entry entry() {
-        return entry;
+    public Revision.StoredLesson stored() {
+        return stored;
     }
 
     LessonText text() {

@@ -1,6 +1,5 @@
 package onbai.catalog;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toMap;
 
 import io.quarkus.runtime.annotations.StaticInitSafe;
@@ -12,10 +11,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import onbai.catalog.LiveCourse.Formerly;
-import onbai.catalog.Revision.Entry;
+import onbai.catalog.Parts.Part;
+import onbai.catalog.Revision.StoredLesson;
 import onbai.core.course.Lesson;
 import onbai.core.course.Prose;
-import onbai.platform.database.Database;
+import onbai.platform.database.Sql;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a stored revision into memory, whole, so that nothing of it needs the database afterwards. */
@@ -23,8 +23,8 @@ import org.jspecify.annotations.Nullable;
 public class LoadRevision {
 
     private record Digests(String head, String body) {
-        static Digests of(Entry entry) {
-            return new Digests(entry.head(), entry.body());
+        static Digests of(StoredLesson lesson) {
+            return new Digests(lesson.head(), lesson.body());
         }
     }
 
@@ -35,48 +35,65 @@ public class LoadRevision {
         boolean preview();
     }
 
-    private final Database database;
+    private record FormerName(String name, long id) {}
+
+    private final Sql sql;
     private final Parts parts;
     private final boolean preview;
 
-    LoadRevision(Database database, Parts parts, Settings settings) {
-        this.database = database;
+    LoadRevision(Sql sql, Parts parts, Settings settings) {
+        this.sql = sql;
         this.parts = parts;
         this.preview = settings.preview();
     }
 
-    /** Fetches only the lessons that {@code held}, another revision of the course, does not have. */
+    /** Whether this process is an author's preview. */
+    public boolean isPreview() {
+        return preview;
+    }
+
+    /**
+     * Fetches only the lessons that {@code held}, another revision of the course, does not have. Fails with
+     * {@link UnreadableContent} now, rather than when a reader comes to the damaged part.
+     */
     public LiveCourse run(long course, long revision, @Nullable LiveCourse held) {
-        Revision stored = Parts.unpack(
-                database.one("select content from revision where id = ?", row -> row.bytes("content"), revision),
-                Revision.class);
+        byte[] packed = sql.query("select content from revision where id = :revision")
+                .bind("revision", revision)
+                .mapTo(byte[].class)
+                .one();
+        Revision stored = Parts.unpack(packed, Revision.class);
         Map<Digests, LessonText> known = new HashMap<>();
         if (held != null) {
-            held.lessonsAndDrafts().forEach(lesson -> known.put(Digests.of(lesson.entry()), lesson.text()));
+            held.lessonsAndDrafts().forEach(lesson -> known.put(Digests.of(lesson.stored()), lesson.text()));
         }
-        Map<String, byte[]> fetched = parts.load(stored.lessons().stream()
-                .filter(entry -> !known.containsKey(Digests.of(entry)))
-                .flatMap(entry -> Stream.of(entry.head(), entry.body()))
+        Map<String, Part> fetched = parts.load(stored.lessons().stream()
+                .filter(lesson -> !known.containsKey(Digests.of(lesson)))
+                .flatMap(lesson -> Stream.of(lesson.head(), lesson.body()))
                 .toList());
         List<LessonText> texts = stored.lessons().parallelStream()
                 .map(Digests::of)
                 .map(digests -> known.containsKey(digests) ? known.get(digests) : text(digests, fetched))
                 .toList();
         Formerly formerly = new Formerly(
-                names("select slug as name, lesson_id as id from former_lesson_slug where course_id = ?", course),
-                names("select public_id as name, item_id as id from former_item_id where course_id = ?", course));
+                names("select slug as name, lesson_id as id from former_lesson_slug where course_id = :course", course),
+                names("select public_id as name, item_id as id from former_item_id where course_id = :course", course));
         return new LiveCourse(course, revision, stored, texts, formerly, preview);
     }
 
-    private static LessonText text(Digests digests, Map<String, byte[]> fetched) {
-        byte[] body = requireNonNull(fetched.get(digests.body()));
-        return new LessonText(
-                Parts.unpack(requireNonNull(fetched.get(digests.head())), Lesson.class),
-                () -> Parts.unpack(body, Prose.class));
+    private static LessonText text(Digests digests, Map<String, Part> fetched) {
+        Part head = fetched.get(digests.head());
+        Part body = fetched.get(digests.body());
+        if (head == null || body == null) {
+            throw new UnreadableContent("A lesson part is missing: " + digests);
+        }
+        var unused = body.readChecked(Prose.class);
+        return new LessonText(head.readChecked(Lesson.class), () -> Parts.unpack(body.content(), Prose.class));
     }
 
-    private Map<String, Long> names(String sql, long course) {
-        return database.list(sql, row -> Map.entry(row.text("name"), row.asLong("id")), course).stream()
-                .collect(toMap(Map.Entry::getKey, Map.Entry::getValue));
+    private Map<String, Long> names(String query, long course) {
+        return sql.query(query)
+                .bind("course", course)
+                .mapTo(FormerName.class)
+                .collect(toMap(FormerName::name, FormerName::id));
     }
 }

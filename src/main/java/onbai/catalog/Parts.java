@@ -13,10 +13,11 @@ import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
+import java.util.Optional;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.GZIPOutputStream;
-import onbai.platform.database.Database;
+import onbai.core.course.Prose;
+import onbai.platform.database.Sql;
 import onbai.platform.database.StoredJson;
 
 /** The heads and bodies of lessons. Each is stored once, as gzipped JSON under the SHA-256 of that JSON. */
@@ -24,59 +25,102 @@ import onbai.platform.database.StoredJson;
 public class Parts {
     private static final int PARTS_PER_STATEMENT = 200;
 
-    private final Database database;
+    /** A part as it is stored, still compressed. */
+    @SuppressWarnings("ArrayRecordComponent")
+    record Part(String sha256, byte[] content) {
+        /** Fails with {@link UnreadableContent} unless it is what was stored under its digest. */
+        <T> T readChecked(Class<T> type) {
+            String stored = gunzip(content);
+            T value = StoredFormat.CURRENT.read(stored, type);
+            if (!hash(StoredFormat.withoutNumber(stored)).equals(sha256)) {
+                throw new UnreadableContent("The lesson part " + sha256 + " does not match its digest.");
+            }
+            return value;
+        }
 
-    Parts(Database database) {
-        this.database = database;
-    }
-
-    public static String digest(Object value) {
-        return Hashing.sha256().hashString(StoredJson.write(value), UTF_8).toString();
-    }
-
-    /** Takes values by their {@link #digest}, and compresses only those that are not stored yet. */
-    public void store(Map<String, Object> values) {
-        // In order, so that two publishes that share parts cannot deadlock.
-        List<String> missing = database.list(
-                """
-                select digest from unnest(?::text[]) digest
-                where not exists (select from lesson_part where sha256 = digest) order by digest""", row -> row.text("digest"), (Object) values.keySet().toArray(String[]::new));
-        for (List<String> batch : Lists.partition(missing, PARTS_PER_STATEMENT)) {
-            database.update(
-                    "insert into lesson_part select * from unnest(?::text[], ?::bytea[]) on conflict do nothing",
-                    batch.toArray(String[]::new),
-                    batch.parallelStream()
-                            .map(digest -> pack(Objects.requireNonNull(values.get(digest))))
-                            .toArray(byte[][]::new));
+        <T> Optional<T> readIfSound(Class<T> type) {
+            try {
+                return Optional.of(readChecked(type));
+            } catch (UnreadableContent damaged) {
+                return Optional.empty();
+            }
         }
     }
 
-    /** Still compressed, by digest. */
-    public Map<String, byte[]> load(Collection<String> digests) {
-        Map<String, byte[]> parts = new HashMap<>();
-        database.stream(
-                "select sha256, content from lesson_part where sha256 = any (?)",
-                row -> Map.entry(row.text("sha256"), row.bytes("content")),
-                part -> parts.put(part.getKey(), part.getValue()),
-                (Object) digests.toArray(String[]::new));
+    private final Sql sql;
+
+    Parts(Sql sql) {
+        this.sql = sql;
+    }
+
+    public static String digest(Object value) {
+        return hash(StoredJson.write(value));
+    }
+
+    /** Takes values by their {@link #digest}, and writes those that are missing or cannot be read. */
+    public void store(Map<String, Object> values) {
+        Map<String, Part> stored = load(values.keySet());
+        List<Map.Entry<String, Object>> needed = values.entrySet().parallelStream()
+                .filter(value -> Optional.ofNullable(stored.get(value.getKey()))
+                        .flatMap(part -> part.readIfSound(value.getValue().getClass()))
+                        .isEmpty())
+                // In order, so that two publishes that share parts cannot deadlock.
+                .sorted(Map.Entry.comparingByKey())
+                .toList();
+        for (List<Map.Entry<String, Object>> batch : Lists.partition(needed, PARTS_PER_STATEMENT)) {
+            byte[][] contents =
+                    batch.parallelStream().map(value -> pack(value.getValue())).toArray(byte[][]::new);
+            sql.update("""
+                    insert into lesson_part select * from unnest(:digests::text[], :contents::bytea[])
+                    on conflict (sha256) do update set content = excluded.content""")
+                    .bindArray("digests", String.class, Lists.transform(batch, Map.Entry::getKey))
+                    .bind("contents", (position, statement, context) -> statement.setObject(position, contents))
+                    .execute();
+        }
+    }
+
+    /** The plain text of lessons' bodies by digest, without those that cannot be read. */
+    public Map<String, String> texts(Collection<String> digests) {
+        Map<String, String> texts = new HashMap<>();
+        load(digests)
+                .forEach((digest, part) ->
+                        part.readIfSound(Prose.class).ifPresent(body -> texts.put(digest, body.text())));
+        return texts;
+    }
+
+    Map<String, Part> load(Collection<String> digests) {
+        Map<String, Part> parts = new HashMap<>();
+        sql.stream(
+                sql.query("select sha256, content from lesson_part where sha256 = any (:digests)")
+                        .bindArray("digests", String.class, digests),
+                Part.class,
+                part -> parts.put(part.sha256(), part));
         return parts;
     }
 
     public static byte[] pack(Object value) {
         var packed = new ByteArrayOutputStream();
         try (var gzip = new GZIPOutputStream(packed)) {
-            gzip.write(StoredJson.write(value).getBytes(UTF_8));
+            gzip.write(StoredFormat.CURRENT.write(value).getBytes(UTF_8));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
         return packed.toByteArray();
     }
 
-    public static <T> T unpack(byte[] packed, Class<T> type) {
-        try (var gzip = new GZIPInputStream(new ByteArrayInputStream(packed), packed.length)) {
-            return StoredJson.read(new String(gzip.readAllBytes(), UTF_8), type);
+    static <T> T unpack(byte[] packed, Class<T> type) {
+        return StoredFormat.CURRENT.read(gunzip(packed), type);
+    }
+
+    private static String gunzip(byte[] packed) {
+        try (var gzip = new GZIPInputStream(new ByteArrayInputStream(packed), packed.length + 1)) {
+            return new String(gzip.readAllBytes(), UTF_8);
         } catch (IOException e) {
-            throw new UncheckedIOException(e);
+            throw new UnreadableContent("Stored content is damaged: " + e);
         }
+    }
+
+    private static String hash(String json) {
+        return Hashing.sha256().hashString(json, UTF_8).toString();
     }
 }

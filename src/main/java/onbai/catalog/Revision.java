@@ -10,7 +10,7 @@ import onbai.core.course.Lesson;
  * @param course without its lessons
  * @param lessons in reading order
  */
-public record Revision(Course course, List<Entry> lessons) {
+public record Revision(Course course, List<StoredLesson> lessons) {
 
     /**
      * One lesson.
@@ -20,7 +20,7 @@ public record Revision(Course course, List<Entry> lessons) {
      * @param body the digest of its body
      * @param items in the order of the head's
      */
-    public record Entry(long id, String head, String body, List<ItemVersion> items) {}
+    public record StoredLesson(long id, String head, String body, List<ItemVersion> items) {}
 
     public record ItemVersion(long item, long version) {}
 

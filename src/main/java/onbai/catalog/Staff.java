@@ -1,12 +1,13 @@
 package onbai.catalog;
 
+import jakarta.enterprise.event.Event;
 import jakarta.inject.Singleton;
 import java.util.EnumSet;
 import java.util.Locale;
 import java.util.Set;
 import onbai.people.account.AuditLog;
 import onbai.people.account.Viewer;
-import onbai.platform.database.Database;
+import onbai.platform.database.Sql;
 import onbai.platform.web.Refusal;
 import org.jspecify.annotations.Nullable;
 
@@ -23,47 +24,66 @@ public class Staff {
         }
     }
 
-    private final Database database;
-    private final AuditLog audit;
+    /** Fired in the transaction that takes a role away. */
+    public record Dismissed(long account, long course, Role role) {}
 
-    Staff(Database database, AuditLog audit) {
-        this.database = database;
+    private final Sql sql;
+    private final AuditLog audit;
+    private final Event<Dismissed> dismissed;
+
+    Staff(Sql sql, AuditLog audit, Event<Dismissed> dismissed) {
+        this.sql = sql;
         this.audit = audit;
+        this.dismissed = dismissed;
     }
 
     public void appoint(@Nullable Viewer actor, long account, LiveCourse course, Role role) {
         change(
                 actor,
                 AuditLog.Action.ROLE_GIVEN,
-                "insert into course_staff (account_id, course_id, role) values (?, ?, ?) on conflict do nothing",
+                "insert into course_staff (account_id, course_id, role) values (:account, :course, :role) on conflict do nothing",
                 account,
                 course.id(),
                 role);
     }
 
-    /** An instructor's open invitations go too, because the one who is dismissed has seen them. */
     public void dismiss(@Nullable Viewer actor, long account, long course, Role role) {
-        if (role == Role.INSTRUCTOR) {
-            database.update("delete from instructor_invitation where course_id = ?", course);
-        }
-        change(
-                actor,
-                AuditLog.Action.ROLE_TAKEN,
-                "delete from course_staff where account_id = ? and course_id = ? and role = ?",
-                account,
-                course,
-                role);
+        String delete = "delete from course_staff where (account_id, course_id, role) = (:account, :course, :role)";
+        sql.useTransaction(() -> {
+            dismissed.fire(new Dismissed(account, course, role));
+            change(actor, AuditLog.Action.ROLE_TAKEN, delete, account, course, role);
+        });
     }
 
     private void change(
-            @Nullable Viewer actor, AuditLog.Action action, String sql, long account, long course, Role role) {
-        database.inTransaction(() -> {
-            int changed = database.update(sql, account, course, role.label());
+            @Nullable Viewer actor, AuditLog.Action action, String statement, long account, long course, Role role) {
+        sql.useTransaction(() -> {
+            int changed = sql.update(statement)
+                    .bind("account", account)
+                    .bind("course", course)
+                    .bind("role", role.label())
+                    .execute();
             if (changed > 0) {
                 audit.add(actor, action, account, course, role.label());
             }
-            return changed;
         });
+    }
+
+    /** Whether they are an admin, or an author of any course. */
+    public boolean writesAny(Viewer viewer) {
+        return viewer.admin()
+                || sql.query("select exists (select from course_staff where account_id = :account and role = 'author')")
+                        .bind("account", viewer.id())
+                        .mapTo(Boolean.class)
+                        .one();
+    }
+
+    /** The ids of the courses in which they have been given a role. Being an admin adds none. */
+    public Set<Long> courses(Viewer viewer) {
+        return sql.query("select course_id from course_staff where account_id = :account")
+                .bind("account", viewer.id())
+                .mapTo(Long.class)
+                .set();
     }
 
     /** An admin has every role in every course. */
@@ -75,11 +95,11 @@ public class Staff {
         if (viewer.admin()) {
             return EnumSet.allOf(Role.class);
         }
-        return Set.copyOf(database.list(
-                "select upper(role) as role from course_staff where account_id = ? and course_id = ?",
-                row -> Role.valueOf(row.text("role")),
-                viewer.id(),
-                course));
+        return sql.query("select upper(role) from course_staff where account_id = :account and course_id = :course")
+                .bind("account", viewer.id())
+                .bind("course", course)
+                .mapTo(Role.class)
+                .set();
     }
 
     public void require(Viewer viewer, LiveCourse course, Role role) {

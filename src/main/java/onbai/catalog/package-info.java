@@ -1,2 +1,6 @@
-/** The courses that are on the site, held in memory by every replica, and the one check of who may read them. */
+/**
+ * The courses that are on the site, held in memory by every replica, their staff, and the format they are stored in.
+ *
+ * <p>Tables: course_staff, lesson_part.
+ */
 package onbai.catalog;

@@ -12,6 +12,7 @@ import java.io.OutputStreamWriter;
 import java.io.Writer;
 import java.time.Clock;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.Collection;
 import java.util.List;
 import onbai.authoring.exchange.anki.ApkgExport;
@@ -19,9 +20,10 @@ import onbai.authoring.exchange.moodle.GiftExport;
 import onbai.catalog.Catalog;
 import onbai.catalog.LiveCourse;
 import onbai.catalog.Staff;
+import onbai.catalog.store.StoredFiles;
 import onbai.people.account.Caller;
 import onbai.people.account.Viewer;
-import onbai.platform.database.Database;
+import onbai.platform.database.Sql;
 import onbai.platform.ratelimit.Limit;
 import onbai.platform.ratelimit.RateLimiter;
 import onbai.platform.web.Download;
@@ -34,11 +36,14 @@ import org.jspecify.annotations.Nullable;
 public class ExportResource {
     private static final Limit PER_ACCOUNT = new Limit("export", 60, Duration.ofHours(1));
 
+    private record Review(long itemId, Instant answeredAt, int rating) {}
+
     private final Caller caller;
     private final Catalog catalog;
     private final Staff staff;
     private final StudiedItems studied;
-    private final Database database;
+    private final StoredFiles files;
+    private final Sql sql;
     private final RateLimiter limiter;
     private final SiteUrl siteUrl;
     private final Clock clock;
@@ -48,7 +53,8 @@ public class ExportResource {
             Catalog catalog,
             Staff staff,
             StudiedItems studied,
-            Database database,
+            StoredFiles files,
+            Sql sql,
             RateLimiter limiter,
             SiteUrl siteUrl,
             Clock clock) {
@@ -56,7 +62,8 @@ public class ExportResource {
         this.catalog = catalog;
         this.staff = staff;
         this.studied = studied;
-        this.database = database;
+        this.files = files;
+        this.sql = sql;
         this.limiter = limiter;
         this.siteUrl = siteUrl;
         this.clock = clock;
@@ -82,12 +89,13 @@ public class ExportResource {
         return Download.of("onbai-reviews.csv", "text/csv;charset=UTF-8", out -> {
             try (Writer csv = text(out)) {
                 csv.write("card_id,review_time,review_rating\n");
-                for (String review : database.list(
-                        "select item_id, answered_at, rating from review_log where account_id = ? order by answered_at, number",
-                        row -> row.asLong("item_id") + ","
-                                + row.instant("answered_at").toEpochMilli() + "," + row.asInt("rating") + "\n",
-                        student)) {
-                    csv.write(review);
+                for (Review review : sql.query(
+                                "select item_id, answered_at, rating from review_log where account_id = :student order by answered_at, number")
+                        .bind("student", student)
+                        .mapTo(Review.class)
+                        .list()) {
+                    csv.write(
+                            review.itemId() + "," + review.answeredAt().toEpochMilli() + "," + review.rating() + "\n");
                 }
             }
         });
@@ -112,7 +120,7 @@ public class ExportResource {
     }
 
     private byte[] file(String sha256) {
-        return database.one("select content from course_file where sha256 = ?", row -> row.bytes("content"), sha256);
+        return files.get(sha256).content();
     }
 
     private static Writer text(OutputStream out) {

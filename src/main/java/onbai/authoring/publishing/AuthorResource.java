@@ -12,9 +12,10 @@ import java.util.List;
 import onbai.catalog.Catalog;
 import onbai.catalog.LiveLesson;
 import onbai.catalog.Staff;
+import onbai.catalog.store.CourseRow;
+import onbai.catalog.store.CourseStore;
 import onbai.people.account.Caller;
 import onbai.people.account.Viewer;
-import onbai.platform.database.Database;
 import onbai.platform.web.LocalPath;
 import onbai.platform.web.Refusal;
 import onbai.platform.web.SiteUrl;
@@ -47,7 +48,7 @@ public class AuthorResource {
     private final Revisions revisions;
     private final PublishTokens tokens;
     private final SiteUrl siteUrl;
-    private final Database database;
+    private final CourseStore store;
 
     AuthorResource(
             Caller caller,
@@ -56,20 +57,20 @@ public class AuthorResource {
             Revisions revisions,
             PublishTokens tokens,
             SiteUrl siteUrl,
-            Database database) {
+            CourseStore store) {
         this.caller = caller;
         this.staff = staff;
         this.catalog = catalog;
         this.revisions = revisions;
         this.tokens = tokens;
         this.siteUrl = siteUrl;
-        this.database = database;
+        this.store = store;
     }
 
     @GET
     @Path("author")
     public Response courses() {
-        return caller.page(Templates.courses(CourseRow.writtenBy(caller.signedIn(), database)));
+        return caller.page(Templates.courses(store.writtenBy(caller.signedIn())));
     }
 
     @GET

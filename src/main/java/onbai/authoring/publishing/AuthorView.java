@@ -5,6 +5,7 @@ import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
 import java.util.List;
 import onbai.catalog.LiveLesson;
+import onbai.catalog.store.CourseRow;
 
 /**
  * What the authors' page of a course shows.

@@ -9,6 +9,9 @@ import onbai.catalog.ItemVersions;
 import onbai.catalog.LiveCourse;
 import onbai.catalog.LiveItem;
 import onbai.catalog.LiveLesson;
+import onbai.catalog.store.KnownContent;
+import onbai.catalog.store.KnownItem;
+import onbai.catalog.store.KnownLesson;
 
 /** The identities that change when a revision replaces what a course has now, by kind of change, in reading order. */
 final class Difference {
@@ -17,21 +20,21 @@ final class Difference {
     final Map<Long, KnownLesson> oldLessons;
     final Map<Long, KnownItem> oldItems;
 
-    Difference(Past past, LiveCourse next) {
-        oldLessons = Maps.uniqueIndex(past.lessons(), KnownLesson::id);
-        oldItems = Maps.uniqueIndex(past.items(), KnownItem::id);
+    Difference(KnownContent known, LiveCourse next) {
+        oldLessons = Maps.uniqueIndex(known.lessons(), KnownLesson::id);
+        oldItems = Maps.uniqueIndex(known.items(), KnownItem::id);
         for (LiveLesson lesson : next.lessons()) {
             compare(lesson);
             lesson.items().forEach(this::compare);
         }
         // To students, a draft is as good as gone.
-        past.lessons().stream()
+        known.lessons().stream()
                 .filter(old -> !old.retired()
                         && next.findLesson(old.id())
                                 .filter(LiveLesson::isListed)
                                 .isEmpty())
                 .forEach(old -> lessons.put(Change.RETIRED, old.id()));
-        past.items().stream()
+        known.items().stream()
                 .filter(old -> !old.retired()
                         && next.findItem(old.id())
                                 .filter(item -> item.lesson().isListed())
@@ -45,7 +48,7 @@ final class Difference {
             lessons.put(old == null ? Change.NEW : Change.RESTORED, lesson.id());
         } else if (!old.slug().equals(lesson.slug())) {
             lessons.put(Change.MOVED, lesson.id());
-        } else if (!old.body().equals(lesson.entry().body()) || !old.title().equals(lesson.title())) {
+        } else if (!old.body().equals(lesson.stored().body()) || !old.title().equals(lesson.title())) {
             lessons.put(Change.REWORDED, lesson.id());
         }
     }

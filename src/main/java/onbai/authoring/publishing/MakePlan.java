@@ -10,13 +10,18 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.BiFunction;
 import onbai.authoring.publishing.Plan.Change;
-import onbai.authoring.publishing.Plan.Entry;
+import onbai.authoring.publishing.Plan.Changed;
 import onbai.authoring.publishing.Plan.Regrade;
+import onbai.catalog.ItemVersions;
 import onbai.catalog.LiveCourse;
 import onbai.catalog.LiveItem;
 import onbai.catalog.LiveLesson;
+import onbai.catalog.store.KnownContent;
+import onbai.catalog.store.KnownItem;
+import onbai.catalog.store.KnownLesson;
 import onbai.core.course.Item;
 import onbai.learning.regrade.Rejudge;
 import onbai.platform.database.Database;
@@ -28,21 +33,21 @@ class MakePlan {
 
     private final Database database;
     private final Rejudge rejudge;
+    private final ItemVersions versions;
 
-    MakePlan(Database database, Rejudge rejudge) {
+    MakePlan(Database database, Rejudge rejudge, ItemVersions versions) {
         this.database = database;
         this.rejudge = rejudge;
+        this.versions = versions;
     }
 
-    Plan run(Past past, LiveCourse next, boolean withdrawn) {
-        var difference = new Difference(past, next);
+    Plan run(KnownContent known, LiveCourse next, boolean withdrawn) {
+        var difference = new Difference(known, next);
         Learners learners = Learners.of(next.id(), difference, database);
         Map<Long, Regrade> regrades = regrades(next, difference.items.get(Change.REKEYED));
-        Map<Long, Item> gone = Past.versions(
-                difference.items.get(Change.RETIRED).stream()
-                        .map(id -> requireNonNull(difference.oldItems.get(id)).version())
-                        .toList(),
-                database);
+        Map<Long, Item> gone = versions.readable(difference.items.get(Change.RETIRED).stream()
+                .map(id -> requireNonNull(difference.oldItems.get(id)).version())
+                .toList());
         return new Plan(
                 next.slug(),
                 next.lessons().size(),
@@ -56,20 +61,18 @@ class MakePlan {
                     String title = lesson.map(LiveLesson::title)
                             .orElseGet(() -> requireNonNull(old).title());
                     String from = change == Change.MOVED ? requireNonNull(old).slug() : "";
-                    return new Entry(slug, slug, from, excerpt(title), learners.ofLesson(id), Regrade.NONE);
+                    return new Changed(slug, slug, from, excerpt(title), learners.ofLesson(id), Regrade.NONE);
                 }),
                 entries(difference.items, (change, id) -> {
                     KnownItem old = difference.oldItems.get(id);
                     if (change == Change.RETIRED) {
-                        String text = excerpt(
-                                requireNonNull(gone.get(requireNonNull(old).version()))
-                                        .prompt()
-                                        .text());
-                        return new Entry(
+                        Item last = gone.get(requireNonNull(old).version());
+                        String text = last == null ? "" : excerpt(last.prompt().text());
+                        return new Changed(
                                 old.publicId(), old.lesson().slug(), "", text, learners.ofItem(id), Regrade.NONE);
                     }
                     LiveItem item = next.findItem(id).orElseThrow();
-                    return new Entry(
+                    return new Changed(
                             item.publicId(),
                             item.lesson().slug(),
                             change == Change.MOVED
@@ -83,19 +86,24 @@ class MakePlan {
                 regrades.values().stream().reduce(Regrade.NONE, Regrade::plus));
     }
 
+    /** An item with a damaged version is left out, since the answers to that version cannot be judged. */
     private Map<Long, Regrade> regrades(LiveCourse next, List<Long> rekeyed) {
         Map<Long, Regrade> byItem = new HashMap<>();
+        Set<Long> damaged = versions.withDamagedVersions(rekeyed);
         rejudge.differences(
                 next,
-                rekeyed.stream().flatMap(id -> next.findItem(id).stream()).toList(),
+                rekeyed.stream()
+                        .filter(id -> !damaged.contains(id))
+                        .flatMap(id -> next.findItem(id).stream())
+                        .toList(),
                 found -> byItem.merge(
                         found.item().id(), found.isRaise() ? new Regrade(1, 0) : new Regrade(0, 1), Regrade::plus));
         return byItem;
     }
 
-    private static Map<Change, List<Entry>> entries(
-            ListMultimap<Change, Long> changed, BiFunction<Change, Long, Entry> describe) {
-        Map<Change, List<Entry>> entries = new EnumMap<>(Change.class);
+    private static Map<Change, List<Changed>> entries(
+            ListMultimap<Change, Long> changed, BiFunction<Change, Long, Changed> describe) {
+        Map<Change, List<Changed>> entries = new EnumMap<>(Change.class);
         changed.asMap()
                 .forEach((change, ids) -> entries.put(
                         change,

@@ -16,8 +16,8 @@ public record Plan(
         int lessons,
         boolean unchanged,
         boolean withdrawn,
-        Map<Change, List<Entry>> lessonChanges,
-        Map<Change, List<Entry>> changes,
+        Map<Change, List<Changed>> lessonChanges,
+        Map<Change, List<Changed>> changes,
         int learners,
         Regrade regrade) {
 
@@ -48,7 +48,7 @@ public record Plan(
      * @param from the slug that a move starts from, else empty
      * @param text the start of an item's question, or a lesson's title
      */
-    public record Entry(String id, String lesson, String from, String text, int learners, Regrade regrade) {}
+    public record Changed(String id, String lesson, String from, String text, int learners, Regrade regrade) {}
 
     /** How many recorded answers the new keys would score higher and lower. No score changes until a regrade. */
     public record Regrade(int raised, int lowered) {
@@ -69,7 +69,7 @@ public record Plan(
 
     /** The public ids of the items that change in this way. */
     public List<String> items(Change change) {
-        return changes.getOrDefault(change, List.of()).stream().map(Entry::id).toList();
+        return changes.getOrDefault(change, List.of()).stream().map(Changed::id).toList();
     }
 
     /** For a terminal, with a few examples of each change. */

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import onbai.authoring.publishing.Plan.Change;
-import onbai.authoring.publishing.Plan.Entry;
+import onbai.authoring.publishing.Plan.Changed;
 
 /** A plan as lines for a terminal. */
 final class PlanText {
@@ -40,37 +40,37 @@ final class PlanText {
         return lines;
     }
 
-    private void list(Change change, List<Entry> entries, String noun, Function<Entry, String> describe) {
+    private void list(Change change, List<Changed> entries, String noun, Function<Changed, String> describe) {
         // A whole new course needs no listing.
         boolean listed = change != Change.NEW || entries.size() <= mostEntries;
         lines.add("  " + count(entries.size(), noun) + " " + change.label());
         if (listed) {
             entries.stream()
                     .limit(mostEntries)
-                    .forEach(entry -> lines.add("    " + describe.apply(entry) + effect(entry)));
+                    .forEach(changed -> lines.add("    " + describe.apply(changed) + effect(changed)));
             if (entries.size() > mostEntries) {
                 lines.add("    and " + (entries.size() - mostEntries) + " more");
             }
         }
     }
 
-    private static String lesson(Entry entry) {
-        return move(entry.from(), entry.id()) + ": " + entry.text();
+    private static String lesson(Changed changed) {
+        return move(changed.from(), changed.id()) + ": " + changed.text();
     }
 
-    private static String item(Entry entry) {
-        return move(entry.from(), entry.lesson()) + " #" + entry.id()
-                + (entry.text().isEmpty() ? "" : ": " + entry.text());
+    private static String item(Changed changed) {
+        return move(changed.from(), changed.lesson()) + " #" + changed.id()
+                + (changed.text().isEmpty() ? "" : ": " + changed.text());
     }
 
     private static String move(String from, String to) {
         return from.isEmpty() ? to : from + " -> " + to;
     }
 
-    private static String effect(Entry entry) {
-        Plan.Regrade regrade = entry.regrade();
+    private static String effect(Changed changed) {
+        Plan.Regrade regrade = changed.regrade();
         String scores = regrade.total() == 0 ? "" : "; " + regrade.raised() + " up, " + regrade.lowered() + " down";
-        return entry.learners() == 0 ? "" : " (" + count(entry.learners(), "learner") + scores + ")";
+        return changed.learners() == 0 ? "" : " (" + count(changed.learners(), "learner") + scores + ")";
     }
 
     private static String count(int number, String noun) {

@@ -3,6 +3,7 @@ package onbai.authoring.publishing;
 import io.vertx.core.http.HttpServerRequest;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
+import onbai.catalog.store.CourseRow;
 import onbai.platform.web.Bearer;
 
 /** Lets the holder of a publish token try it before sending a whole course to {@link UploadRoute}. */

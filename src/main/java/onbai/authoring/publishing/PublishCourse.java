@@ -1,17 +1,29 @@
 package onbai.authoring.publishing;
 
+import com.google.common.collect.Maps;
 import jakarta.inject.Singleton;
-import java.time.Clock;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import onbai.authoring.lineage.AssignIdentities;
+import onbai.authoring.lineage.Digested;
 import onbai.catalog.Catalog;
 import onbai.catalog.LessonText;
 import onbai.catalog.LiveCourse;
+import onbai.catalog.LiveItem;
+import onbai.catalog.LiveLesson;
 import onbai.catalog.Parts;
 import onbai.catalog.Revision;
+import onbai.catalog.Revision.StoredLesson;
+import onbai.catalog.StoredFormat;
+import onbai.catalog.store.CourseRow;
+import onbai.catalog.store.CourseStore;
+import onbai.catalog.store.Identities;
+import onbai.catalog.store.KnownContent;
+import onbai.catalog.store.MendCourse;
+import onbai.catalog.store.StoredFiles;
 import onbai.core.course.Draft;
-import onbai.platform.database.Database;
-import onbai.platform.database.StoredJson;
 
 /** Puts drafts on the site, whole or not at all. Other replicas find them at their next look at the catalogue. */
 @Singleton
@@ -22,45 +34,38 @@ public class PublishCourse {
     /** No course has this id. */
     private static final long NO_COURSE = 0;
 
-    private final Database database;
+    private final CourseStore courses;
+    private final MendCourse mendCourse;
     private final AssignIdentities assignIdentities;
-    private final StoreIdentities storeIdentities;
-    private final StoreFiles storeFiles;
+    private final Identities identities;
+    private final StoredFiles files;
     private final Parts parts;
     private final MakePlan makePlan;
     private final Catalog catalog;
-    private final Clock clock;
 
     PublishCourse(
-            Database database,
+            CourseStore courses,
+            MendCourse mendCourse,
             AssignIdentities assignIdentities,
-            StoreIdentities storeIdentities,
-            StoreFiles storeFiles,
+            Identities identities,
+            StoredFiles files,
             Parts parts,
             MakePlan makePlan,
-            Catalog catalog,
-            Clock clock) {
-        this.database = database;
+            Catalog catalog) {
+        this.courses = courses;
+        this.mendCourse = mendCourse;
         this.assignIdentities = assignIdentities;
-        this.storeIdentities = storeIdentities;
-        this.storeFiles = storeFiles;
+        this.identities = identities;
+        this.files = files;
         this.parts = parts;
         this.makePlan = makePlan;
         this.catalog = catalog;
-        this.clock = clock;
     }
 
     /** What {@link #publish} would do. */
     public Plan plan(Draft draft) {
         Digested digested = Digested.of(draft);
-        return LongTransaction.call(() -> {
-            Optional<CourseRow> now = CourseRow.lock(digested.slug(), database);
-            return unchanged(digested, now).orElseGet(() -> {
-                long course = now.map(CourseRow::id).orElse(NO_COURSE);
-                Past past = Past.of(course, database);
-                return makePlan.run(past, imagine(course, assignIdentities.run(digested, past), draft), isOff(now));
-            });
-        });
+        return LongTransaction.call(() -> run(digested, NO_COURSE, BY_COMMAND, true));
     }
 
     public Plan publish(Draft draft) {
@@ -82,46 +87,48 @@ public class PublishCourse {
 
     /** Runs in the caller's transaction. */
     Plan store(Digested digested, String by) {
-        // Makes the row if need be, and locks it either way.
-        long course = database.one("""
-                insert into course (slug) values (?)
-                on conflict (slug) do update set revision_id = course.revision_id returning id""", row -> row.asLong("id"), digested.slug());
-        Optional<CourseRow> now = CourseRow.find(digested.slug(), database);
-        return unchanged(digested, now).orElseGet(() -> {
-            Past past = Past.of(course, database);
-            Revision revision = assignIdentities.run(digested, past);
-            LiveCourse next = imagine(course, revision, digested.draft());
-            Plan plan = makePlan.run(past, next, isOff(now));
-            storeFiles.run(digested.draft().files());
-            parts.store(digested.parts());
-            storeIdentities.run(past, next);
-            database.update(
-                    """
-                    with stored as (
-                      insert into revision (course_id, number, previous_id, digest, title, summary, published_at, published_by, content)
-                      select id, (select coalesce(max(number), 0) + 1 from revision where course_id = course.id), revision_id,
-                             ?, ?, ?, ?, ?, ?
-                      from course where id = ?
-                      returning id, course_id)
-                    update course set revision_id = stored.id from stored where course.id = stored.course_id""",
-                    digested.digest(),
-                    next.title(),
-                    StoredJson.write(Revisions.Summary.of(plan)),
-                    clock.instant(),
-                    by,
-                    Parts.pack(revision),
-                    course);
-            return plan;
-        });
+        return run(digested, courses.lockOrCreate(digested.slug()), by, false);
     }
 
-    private static Optional<Plan> unchanged(Digested draft, Optional<CourseRow> now) {
-        return now.filter(course -> course.digest().equals(draft.digest()))
-                .map(course -> Plan.unchanged(course.slug(), draft.pages().size(), course.withdrawn()));
+    /** {@code idIfNew} stands for a course that has no revision yet. */
+    private Plan run(Digested digested, long idIfNew, String by, boolean dryRun) {
+        Optional<CourseRow> now = courses.lock(digested.slug());
+        long course = now.map(CourseRow::id).orElse(idIfNew);
+        boolean withdrawn = now.filter(CourseRow::withdrawn).isPresent();
+        // A revision that cannot be read is replaced even by the same content.
+        Optional<List<StoredLesson>> sound = now.flatMap(row -> mendCourse.run(row, row.revisionId()))
+                .map(live ->
+                        live.lessonsAndDrafts().stream().map(LiveLesson::stored).toList());
+        if (sound.isPresent() && now.orElseThrow().digest().equals(digested.digest())) {
+            return Plan.unchanged(
+                    digested.slug(), digested.draft().course().lessons().size(), withdrawn);
+        }
+        KnownContent known = identities.known(course);
+        Revision revision = assignIdentities.run(digested, known);
+        LiveCourse next = imagine(course, revision, digested.draft());
+        Plan plan = makePlan.run(known, next, withdrawn);
+        if (!dryRun) {
+            identities.store(known, next);
+            storeContent(digested, next, sound.orElse(List.of()));
+            courses.add(
+                    course, revision, digested.digest(), StoredFormat.CURRENT.write(Revisions.Summary.of(plan)), by);
+        }
+        return plan;
     }
 
-    private static boolean isOff(Optional<CourseRow> course) {
-        return course.filter(CourseRow::withdrawn).isPresent();
+    /** Passes over the content of the sound lessons, which has just been checked. */
+    private void storeContent(Digested digested, LiveCourse next, List<StoredLesson> sound) {
+        Map<String, Object> newParts = digested.parts();
+        Map<Long, LiveItem> newVersions =
+                new LinkedHashMap<>(Maps.uniqueIndex(next.itemsAndDrafts(), LiveItem::version));
+        for (StoredLesson lesson : sound) {
+            newParts.remove(lesson.head());
+            newParts.remove(lesson.body());
+            lesson.items().forEach(item -> newVersions.remove(item.version()));
+        }
+        files.store(digested.draft().files());
+        parts.store(newParts);
+        identities.storeVersions(newVersions.values());
     }
 
     private static LiveCourse imagine(long course, Revision revision, Draft draft) {

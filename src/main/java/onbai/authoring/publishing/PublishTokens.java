@@ -4,13 +4,16 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.base.CharMatcher;
 import com.google.common.hash.Hashing;
+import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.text.Normalizer;
 import java.time.Clock;
 import java.time.Instant;
 import java.util.List;
+import onbai.catalog.store.CourseRow;
+import onbai.people.account.AccessEnded;
 import onbai.people.account.Viewer;
-import onbai.platform.database.Database;
+import onbai.platform.database.Sql;
 import onbai.platform.web.LinkCode;
 import onbai.platform.web.Refusal;
 import org.jspecify.annotations.Nullable;
@@ -31,11 +34,11 @@ public class PublishTokens {
             Instant createdAt,
             @Nullable Instant usedAt) {}
 
-    private final Database database;
+    private final Sql sql;
     private final Clock clock;
 
-    PublishTokens(Database database, Clock clock) {
-        this.database = database;
+    PublishTokens(Sql sql, Clock clock) {
+        this.sql = sql;
         this.clock = clock;
     }
 
@@ -48,10 +51,15 @@ public class PublishTokens {
             throw new Refusal(409, "publishing.tooManyTokens", MOST_PER_COURSE);
         }
         String token = PREFIX + LinkCode.create();
-        int added = database.update(
-                """
+        int added = sql.update("""
                 insert into publish_token (course_id, account_id, name, token_hash, created_at)
-                values (?, ?, ?, ?, ?) on conflict do nothing""", course.id(), maker == null ? null : maker.id(), name, hash(token), clock.instant());
+                values (:course, :maker, :name, :hash, :now) on conflict do nothing""")
+                .bind("course", course.id())
+                .bind("maker", maker == null ? null : Long.valueOf(maker.id()))
+                .bind("name", name)
+                .bind("hash", hash(token))
+                .bind("now", clock.instant())
+                .execute();
         if (added == 0) {
             throw new Refusal(409, "publishing.tokenNameTaken", name);
         }
@@ -59,34 +67,45 @@ public class PublishTokens {
     }
 
     public List<Listed> list(CourseRow course) {
-        return database.list(
-                """
+        return sql.query("""
                 select token.name, coalesce(account.name, '') as maker, token.created_at, used_at
                 from publish_token token left join account on account.id = account_id
-                where course_id = ? order by token.id""",
-                row -> new Listed(
-                        row.text("name"), row.text("maker"), row.instant("created_at"), row.instantOrNull("used_at")),
-                course.id());
+                where course_id = :course order by token.id""").bind("course", course.id()).mapTo(Listed.class).list();
     }
 
     public void revoke(CourseRow course, String name) {
-        if (database.update("delete from publish_token where course_id = ? and name = ?", course.id(), tidy(name))
-                == 0) {
+        int deleted = sql.update("delete from publish_token where course_id = :course and name = :name")
+                .bind("course", course.id())
+                .bind("name", tidy(name))
+                .execute();
+        if (deleted == 0) {
             throw new Refusal(404, "publishing.noToken", name);
         }
     }
 
     /** Returns the token's name. One refusal covers every cause, so it tells a stranger nothing about the course. */
     String admit(String course, @Nullable String token) {
-        return database.first("""
-                        update publish_token token set used_at = ? from course
-                        where token_hash = ? and course.id = course_id and slug = ? and (
+        return sql.query("""
+                        update publish_token token set used_at = :now from course
+                        where token_hash = :hash and course.id = course_id and slug = :course and (
                           account_id is null
                           or exists (select from account where account.id = token.account_id and admin)
                           or exists (select from course_staff staff
                                      where (staff.account_id, staff.course_id, role) = (token.account_id, course.id, 'author')))
-                        returning name""", row -> row.text("name"), clock.instant(), hash(token == null ? "" : token), course)
+                        returning name""")
+                .bind("now", clock.instant())
+                .bind("hash", hash(token == null ? "" : token))
+                .bind("course", course)
+                .mapTo(String.class)
+                .findOne()
                 .orElseThrow(() -> new Refusal(401, "publishing.badToken", course));
+    }
+
+    /** A token does not outlive its maker's access to their account. */
+    void drop(@Observes AccessEnded ended) {
+        sql.update("delete from publish_token where account_id = :account")
+                .bind("account", ended.account())
+                .execute();
     }
 
     private static String tidy(String name) {

@@ -1,6 +1,7 @@
 package onbai.authoring.publishing;
 
 import com.google.common.collect.Maps;
+import io.quarkus.narayana.jta.QuarkusTransaction;
 import jakarta.inject.Singleton;
 import java.time.Instant;
 import java.util.List;
@@ -8,11 +9,15 @@ import java.util.Map;
 import onbai.authoring.publishing.Plan.Change;
 import onbai.catalog.Catalog;
 import onbai.catalog.LiveCourse;
-import onbai.catalog.LoadRevision;
+import onbai.catalog.StoredFormat;
+import onbai.catalog.UnreadableContent;
+import onbai.catalog.store.CourseRow;
+import onbai.catalog.store.CourseStore;
+import onbai.catalog.store.Identities;
+import onbai.catalog.store.KnownContent;
+import onbai.catalog.store.MendCourse;
 import onbai.people.account.AuditLog;
 import onbai.people.account.Viewer;
-import onbai.platform.database.Database;
-import onbai.platform.database.StoredJson;
 import onbai.platform.web.Refusal;
 import org.jspecify.annotations.Nullable;
 
@@ -27,6 +32,15 @@ public class Revisions {
                     Maps.transformValues(plan.lessonChanges(), List::size),
                     Maps.transformValues(plan.changes(), List::size));
         }
+
+        /** A damaged one counts nothing, since the list of revisions is the way to a rollback. */
+        static Summary read(String stored) {
+            try {
+                return StoredFormat.CURRENT.read(stored, Summary.class);
+            } catch (UnreadableContent damaged) {
+                return new Summary(Map.of(), Map.of());
+            }
+        }
     }
 
     /** {@code by} is the name of a publish token, or empty for a command on the server. */
@@ -35,66 +49,60 @@ public class Revisions {
     /** A rollback to the revision with this number. */
     public record Rollback(int number, Plan plan) {}
 
-    private record Target(long id, int number) {}
-
-    private final Database database;
+    private final CourseStore courses;
     private final Catalog catalog;
-    private final LoadRevision loadRevision;
+    private final MendCourse mendCourse;
     private final MakePlan makePlan;
-    private final StoreIdentities storeIdentities;
+    private final Identities identities;
     private final AuditLog audit;
 
     Revisions(
-            Database database,
+            CourseStore courses,
             Catalog catalog,
-            LoadRevision loadRevision,
+            MendCourse mendCourse,
             MakePlan makePlan,
-            StoreIdentities storeIdentities,
+            Identities identities,
             AuditLog audit) {
-        this.database = database;
+        this.courses = courses;
         this.catalog = catalog;
-        this.loadRevision = loadRevision;
+        this.mendCourse = mendCourse;
         this.makePlan = makePlan;
-        this.storeIdentities = storeIdentities;
+        this.identities = identities;
         this.audit = audit;
     }
 
     public CourseRow course(String slug) {
-        return CourseRow.find(slug, database).orElseThrow(() -> CourseRow.missing(slug));
+        return courses.find(slug).orElseThrow(() -> missing(slug));
     }
 
     /** Newest first, from just below the number {@code before}. */
     public List<Listed> history(CourseRow course, int before, int limit) {
-        return database.list(
-                """
-                select number, published_at, published_by, summary from revision
-                where course_id = ? and number < ? order by number desc limit ?""",
-                row -> new Listed(
-                        row.asInt("number"),
-                        row.instant("published_at"),
-                        row.text("published_by"),
-                        StoredJson.read(row.text("summary"), Summary.class)),
-                course.id(),
-                before,
-                limit);
+        return courses.history(course.id(), before, limit).stream()
+                .map(row -> new Listed(row.number(), row.publishedAt(), row.publishedBy(), Summary.read(row.summary())))
+                .toList();
     }
 
     /** Puts another revision on the site, older or newer. Without a number, the one that the current one replaced. */
     public Rollback rollBack(@Nullable Viewer actor, String slug, @Nullable Integer number, boolean dryRun) {
         Rollback rollback = LongTransaction.call(() -> {
-            CourseRow course = CourseRow.lock(slug, database).orElseThrow(() -> CourseRow.missing(slug));
-            Target target = target(course, number);
-            LiveCourse next = loadRevision.run(
-                    course.id(), target.id(), catalog.find(slug).orElse(null));
+            CourseRow course = courses.lock(slug).orElseThrow(() -> missing(slug));
+            CourseStore.RevisionRow target = courses.revision(course, number)
+                    .orElseThrow(() -> number == null
+                            ? new Refusal(409, "publishing.noEarlierRevision", slug)
+                            : new Refusal(404, "publishing.noRevision", slug, number.toString()));
+            LiveCourse next = mendCourse
+                    .run(course, target.id())
+                    .orElseThrow(() ->
+                            new Refusal(409, "publishing.cannotLoadRevision", slug, Integer.toString(target.number())));
             if (target.number() == course.number()) {
                 return new Rollback(
                         target.number(), Plan.unchanged(slug, next.lessons().size(), course.withdrawn()));
             }
-            Past past = Past.of(course.id(), database);
-            Plan plan = makePlan.run(past, next, course.withdrawn());
+            KnownContent known = identities.known(course.id());
+            Plan plan = makePlan.run(known, next, course.withdrawn());
             if (!dryRun) {
-                storeIdentities.run(past, next);
-                database.update("update course set revision_id = ? where id = ?", target.id(), course.id());
+                identities.store(known, next);
+                courses.setCurrent(course.id(), target.id());
                 audit.inCourse(
                         actor, AuditLog.Action.ROLLBACK, course.id(), "#" + course.number() + " → #" + target.number());
             }
@@ -106,22 +114,15 @@ public class Revisions {
 
     /** Takes the course off the site, or brings it back. Its content and its students' histories stay as they are. */
     public void setWithdrawn(@Nullable Viewer actor, CourseRow course, boolean withdrawn) {
-        database.inTransaction(() -> {
+        QuarkusTransaction.joiningExisting().run(() -> {
             audit.inCourse(
                     actor, withdrawn ? AuditLog.Action.WITHDRAWN : AuditLog.Action.BROUGHT_BACK, course.id(), "");
-            return database.update("update course set withdrawn = ? where id = ?", withdrawn, course.id());
+            courses.setWithdrawn(course.id(), withdrawn);
         });
         catalog.refresh();
     }
 
-    private Target target(CourseRow course, @Nullable Integer number) {
-        return database.first("""
-                        select target.id, target.number from course
-                        join revision current on current.id = course.revision_id
-                        join revision target on target.course_id = course.id
-                        where course.id = ? and coalesce(target.number = ?::integer, target.id = current.previous_id)""", row -> new Target(row.asLong("id"), row.asInt("number")), course.id(), number)
-                .orElseThrow(() -> number == null
-                        ? new Refusal(409, "publishing.noEarlierRevision", course.slug())
-                        : new Refusal(404, "publishing.noRevision", course.slug(), number.toString()));
+    private static Refusal missing(String slug) {
+        return new Refusal(404, "publishing.noCourse", slug);
     }
 }

@@ -4,36 +4,44 @@ import jakarta.inject.Singleton;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
+import onbai.authoring.lineage.Digested;
 import onbai.catalog.Catalog;
+import onbai.catalog.store.CourseStore;
 import onbai.core.course.Draft;
-import onbai.platform.database.Database;
+import onbai.platform.database.Sql;
 
 /** What {@code serve} publishes from its folder at start. A restart undoes no rollback, publish or withdrawal. */
 @Singleton
 public class SeedContent {
-    private final Database database;
+    private final Sql sql;
     private final PublishCourse publishCourse;
+    private final CourseStore courses;
     private final Catalog catalog;
 
-    SeedContent(Database database, PublishCourse publishCourse, Catalog catalog) {
-        this.database = database;
+    SeedContent(Sql sql, PublishCourse publishCourse, CourseStore courses, Catalog catalog) {
+        this.sql = sql;
         this.publishCourse = publishCourse;
+        this.courses = courses;
         this.catalog = catalog;
     }
 
     /** Calls {@code read} only if something may come of it, since reading large courses would slow every start. */
     public List<Plan> runIfDue(String folderStamp, boolean embedded, Supplier<List<Draft>> read) {
-        boolean same = database.one(
-                "select exists (select from served_folder where stamp = ?)", row -> row.is("exists"), folderStamp);
+        boolean same = sql.query("select exists (select from served_folder where stamp = :stamp)")
+                .bind("stamp", folderStamp)
+                .mapTo(Boolean.class)
+                .one();
         if (same || !takesCourses(embedded)) {
             return List.of();
         }
         List<Draft> drafts = read.get();
-        database.update("delete from served_folder");
+        sql.update("delete from served_folder").execute();
         List<Plan> plans = run(drafts, embedded);
         // A folder with errors is read again, so that each start reports them.
         if (drafts.stream().noneMatch(Draft::hasErrors)) {
-            database.update("insert into served_folder (stamp) values (?) on conflict do nothing", folderStamp);
+            sql.update("insert into served_folder (stamp) values (:stamp) on conflict do nothing")
+                    .bind("stamp", folderStamp)
+                    .execute();
         }
         return plans;
     }
@@ -47,7 +55,9 @@ public class SeedContent {
 
     private List<Plan> seed(List<Draft> drafts, boolean embedded) {
         // Replicas that start together take turns.
-        database.one("select pg_advisory_xact_lock(hashtext('seed'))", row -> true);
+        sql.query("select pg_advisory_xact_lock(hashtext('seed'))")
+                .mapTo(String.class)
+                .one();
         List<Plan> plans = new ArrayList<>();
         if (!takesCourses(embedded)) {
             return plans;
@@ -55,24 +65,24 @@ public class SeedContent {
         for (Draft draft : drafts) {
             if (!draft.hasErrors() && !isSeeded(draft)) {
                 plans.add(publishCourse.store(Digested.of(draft), PublishCourse.BY_COMMAND));
-                database.update(
-                        "update course set seed_digest = ? where slug = ?",
-                        draft.digest(),
-                        draft.course().slug());
+                courses.setSeedDigest(draft.course().slug(), draft.digest());
             }
         }
         return plans;
     }
 
     private boolean takesCourses(boolean embedded) {
-        return embedded || !database.one("select exists (select from course)", row -> row.is("exists"));
+        return embedded
+                || !sql.query("select exists (select from course)")
+                        .mapTo(Boolean.class)
+                        .one();
     }
 
     private boolean isSeeded(Draft draft) {
-        return database.one(
-                "select exists (select from course where slug = ? and seed_digest = ?)",
-                row -> row.is("exists"),
-                draft.course().slug(),
-                draft.digest());
+        return sql.query("select exists (select from course where slug = :slug and seed_digest = :digest)")
+                .bind("slug", draft.course().slug())
+                .bind("digest", draft.digest())
+                .mapTo(Boolean.class)
+                .one();
     }
 }

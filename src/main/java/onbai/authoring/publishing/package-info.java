@@ -1,2 +1,6 @@
-/** Turns an author's folder into an immutable revision, and keeps the identity of its lessons and items. */
+/**
+ * Turns an author's folder into an immutable revision, and says beforehand what that does to students.
+ *
+ * <p>Tables: publish_token, served_folder.
+ */
 package onbai.authoring.publishing;

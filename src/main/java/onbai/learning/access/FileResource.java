@@ -2,7 +2,6 @@ package onbai.learning.access;
 
 import com.github.benmanes.caffeine.cache.Caffeine;
 import com.github.benmanes.caffeine.cache.LoadingCache;
-import io.vertx.core.buffer.Buffer;
 import io.vertx.core.http.HttpServerResponse;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
@@ -11,8 +10,9 @@ import java.util.List;
 import onbai.catalog.Catalog;
 import onbai.catalog.LiveCourse;
 import onbai.catalog.LiveLesson;
+import onbai.catalog.store.StoredFiles;
+import onbai.catalog.store.StoredFiles.StoredFile;
 import onbai.people.account.Caller;
-import onbai.platform.database.Database;
 import onbai.platform.web.Prepared;
 import onbai.platform.web.Refusal;
 
@@ -24,24 +24,19 @@ public class FileResource {
     /** An SVG that is opened by itself is a document, and must not run its scripts as this site. */
     private static final String INERT = "sandbox; default-src 'none'; style-src 'unsafe-inline'; img-src data:";
 
-    private record StoredFile(String mediaType, Buffer content) {}
-
     private final Catalog catalog;
     private final Gate gate;
     private final Caller caller;
     private final LoadingCache<String, StoredFile> files;
 
-    FileResource(Catalog catalog, Gate gate, Caller caller, Database database) {
+    FileResource(Catalog catalog, Gate gate, Caller caller, StoredFiles stored) {
         this.catalog = catalog;
         this.gate = gate;
         this.caller = caller;
         this.files = Caffeine.newBuilder()
                 .maximumWeight(KEPT_BYTES)
-                .<String, StoredFile>weigher((sha256, file) -> file.content().length())
-                .build(sha256 -> database.one(
-                        "select media_type, content from course_file where sha256 = ?",
-                        row -> new StoredFile(row.text("media_type"), Buffer.buffer(row.bytes("content"))),
-                        sha256));
+                .<String, StoredFile>weigher((sha256, file) -> file.content().length)
+                .build(stored::get);
     }
 
     @GET

@@ -1,5 +1,6 @@
 package onbai.learning.reading;
 
+import com.google.common.collect.Sets;
 import jakarta.inject.Singleton;
 import java.util.Comparator;
 import java.util.List;
@@ -12,7 +13,7 @@ import onbai.learning.access.Gate;
 import onbai.learning.record.Standing;
 import onbai.learning.record.Standings;
 import onbai.people.account.Viewer;
-import onbai.platform.database.Database;
+import onbai.platform.database.Sql;
 import onbai.platform.web.Language;
 
 /** Joins courses with a reader's standing in them. */
@@ -22,14 +23,14 @@ class ViewCourses {
     private final Gate gate;
     private final Standings standings;
     private final Staff staff;
-    private final Database database;
+    private final Sql sql;
 
-    ViewCourses(Catalog catalog, Gate gate, Standings standings, Staff staff, Database database) {
+    ViewCourses(Catalog catalog, Gate gate, Standings standings, Staff staff, Sql sql) {
         this.catalog = catalog;
         this.gate = gate;
         this.standings = standings;
         this.staff = staff;
-        this.database = database;
+        this.sql = sql;
     }
 
     CourseView one(LiveCourse course, Optional<Viewer> viewer) {
@@ -50,13 +51,12 @@ class ViewCourses {
     }
 
     boolean writesAny(Viewer viewer) {
-        String sql = "select exists (select from course_staff where account_id = ? and role = 'author')";
-        return viewer.admin() || database.one(sql, row -> row.is("exists"), viewer.id());
+        return staff.writesAny(viewer);
     }
 
     /** Courses that the reader teaches or writes come first, then those under way, then those in their language. */
     List<CourseView> all(Optional<Viewer> viewer, Language language) {
-        List<Long> theirs = viewer.map(this::coursesOf).orElse(List.of());
+        Set<Long> theirs = viewer.map(this::coursesOf).orElse(Set.of());
         return catalog.courses().stream()
                 .map(course -> one(course, viewer.filter(found -> found.admin() || theirs.contains(course.id()))))
                 .sorted(Comparator.comparing((CourseView view) -> view.roles().isEmpty())
@@ -65,11 +65,12 @@ class ViewCourses {
                 .toList();
     }
 
-    private List<Long> coursesOf(Viewer viewer) {
-        String sql = """
-                select course_id from enrolment where account_id = ? and ended is distinct from 'left'
-                union select course_id from course_staff where account_id = ?
-                """;
-        return database.list(sql, row -> row.asLong("course_id"), viewer.id(), viewer.id());
+    private Set<Long> coursesOf(Viewer viewer) {
+        Set<Long> enrolled = sql.query(
+                        "select course_id from enrolment where account_id = :account and ended is distinct from 'left'")
+                .bind("account", viewer.id())
+                .mapTo(Long.class)
+                .set();
+        return Sets.union(enrolled, staff.courses(viewer));
     }
 }

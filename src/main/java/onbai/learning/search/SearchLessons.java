@@ -16,7 +16,6 @@ import onbai.catalog.LiveCourse;
 import onbai.catalog.LiveItem;
 import onbai.catalog.LiveLesson;
 import onbai.learning.access.Gate;
-import onbai.people.account.Caller;
 import onbai.people.account.Viewer;
 import onbai.platform.ratelimit.Limit;
 import onbai.platform.ratelimit.RateLimiter;
@@ -59,8 +58,8 @@ public class SearchLessons {
         });
     }
 
-    /** With an empty {@code course} it searches all. */
-    Results search(Caller caller, String query, String course) {
+    /** With an empty {@code course} it searches all. Searches are limited for each network {@code address}. */
+    Results search(Optional<Viewer> viewer, String address, String query, String course) {
         if (query.length() > MAX_QUERY_LENGTH) {
             throw Refusal.invalid("search.tooLong", MAX_QUERY_LENGTH);
         }
@@ -68,8 +67,7 @@ public class SearchLessons {
         if (terms.isEmpty()) {
             return new Results(0, List.of());
         }
-        limiter.check(PER_ADDRESS, caller.address()).await().indefinitely();
-        Optional<Viewer> viewer = caller.viewer();
+        limiter.check(PER_ADDRESS, address).await().indefinitely();
         List<Candidate> candidates = new ArrayList<>();
         for (LiveCourse live : course.isEmpty() ? catalog.courses() : List.of(catalog.course(course))) {
             Gate.Pass pass = gate.pass(viewer, live);

@@ -38,18 +38,21 @@ public class SearchResource {
     @GET
     @Path("search")
     public Response page(@RestQuery @DefaultValue("") String q, @RestQuery @DefaultValue("") String course) {
-        return caller.page(Templates.results(
-                q.strip(), course, SearchLessons.MAX_QUERY_LENGTH, searchLessons.search(caller, q, course)));
+        return caller.page(Templates.results(q.strip(), course, SearchLessons.MAX_QUERY_LENGTH, search(q, course)));
     }
 
     @GET
     @Path("api/v1/search")
     @Produces(MediaType.APPLICATION_JSON)
     public SearchReply json(@RestQuery @DefaultValue("") String q, @RestQuery @DefaultValue("") String course) {
-        SearchLessons.Results results = searchLessons.search(caller, q, course);
+        SearchLessons.Results results = search(q, course);
         return new SearchReply(
                 results.total(),
                 results.hits().stream().map(SearchResource::found).toList());
+    }
+
+    private SearchLessons.Results search(String query, String course) {
+        return searchLessons.search(caller.viewer(), caller.address(), query, course);
     }
 
     private static SearchReply.Found found(SearchLessons.Hit hit) {

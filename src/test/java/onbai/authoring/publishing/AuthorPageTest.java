@@ -9,7 +9,7 @@ import jakarta.inject.Inject;
 import java.util.List;
 import java.util.Map;
 import onbai.catalog.Staff;
-import onbai.platform.database.Database;
+import onbai.platform.database.Sql;
 import onbai.testing.Browser;
 import onbai.testing.Client;
 import onbai.testing.Courses;
@@ -23,7 +23,7 @@ class AuthorPageTest {
     Courses courses;
 
     @Inject
-    Database database;
+    Sql sql;
 
     @Test
     void anAuthorRollsBackManagesTokensAndTakesTheCourseOff() {
@@ -89,8 +89,9 @@ class AuthorPageTest {
                 .doesNotContain(token);
         Client holder = Client.visitor().with("Authorization", "Bearer " + token);
         holder.get(course.api() + "/revisions/current").expect(200);
-        database.update(
-                "delete from course_staff where course_id = ?", course.live().id());
+        sql.update("delete from course_staff where course_id = :course")
+                .bind("course", course.live().id())
+                .execute();
         holder.get(course.api() + "/revisions/current").expect(401);
     }
 }

@@ -20,7 +20,7 @@ import onbai.core.course.Problem;
 import onbai.learning.record.Progress;
 import onbai.learning.record.Standings;
 import onbai.learning.regrade.Rejudge;
-import onbai.platform.database.Database;
+import onbai.platform.database.Sql;
 import onbai.testing.Client;
 import onbai.testing.Courses;
 import org.junit.jupiter.api.BeforeEach;
@@ -46,7 +46,7 @@ class EditingContentTest {
     Standings standings;
 
     @Inject
-    Database database;
+    Sql sql;
 
     @BeforeEach
     void signUp() {
@@ -219,15 +219,14 @@ class EditingContentTest {
 
     /** Signing up is slow, so the rest of the class is made from the first student's rows. */
     private void copyStudent(Courses.Folder course, int copies, String answer, String verdict, int score) {
-        database.update(
-                """
+        sql.update("""
                 with made as (
                   insert into account (email, name, created_at)
-                  select gen_random_uuid() || '@example.org', 'Student', now() from generate_series(1, ?) returning id),
+                  select gen_random_uuid() || '@example.org', 'Student', now() from generate_series(1, :copies) returning id),
                 change as (
-                  select jsonb_build_object('account_id', id, 'answer', array[?], 'verdict', ?::text, 'score', ?::int) as fields
+                  select jsonb_build_object('account_id', id, 'answer', array[:answer], 'verdict', :verdict::text, 'score', :score::int) as fields
                   from made),
-                first (account, course) as (values (?::bigint, ?::bigint)),
+                first (account, course) as (values (:account::bigint, :course::bigint)),
                 enrolled as (
                   insert into enrolment select (jsonb_populate_record(enrolment, fields)).* from enrolment, change, first
                   where (account_id, course_id) = (account, course)),
@@ -235,14 +234,15 @@ class EditingContentTest {
                   insert into learner_item select (jsonb_populate_record(learner_item, fields)).*
                   from learner_item, change, first where (account_id, course_id) = (account, course))
                 insert into attempt select (jsonb_populate_record(attempt, fields)).* from attempt, change, first
-                where account_id = account and item_id = ?""",
-                copies,
-                answer,
-                verdict,
-                score,
-                studentId(),
-                course.live().id(),
-                course.live().item("store").id());
+                where account_id = account and item_id = :item""")
+                .bind("copies", copies)
+                .bind("answer", answer)
+                .bind("verdict", verdict)
+                .bind("score", score)
+                .bind("account", studentId())
+                .bind("course", course.live().id())
+                .bind("item", course.live().item("store").id())
+                .execute();
     }
 
     private Progress progress(Courses.Folder course) {
@@ -250,7 +250,10 @@ class EditingContentTest {
     }
 
     private long studentId() {
-        return database.one("select id from account where email = ?", row -> row.asLong("id"), student.email());
+        return sql.query("select id from account where email = :email")
+                .bind("email", student.email())
+                .mapTo(Long.class)
+                .one();
     }
 
     private void finish(Courses.Folder course, String lesson) {

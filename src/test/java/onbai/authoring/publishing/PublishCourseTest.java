@@ -13,7 +13,7 @@ import java.util.UUID;
 import onbai.authoring.publishing.Plan.Change;
 import onbai.catalog.LoadRevision;
 import onbai.core.course.Draft;
-import onbai.platform.database.Database;
+import onbai.platform.database.Sql;
 import onbai.testing.Client;
 import onbai.testing.Courses;
 import org.junit.jupiter.api.Test;
@@ -38,7 +38,7 @@ class PublishCourseTest {
     LoadRevision loadRevision;
 
     @Inject
-    Database database;
+    Sql sql;
 
     @Test
     void anItemKeepsItsHistoryThroughRewordingMovingRemovalAndReturn() {
@@ -163,7 +163,7 @@ class PublishCourseTest {
     }
 
     private long storedParts() {
-        return database.one("select count(*) from lesson_part", row -> row.asLong("count"));
+        return sql.query("select count(*) from lesson_part").mapTo(Long.class).one();
     }
 
     @Test

@@ -12,7 +12,7 @@ import java.util.Random;
 import onbai.catalog.LiveCourse;
 import onbai.catalog.LiveItem;
 import onbai.catalog.LiveLesson;
-import onbai.platform.database.Database;
+import onbai.platform.database.Sql;
 import onbai.testing.Courses;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -29,7 +29,7 @@ class RandomEditsTest {
     Revisions revisions;
 
     @Inject
-    Database database;
+    Sql sql;
 
     private final Map<String, Long> identities = new HashMap<>();
 
@@ -72,14 +72,17 @@ class RandomEditsTest {
                 }
             }
         }
-        assertThat(database.list(
-                        "select concat_ws(' ', id, lesson_id, version_id) as row from item where course_id = ? and not retired",
-                        row -> row.text("row"),
-                        course.id()))
+        assertThat(sql.query(
+                                "select concat_ws(' ', id, lesson_id, version_id) from item where course_id = :course and not retired")
+                        .bind("course", course.id())
+                        .mapTo(String.class)
+                        .list())
                 .containsExactlyInAnyOrderElementsOf(onSite);
         for (String kind : List.of("lesson", "item")) {
-            long rows = database.one(
-                    "select count(*) from " + kind + " where course_id = ?", row -> row.asLong("count"), course.id());
+            long rows = sql.query("select count(*) from " + kind + " where course_id = :course")
+                    .bind("course", course.id())
+                    .mapTo(Long.class)
+                    .one();
             assertThat(identities.keySet())
                     .as("one row each")
                     .filteredOn(key -> key.startsWith(kind))

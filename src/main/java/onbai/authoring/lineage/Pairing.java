@@ -1,4 +1,4 @@
-package onbai.authoring.publishing;
+package onbai.authoring.lineage;
 
 import com.google.common.collect.ListMultimap;
 import com.google.common.collect.Multimaps;

@@ -1,4 +1,4 @@
-package onbai.authoring.publishing;
+package onbai.catalog.store;
 
 import java.util.List;
 
@@ -7,7 +7,7 @@ import java.util.List;
  *
  * @param body the digest of its body
  */
-record KnownLesson(
+public record KnownLesson(
         long id,
         String slug,
         String file,

@@ -1,6 +1,4 @@
-package onbai.authoring.publishing;
-
-import static java.util.Objects.requireNonNull;
+package onbai.authoring.lineage;
 
 import com.google.common.collect.Maps;
 import java.util.IdentityHashMap;
@@ -9,6 +7,7 @@ import java.util.Map;
 import java.util.function.BiPredicate;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import onbai.catalog.store.KnownItem;
 import onbai.core.course.Item;
 import onbai.core.course.ItemRules;
 import onbai.core.grading.QuestionTypes;
@@ -76,7 +75,7 @@ final class ItemLineage {
         }
         Map<Long, Likeness> byVersion = Map.copyOf(Maps.transformValues(
                 versions.apply(left.stream().map(KnownItem::version).toList()), Likeness::new));
-        Function<KnownItem, Likeness> was = old -> requireNonNull(byVersion.get(old.version()));
+        Function<KnownItem, Likeness> was = old -> byVersion.getOrDefault(old.version(), Likeness.UNREADABLE);
         IdentityHashMap<Drafted, Likeness> byDraft = new IdentityHashMap<>();
         Function<Drafted, Likeness> is = draft -> byDraft.computeIfAbsent(draft, unused -> new Likeness(draft.item()));
         bySameQuestion(is, was);

@@ -1,4 +1,4 @@
-package onbai.authoring.publishing;
+package onbai.catalog.store;
 
 import com.google.common.hash.Hashing;
 import io.vertx.core.http.impl.MimeMapping;
@@ -11,30 +11,42 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
-import onbai.platform.database.Database;
+import onbai.platform.database.Sql;
 import onbai.platform.web.Refusal;
 
-/** Stores the images and downloads of a draft, each once. */
+/** The images and downloads of every course, each stored once under its SHA-256. */
 @Singleton
-class StoreFiles {
-    private final Database database;
+public class StoredFiles {
+    @SuppressWarnings("ArrayRecordComponent")
+    public record StoredFile(String mediaType, byte[] content) {}
 
-    StoreFiles(Database database) {
-        this.database = database;
+    private final Sql sql;
+
+    StoredFiles(Sql sql) {
+        this.sql = sql;
     }
 
-    void run(Map<String, Path> files) {
-        List<String> missing = database.list(
-                "select unnest(?::text[]) as sha256 except select sha256 from course_file order by 1",
-                row -> row.text("sha256"),
-                (Object) files.keySet().toArray(String[]::new));
+    public StoredFile get(String sha256) {
+        return sql.query("select media_type, content from course_file where sha256 = :sha256")
+                .bind("sha256", sha256)
+                .mapTo(StoredFile.class)
+                .one();
+    }
+
+    public void store(Map<String, Path> files) {
+        List<String> missing = sql.query(
+                        "select unnest(:digests::text[]) except select sha256 from course_file order by 1")
+                .bindArray("digests", String.class, files.keySet())
+                .mapTo(String.class)
+                .list();
         for (String sha256 : missing) {
             Path file = Objects.requireNonNull(files.get(sha256));
-            database.update(
-                    "insert into course_file (sha256, media_type, content) values (?, ?, ?) on conflict do nothing",
-                    sha256,
-                    mediaType(file),
-                    read(file, sha256));
+            sql.update(
+                            "insert into course_file (sha256, media_type, content) values (:sha256, :type, :content) on conflict do nothing")
+                    .bind("sha256", sha256)
+                    .bind("type", mediaType(file))
+                    .bind("content", read(file, sha256))
+                    .execute();
         }
     }
 

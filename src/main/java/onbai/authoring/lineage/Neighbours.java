@@ -1,4 +1,4 @@
-package onbai.authoring.publishing;
+package onbai.authoring.lineage;
 
 import java.util.Arrays;
 import java.util.Comparator;

@@ -1,8 +1,11 @@
-package onbai.authoring.publishing;
+package onbai.catalog.store;
 
+import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import jakarta.inject.Singleton;
+import java.util.Collection;
 import java.util.HashSet;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -10,14 +13,15 @@ import onbai.catalog.ItemVersions;
 import onbai.catalog.LiveCourse;
 import onbai.catalog.LiveItem;
 import onbai.catalog.LiveLesson;
+import onbai.catalog.StoredFormat;
 import onbai.core.course.Item;
 import onbai.core.course.Lesson;
-import onbai.platform.database.Database;
+import onbai.platform.database.Sql;
 import onbai.platform.database.StoredJson;
 
-/** Makes the rows of lessons and items say what a revision says, writing only those that differ. None is deleted. */
+/** The identities of lessons and items, and the versions of items. None is ever deleted. */
 @Singleton
-class StoreIdentities {
+public class Identities {
     private static final int VERSIONS_PER_STATEMENT = 2_000;
 
     private record LessonRow(
@@ -35,7 +39,7 @@ class StoreIdentities {
                     lesson.file(),
                     lesson.title(),
                     live.isCheckpoint(),
-                    live.entry().body(),
+                    live.stored().body(),
                     lesson.draft());
         }
     }
@@ -72,42 +76,70 @@ class StoreIdentities {
             return new VersionRow(
                     live.version(),
                     live.id(),
-                    KnownItem.sourceDigest(item),
+                    ItemVersions.sourceDigest(item),
                     ItemVersions.keyDigest(item),
-                    StoredJson.write(item));
+                    StoredFormat.CURRENT.write(item));
         }
     }
 
-    private final Database database;
+    /** Ids that no row has or will be given. */
+    public record FreshIds(Iterator<Long> lessons, Iterator<Long> items, Iterator<Long> versions) {}
 
-    StoreIdentities(Database database) {
-        this.database = database;
+    private final Sql sql;
+    private final ItemVersions versions;
+
+    Identities(Sql sql, ItemVersions versions) {
+        this.sql = sql;
+        this.versions = versions;
     }
 
-    void run(Past past, LiveCourse next) {
-        List<LiveItem> items = next.lessonsAndDrafts().stream()
-                .flatMap(lesson -> lesson.items().stream())
-                .toList();
+    public KnownContent known(long course) {
+        return KnownContent.of(course, sql);
+    }
+
+    public FreshIds reserve(long lessons, long items, long versions) {
+        return new FreshIds(reserve("lesson", lessons), reserve("item", items), reserve("item_version", versions));
+    }
+
+    /** Makes the rows say what a revision says, writing only those that differ. See also {@link #storeVersions}. */
+    public void store(KnownContent known, LiveCourse next) {
         storeLessons(
                 next.id(),
                 differing(
                         next.lessonsAndDrafts().stream().map(LessonRow::of),
-                        past.lessons().stream().map(LessonRow::of)));
+                        known.lessons().stream().map(LessonRow::of)));
         storeItems(
                 next.id(),
-                differing(items.stream().map(ItemRow::of), past.items().stream().map(ItemRow::of)));
-        storeVersions(past, items);
+                differing(
+                        next.itemsAndDrafts().stream().map(ItemRow::of),
+                        known.items().stream().map(ItemRow::of)));
         retire(
                 "lesson",
-                past.lessons().stream()
+                known.lessons().stream()
                         .filter(old ->
                                 !old.retired() && next.findLesson(old.id()).isEmpty())
                         .map(KnownLesson::id));
         retire(
                 "item",
-                past.items().stream()
+                known.items().stream()
                         .filter(old -> !old.retired() && next.findItem(old.id()).isEmpty())
                         .map(KnownItem::id));
+    }
+
+    /** Writes those of these items' versions that are missing or cannot be read. */
+    public void storeVersions(Collection<LiveItem> items) {
+        for (List<LiveItem> batch : Iterables.partition(items, VERSIONS_PER_STATEMENT)) {
+            Set<Long> sound =
+                    versions.readable(Lists.transform(batch, LiveItem::version)).keySet();
+            List<VersionRow> rows = batch.stream()
+                    .filter(item -> !sound.contains(item.version()))
+                    .map(VersionRow::of)
+                    .toList();
+            sql.update("""
+                    insert into item_version (id, item_id, source_digest, key_digest, content) overriding system value
+                    select * from json_to_recordset(:rows::json) as (id bigint, item bigint, source text, key text, content text)
+                    on conflict (id) do update set content = excluded.content""").bind("rows", StoredJson.write(rows)).execute();
+        }
     }
 
     /** As a JSON array. */
@@ -117,9 +149,9 @@ class StoreIdentities {
     }
 
     private void storeLessons(long course, String rows) {
-        database.update("""
+        sql.update("""
                 with given as (
-                  select * from json_to_recordset(?::json)
+                  select * from json_to_recordset(:rows::json)
                   as (id bigint, slug text, file text, title text, checkpoint boolean, body text, retired boolean)),
                 renamed as (
                   insert into former_lesson_slug (course_id, slug, lesson_id)
@@ -127,15 +159,15 @@ class StoreIdentities {
                   where lesson.slug <> given.slug order by lesson.slug, lesson.retired
                   on conflict (course_id, slug) do update set lesson_id = excluded.lesson_id)
                 insert into lesson (course_id, id, slug, file, title, checkpoint, body_sha256, retired)
-                overriding system value select ?, * from given
+                overriding system value select :course, * from given
                 on conflict (id) do update set (slug, file, title, checkpoint, body_sha256, retired) = (excluded.slug,
-                  excluded.file, excluded.title, excluded.checkpoint, excluded.body_sha256, excluded.retired)""", rows, course);
+                  excluded.file, excluded.title, excluded.checkpoint, excluded.body_sha256, excluded.retired)""").bind("rows", rows).bind("course", course).execute();
     }
 
     private void storeItems(long course, String rows) {
-        database.update("""
+        sql.update("""
                 with given as (
-                  select * from json_to_recordset(?::json)
+                  select * from json_to_recordset(:rows::json)
                   as (id bigint, lesson bigint, name text, stamped boolean, type text, version bigint, retired boolean)),
                 renamed as (
                   insert into former_item_id (course_id, public_id, item_id)
@@ -143,30 +175,25 @@ class StoreIdentities {
                   where public_id <> name order by public_id, item.retired
                   on conflict (course_id, public_id) do update set item_id = excluded.item_id)
                 insert into item (course_id, id, lesson_id, public_id, stamped, type, version_id, retired)
-                overriding system value select ?, * from given
+                overriding system value select :course, * from given
                 on conflict (id) do update set (lesson_id, public_id, stamped, type, version_id, retired) = (
                   excluded.lesson_id, excluded.public_id, excluded.stamped, excluded.type, excluded.version_id,
-                  excluded.retired)""", rows, course);
-    }
-
-    private void storeVersions(Past past, List<LiveItem> items) {
-        Set<Long> stored = new HashSet<>();
-        for (KnownItem old : past.items()) {
-            stored.add(old.version());
-            stored.addAll(old.otherVersions().values());
-        }
-        List<LiveItem> fresh =
-                items.stream().filter(item -> !stored.contains(item.version())).toList();
-        for (List<LiveItem> batch : Lists.partition(fresh, VERSIONS_PER_STATEMENT)) {
-            database.update(
-                    """
-                    insert into item_version (id, item_id, source_digest, key_digest, content) overriding system value
-                    select * from json_to_recordset(?::json) as (id bigint, item bigint, source text, key text, content text)""", StoredJson.write(batch.stream().map(VersionRow::of).toList()));
-        }
+                  excluded.retired)""").bind("rows", rows).bind("course", course).execute();
     }
 
     private void retire(String table, Stream<Long> ids) {
-        database.update(
-                "update " + table + " set retired = true where id = any (?)", (Object) ids.toArray(Long[]::new));
+        sql.update("update " + table + " set retired = true where id = any (:ids)")
+                .bindArray("ids", Long.class, ids.toList())
+                .execute();
+    }
+
+    private Iterator<Long> reserve(String table, long count) {
+        return sql.query(
+                        "select nextval((select pg_get_serial_sequence(:table, 'id')::regclass)) from generate_series(1, :count)")
+                .bind("table", table)
+                .bind("count", count)
+                .mapTo(Long.class)
+                .list()
+                .iterator();
     }
 }

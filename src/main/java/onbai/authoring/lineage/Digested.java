@@ -1,10 +1,11 @@
-package onbai.authoring.publishing;
+package onbai.authoring.lineage;
 
 import com.github.benmanes.caffeine.cache.Caffeine;
 import com.github.benmanes.caffeine.cache.LoadingCache;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import onbai.catalog.ItemVersions;
 import onbai.catalog.LessonText;
 import onbai.catalog.Parts;
 import onbai.catalog.Revision;
@@ -19,7 +20,7 @@ import onbai.platform.web.Refusal;
  *
  * @param digest covers everything that would be stored, so a newer reader's output counts as a change
  */
-record Digested(Draft draft, List<Page> pages, String digest) {
+public record Digested(Draft draft, List<Page> pages, String digest) {
 
     /** By identity: a preview's reader hands over the same body again for as long as its file is unchanged. */
     private static final LoadingCache<Prose, String> BODIES =
@@ -33,12 +34,12 @@ record Digested(Draft draft, List<Page> pages, String digest) {
                     Parts.digest(LessonText.of(lesson).head()),
                     BODIES.get(lesson.body()),
                     lesson.items().stream()
-                            .map(item -> new ItemLineage.Drafted(item, lesson.slug(), KnownItem.sourceDigest(item)))
+                            .map(item -> new ItemLineage.Drafted(item, lesson.slug(), ItemVersions.sourceDigest(item)))
                             .toList());
         }
     }
 
-    static Digested of(Draft draft) {
+    public static Digested of(Draft draft) {
         if (draft.hasErrors()) {
             throw Refusal.invalid("publishing.hasErrors", draft.course().slug());
         }
@@ -49,7 +50,7 @@ record Digested(Draft draft, List<Page> pages, String digest) {
         return new Digested(draft, pages, Parts.digest(List.of(front(draft), halves)));
     }
 
-    String slug() {
+    public String slug() {
         return draft.course().slug();
     }
 
@@ -59,7 +60,7 @@ record Digested(Draft draft, List<Page> pages, String digest) {
     }
 
     /** The halves of its lessons, by digest. */
-    Map<String, Object> parts() {
+    public Map<String, Object> parts() {
         Map<String, Object> parts = new HashMap<>();
         for (Page page : pages) {
             parts.put(page.head(), LessonText.of(page.lesson()).head());

@@ -1,4 +1,4 @@
-package onbai.authoring.publishing;
+package onbai.authoring.lineage;
 
 import static java.util.stream.Collectors.joining;
 
@@ -7,6 +7,7 @@ import com.google.common.base.Splitter;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import onbai.core.course.Item;
@@ -19,6 +20,10 @@ final class Likeness {
 
     private static final double SMALL_SHARE = 0.25;
     private static final Splitter WORDS = Splitter.on(' ').omitEmptyStrings();
+
+    /** Stands for a damaged version. It has no type, so it is like no item. */
+    static final Likeness UNREADABLE = new Likeness(
+            new Item("", false, "", Map.of(), Prose.EMPTY, List.of(), List.of(), Map.of(), "", 0, "", Map.of()));
 
     /** Equal for two items that students cannot tell apart before they answer. */
     record Question(String kind, String text, List<String> files) {}

@@ -1,4 +1,4 @@
-package onbai.authoring.publishing;
+package onbai.authoring.lineage;
 
 import com.google.common.collect.Multimaps;
 import com.google.common.hash.Hashing;
@@ -8,6 +8,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import onbai.catalog.store.KnownItem;
+import onbai.catalog.store.KnownLesson;
 import onbai.core.course.Lesson;
 
 /**

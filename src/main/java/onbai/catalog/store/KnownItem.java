@@ -1,0 +1,22 @@
+package onbai.catalog.store;
+
+import java.util.List;
+import java.util.Map;
+
+/**
+ * An identity that a course has had, as it was when last published.
+ *
+ * @param otherVersions the rest of its versions, by source digest
+ */
+public record KnownItem(
+        long id,
+        long version,
+        String publicId,
+        boolean stamped,
+        String type,
+        KnownLesson lesson,
+        boolean retired,
+        String sourceDigest,
+        String keyDigest,
+        Map<String, Long> otherVersions,
+        List<String> formerIds) {}
