@@ -21,7 +21,7 @@ import onbai.platform.ratelimit.RateLimiter;
 import onbai.platform.web.Bearer;
 import onbai.platform.web.ErrorReply;
 import onbai.platform.web.Refusal;
-import onbai.platform.web.RequestBodies;
+import onbai.platform.web.guard.RequestBodies;
 
 /**
  * Takes a course from {@code publish --url}. It is a Vert.x route so that it comes before the site's limit on bodies,

@@ -102,7 +102,7 @@ public class AnswerItem {
     private List<Accepted> acceptedForVisitor(LiveItem item) {
         try {
             return accepted.of(item);
-        } catch (DatabaseFault fault) {
+        } catch (RuntimeException fault) {
             if (DatabaseFault.isOutage(fault)) {
                 return List.of();
             }

@@ -9,15 +9,15 @@ import onbai.learning.review.ReviewQueue;
 import onbai.learning.review.Today;
 import onbai.people.account.Viewer;
 import onbai.platform.database.Sql;
-import onbai.platform.jobs.JobHandler;
 import onbai.platform.mail.Letter;
+import onbai.platform.mail.MailJob;
 import onbai.platform.mail.Mailer;
 import onbai.platform.web.Language;
 import org.jdbi.v3.core.mapper.Nested;
 
 /** Tells one learner how many reviews are due, if any are. */
 @Singleton
-class MailReminder implements JobHandler<MailReminder.Order> {
+class MailReminder implements MailJob<MailReminder.Order> {
     static final String KIND = "mail-reminder";
 
     record Order(long account, LocalDate day) {}
@@ -44,11 +44,6 @@ class MailReminder implements JobHandler<MailReminder.Order> {
     @Override
     public Class<Order> payloadType() {
         return Order.class;
-    }
-
-    @Override
-    public int mostTries() {
-        return Mailer.TRIES;
     }
 
     /** One that was held up past its day is dropped, since the new day has its own. */

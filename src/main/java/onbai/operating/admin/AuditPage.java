@@ -6,15 +6,14 @@ import jakarta.ws.rs.DefaultValue;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.core.Response;
-import java.sql.SQLException;
+import java.time.Instant;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
 import java.util.List;
 import java.util.Locale;
 import onbai.people.account.AuditLog;
 import onbai.people.account.Caller;
-import onbai.platform.database.Database;
-import onbai.platform.database.Row;
+import onbai.platform.database.Sql;
 import onbai.platform.web.LocalPath;
 import onbai.platform.web.Paging;
 import org.jboss.resteasy.reactive.RestQuery;
@@ -26,11 +25,11 @@ public class AuditPage {
     private static final int PAGE_SIZE = 50;
     private static final DateTimeFormatter MINUTE = DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm", Locale.ROOT);
     private static final String MATCHING =
-            "from audit_log where (? = '' or action = ?) and (? = 0 or ? in (actor_id, subject_id))";
+            "from audit_log where :action in ('', action) and :account in (0, actor_id, subject_id)";
 
     /** A name is null where there was nobody, or where the account has since been deleted. */
-    public record Entry(
-            String time,
+    public record Event(
+            Instant happenedAt,
             AuditLog.Action action,
             long actorId,
             @Nullable String actor,
@@ -39,6 +38,10 @@ public class AuditPage {
             @Nullable String subject,
             @Nullable String course,
             String detail) {
+        public String time(ZoneId zone) {
+            return MINUTE.format(happenedAt.atZone(zone));
+        }
+
         public boolean byCommand() {
             return tool != null && tool.isEmpty();
         }
@@ -57,51 +60,38 @@ public class AuditPage {
 
     @CheckedTemplate(basePath = "admin")
     static class Templates {
-        static native TemplateInstance audit(Filter filter, Paging paging, List<Entry> entries, String zone);
+        static native TemplateInstance audit(Filter filter, Paging paging, List<Event> events, ZoneId zone);
     }
 
     private final Caller caller;
-    private final Database database;
+    private final Sql sql;
 
-    AuditPage(Caller caller, Database database) {
+    AuditPage(Caller caller, Sql sql) {
         this.caller = caller;
-        this.database = database;
+        this.sql = sql;
     }
 
     @GET
     @Path("admin/audit")
     public Response show(@RestQuery @DefaultValue("") String action, @RestQuery long account, @RestQuery int page) {
         ZoneId zone = caller.admin().zone();
-        int total = database.one(
-                "select count(*) " + MATCHING, row -> row.asInt("count"), action, action, account, account);
+        var filter = new Filter(action, account);
+        int total = sql.query("select count(*) " + MATCHING)
+                .bindMethods(filter)
+                .mapTo(Integer.class)
+                .one();
         var paging = new Paging(page, PAGE_SIZE, total);
-        List<Entry> entries = database.list(
-                "with entry as (select * " + MATCHING + " order by happened_at desc, id desc offset ? limit ?)\n" + """
-                select entry.*, actor.name as actor, subject.name as subject, course.slug from entry
+        List<Event> events = sql.query("""
+                with event as (select * %s order by happened_at desc, id desc offset :offset limit :size)
+                select event.*, actor.name as actor, subject.name as subject, course.slug as course from event
                 left join account actor on actor.id = actor_id
                 left join account subject on subject.id = subject_id
                 left join course on course.id = course_id
-                order by happened_at desc, entry.id desc""",
-                row -> entry(row, zone),
-                action,
-                action,
-                account,
-                account,
-                paging.offset(),
-                paging.size());
-        return caller.page(Templates.audit(new Filter(action, account), paging, entries, zone.getId()));
-    }
-
-    private static Entry entry(Row row, ZoneId zone) throws SQLException {
-        return new Entry(
-                MINUTE.format(row.instant("happened_at").atZone(zone)),
-                AuditLog.Action.valueOf(row.text("action")),
-                row.asLong("actor_id"),
-                row.valueOrNull("actor", String.class),
-                row.valueOrNull("tool", String.class),
-                row.asLong("subject_id"),
-                row.valueOrNull("subject", String.class),
-                row.valueOrNull("slug", String.class),
-                row.text("detail"));
+                order by happened_at desc, event.id desc""".formatted(MATCHING))
+                .bindMethods(filter)
+                .bindMethods(paging)
+                .mapTo(Event.class)
+                .list();
+        return caller.page(Templates.audit(filter, paging, events, zone));
     }
 }

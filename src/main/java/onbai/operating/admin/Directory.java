@@ -4,11 +4,10 @@ import com.google.common.base.Ascii;
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
 import jakarta.inject.Singleton;
-import java.sql.SQLException;
 import java.util.List;
 import java.util.Locale;
-import onbai.platform.database.Database;
-import onbai.platform.database.Row;
+import java.util.Map;
+import onbai.platform.database.Sql;
 import onbai.platform.web.LocalPath;
 import onbai.platform.web.Paging;
 import onbai.platform.web.Refusal;
@@ -23,8 +22,8 @@ class Directory {
     private static final String MATCHING = """
             from account where (folded_name || ' ' || email) like all (array(
                 select '%' || regexp_replace(normalize(translate(word, 'đ', 'd'), nfd), '[\\u0300-\\u036f]', '', 'g') || '%'
-                from unnest(?::text[]) word))
-            and (not ? or admin or id in (select account_id from course_staff)) or email = ?
+                from unnest(:words::text[]) word))
+            and (not :staffOnly or admin or id in (select account_id from course_staff)) or email = :typed
             """;
 
     public record Person(long id, String name, String email, boolean admin, boolean confirmed, boolean locked) {}
@@ -41,10 +40,10 @@ class Directory {
         }
     }
 
-    private final Database database;
+    private final Sql sql;
 
-    Directory(Database database) {
-        this.database = database;
+    Directory(Sql sql) {
+        this.sql = sql;
     }
 
     Found find(String search, boolean staffOnly, int page) {
@@ -54,41 +53,31 @@ class Directory {
                 .limit(MOST_WORDS)
                 .map(word -> word.replaceAll("[%_\\\\]", "\\\\$0"))
                 .toArray(String[]::new);
-        int total = database.one("select count(*) " + MATCHING, row -> row.asInt("count"), words, staffOnly, typed);
+        Map<String, Object> wanted = Map.of("words", words, "staffOnly", staffOnly, "typed", typed);
+        int total = sql.query("select count(*) " + MATCHING)
+                .bindMap(wanted)
+                .mapTo(Integer.class)
+                .one();
         var paging = new Paging(page, PAGE_SIZE, total);
-        return new Found(
-                search,
-                staffOnly,
-                paging,
-                database.list(
-                        "select * " + MATCHING + "order by folded_name, id offset ? limit ?",
-                        Directory::person,
-                        words,
-                        staffOnly,
-                        typed,
-                        paging.offset(),
-                        paging.size()));
+        List<Person> people = sql.query("select * " + MATCHING + "order by folded_name, id offset :offset limit :size")
+                .bindMap(wanted)
+                .bindMethods(paging)
+                .mapTo(Person.class)
+                .list();
+        return new Found(search, staffOnly, paging, people);
     }
 
     Person person(long id) {
-        return database.first("select * from account where id = ?", Directory::person, id)
+        return sql.query("select * from account where id = :id")
+                .bind("id", id)
+                .mapTo(Person.class)
+                .findOne()
                 .orElseThrow(Refusal::notFound);
     }
 
     List<Post> posts(long id) {
-        return database.list(
-                "select id, slug, role from course_staff join course on id = course_id where account_id = ? order by slug, role",
-                row -> new Post(row.asLong("id"), row.text("slug"), row.text("role")),
-                id);
-    }
-
-    private static Person person(Row row) throws SQLException {
-        return new Person(
-                row.asLong("id"),
-                row.text("name"),
-                row.text("email"),
-                row.is("admin"),
-                row.is("confirmed"),
-                row.is("locked"));
+        return sql.query("""
+                select id as course, slug, role from course_staff join course on id = course_id
+                where account_id = :id order by slug, role""").bind("id", id).mapTo(Post.class).list();
     }
 }

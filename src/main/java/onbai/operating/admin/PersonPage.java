@@ -2,8 +2,6 @@ package onbai.operating.admin;
 
 import io.quarkus.qute.CheckedTemplate;
 import io.quarkus.qute.TemplateInstance;
-import io.smallrye.common.annotation.Blocking;
-import io.smallrye.mutiny.Uni;
 import io.vertx.core.http.HttpServerRequest;
 import jakarta.ws.rs.DefaultValue;
 import jakarta.ws.rs.GET;
@@ -12,13 +10,14 @@ import jakarta.ws.rs.Path;
 import jakarta.ws.rs.core.Response;
 import java.util.Collection;
 import java.util.List;
-import java.util.function.Supplier;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import onbai.catalog.Catalog;
 import onbai.catalog.LiveCourse;
 import onbai.catalog.Staff;
 import onbai.people.account.Caller;
 import onbai.people.account.ManageAccount;
+import onbai.people.account.Viewer;
 import onbai.platform.web.LocalPath;
 import onbai.platform.web.Refusal;
 import onbai.platform.web.SiteUrl;
@@ -27,7 +26,6 @@ import org.jboss.resteasy.reactive.RestQuery;
 
 /** One account: its roles, a reset link, locking and deleting. */
 @Path("/")
-@Blocking
 public class PersonPage {
     private static final String PATH = "admin/accounts/{id}";
 
@@ -68,64 +66,59 @@ public class PersonPage {
     @POST
     @Path(PATH + "/reset-link")
     public Response resetLink(HttpServerRequest request, long id) {
-        caller.admin();
         return caller.page(page(id, false, site.asSeenBy(request) + manage.resetLink(caller.admin(), id), ""));
     }
 
     @POST
     @Path(PATH + "/lock")
-    public Uni<Response> lock(long id, @RestForm boolean locked) {
-        return change(id, () -> manage.setLocked(caller.admin(), id, locked));
+    public Response lock(long id, @RestForm boolean locked) {
+        return change(id, actor -> manage.setLocked(actor, id, locked));
     }
 
     @POST
     @Path(PATH + "/admin")
-    public Uni<Response> setAdmin(long id, @RestForm boolean admin) {
-        return change(id, () -> manage.setAdmin(caller.admin(), id, admin));
+    public Response setAdmin(long id, @RestForm boolean admin) {
+        return change(id, actor -> manage.setAdmin(actor, id, admin));
     }
 
     @POST
     @Path(PATH + "/roles")
-    public Uni<Response> appoint(
+    public Response appoint(
             long id, @RestForm @DefaultValue("") String course, @RestForm @DefaultValue("") String role) {
-        return change(id, () -> {
+        return change(id, actor -> {
             manage.requireConfirmed(id);
-            staff.appoint(caller.admin(), id, catalog.course(course), role(role));
-            return Uni.createFrom().voidItem();
+            staff.appoint(actor, id, catalog.course(course), role(role));
         });
     }
 
     @POST
     @Path(PATH + "/roles/{courseId}/{role}/delete")
-    public Uni<Response> dismiss(long id, long courseId, String role) {
-        return change(id, () -> {
-            staff.dismiss(caller.admin(), id, courseId, role(role));
-            return Uni.createFrom().voidItem();
-        });
+    public Response dismiss(long id, long courseId, String role) {
+        return change(id, actor -> staff.dismiss(actor, id, courseId, role(role)));
     }
 
     @POST
     @Path(PATH + "/delete")
-    public Uni<Response> delete(long id, @RestForm @DefaultValue("") String email) {
-        return change(id, "/admin/accounts", () -> {
+    public Response delete(long id, @RestForm @DefaultValue("") String email) {
+        return change(id, "/admin/accounts", actor -> {
             if (!directory.person(id).email().equalsIgnoreCase(email.strip())) {
                 throw Refusal.invalid("privacy.otherAddress");
             }
-            return manage.delete(caller.admin(), id);
+            manage.delete(actor, id);
         });
     }
 
-    private Uni<Response> change(long id, Supplier<Uni<Void>> useCase) {
+    private Response change(long id, Consumer<Viewer> useCase) {
         return change(id, "/admin/accounts/" + id, useCase);
     }
 
-    private Uni<Response> change(long id, String next, Supplier<Uni<Void>> useCase) {
-        caller.admin();
+    private Response change(long id, String next, Consumer<Viewer> useCase) {
+        Viewer admin = caller.admin();
         try {
-            return useCase.get().map(done -> LocalPath.redirect(next));
+            useCase.accept(admin);
+            return LocalPath.redirect(next);
         } catch (Refusal refusal) {
-            return Uni.createFrom()
-                    .item(caller.page(refusal.status(), page(id, false, "", refusal.reason(caller.language()))));
+            return caller.page(refusal.status(), page(id, false, "", refusal.reason(caller.language())));
         }
     }
 

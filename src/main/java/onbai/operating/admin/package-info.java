@@ -1,2 +1,6 @@
-/** The pages of the site's admins. */
+/**
+ * The pages of the site's admins.
+ *
+ * <p>Tables: audit_log.
+ */
 package onbai.operating.admin;

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import onbai.platform.embedded.CannotStart;
+import onbai.platform.embedded.Tethered;
 
 /** The installed HAProxy, run from the configuration that Docker Compose uses too. */
 record Haproxy(Path program) {
@@ -49,6 +50,7 @@ record Haproxy(Path program) {
                         front.host() + ":" + front.port(),
                         "ONBAI_OUTER_PROXIES",
                         outerProxies.isEmpty() ? "0.0.0.0" : String.join(" ", outerProxies)),
-                STARTING::equals);
+                STARTING::equals,
+                Main::tell);
     }
 }

@@ -12,6 +12,7 @@ import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import onbai.platform.embedded.CannotStart;
+import onbai.platform.embedded.Tethered;
 
 /** {@code serve --replicas}: this process keeps the embedded servers, the replicas and HAProxy running. */
 final class Replicas {
@@ -49,7 +50,12 @@ final class Replicas {
                     "ONBAI_TRUSTED_PROXIES",
                     Listener.LOOPBACK + " " + String.join(" ", settings.trustedProxies()));
             replicas.add(new Tethered(
-                    "Replica r" + number, "TERM", command, environment, line -> line.startsWith(ServeCommand.READY)));
+                    "Replica r" + number,
+                    "TERM",
+                    command,
+                    environment,
+                    line -> line.startsWith(ServeCommand.READY),
+                    Main::tell));
         }
     }
 

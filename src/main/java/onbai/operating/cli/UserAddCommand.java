@@ -12,7 +12,7 @@ import onbai.catalog.LiveCourse;
 import onbai.catalog.Staff;
 import onbai.people.account.CreateAccount;
 import onbai.people.account.Viewer;
-import onbai.platform.database.Database;
+import onbai.platform.database.Sql;
 import onbai.platform.embedded.Servers;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -88,10 +88,9 @@ final class UserAddCommand implements Callable<Integer> {
         LiveCourse published = Site.bean(Catalog.class)
                 .find(slug)
                 .orElseThrow(() -> Failure.badInput("The site has no course " + slug + ". Publish it first."));
-        Site.bean(Database.class).inTransaction(() -> {
+        Site.bean(Sql.class).useTransaction(() -> {
             Viewer person = existing(password).orElseGet(() -> create(required(password)));
             Site.bean(Staff.class).appoint(null, person.id(), published, Staff.Role.valueOf(role.name()));
-            return person;
         });
     }
 
@@ -102,7 +101,9 @@ final class UserAddCommand implements Callable<Integer> {
         if (person.isPresent() && password != null && !accounts.hasPassword(person.get(), password)) {
             throw Failure.badInput(email + " already has an account, with another password. "
                     + "If it is the right person's, leave out --password-stdin to give it the role.");
-        } else if (person.isPresent() && password == null && !accounts.isConfirmed(person.get())) {
+        } else if (person.isPresent()
+                && password == null
+                && !accounts.of(person.get()).isConfirmed()) {
             throw Failure.badInput(email + " has an account, but nobody has shown that the address is theirs. "
                     + "Have them confirm it, or hand them a reset link from /admin/accounts.");
         }

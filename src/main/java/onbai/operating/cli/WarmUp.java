@@ -13,7 +13,7 @@ import java.net.URL;
 import java.util.UUID;
 import onbai.catalog.Catalog;
 import onbai.catalog.LiveLesson;
-import onbai.people.account.UnknownSession;
+import onbai.people.credential.Tokens;
 import org.eclipse.microprofile.health.HealthCheck;
 import org.eclipse.microprofile.health.HealthCheckResponse;
 import org.eclipse.microprofile.health.Readiness;
@@ -28,12 +28,12 @@ class WarmUp {
     private static final int PATIENCE_MILLIS = 20_000;
 
     private final Catalog catalog;
-    private final UnknownSession stranger;
+    private final Tokens tokens;
     private volatile boolean pending;
 
-    WarmUp(Catalog catalog, UnknownSession stranger) {
+    WarmUp(Catalog catalog, Tokens tokens) {
         this.catalog = catalog;
-        this.stranger = stranger;
+        this.tokens = tokens;
     }
 
     @Produces
@@ -91,7 +91,7 @@ class WarmUp {
     private void send(String url, @Nullable String json) throws IOException {
         var request = (HttpURLConnection) new URL(url).openConnection(Proxy.NO_PROXY);
         request.setReadTimeout(PATIENCE_MILLIS);
-        request.setRequestProperty("Authorization", "Bearer " + stranger.token());
+        request.setRequestProperty("Authorization", "Bearer " + tokens.create());
         if (json != null) {
             request.setRequestProperty("Content-Type", "application/json");
             request.setDoOutput(true);

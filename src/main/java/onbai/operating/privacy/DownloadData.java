@@ -9,7 +9,7 @@ import java.io.UncheckedIOException;
 import java.time.Duration;
 import java.util.Map;
 import onbai.people.account.Viewer;
-import onbai.platform.database.Database;
+import onbai.platform.database.Sql;
 import onbai.platform.ratelimit.Limit;
 import onbai.platform.ratelimit.RateLimiter;
 
@@ -19,26 +19,26 @@ class DownloadData {
     private static final Limit BY_ACCOUNT = new Limit("download-data", 10, Duration.ofHours(1));
 
     private final RateLimiter limiter;
-    private final Database database;
+    private final Sql sql;
     private final ObjectMapper mapper;
 
-    DownloadData(RateLimiter limiter, Database database, ObjectMapper mapper) {
+    DownloadData(RateLimiter limiter, Sql sql, ObjectMapper mapper) {
         this.limiter = limiter;
-        this.database = database;
+        this.sql = sql;
         this.mapper = mapper;
     }
 
     StreamingOutput run(Viewer person) {
         limiter.require(BY_ACCOUNT, Long.toString(person.id()));
-        Map<String, String> queries = new PersonalTables(database, person.id()).queries();
+        Map<String, String> queries = new PersonalTables(sql, person.id()).queries();
         return bytes -> {
             JsonGenerator json = mapper.createGenerator(bytes).useDefaultPrettyPrinter();
             json.writeStartObject();
             for (var section : queries.entrySet()) {
                 json.writeArrayFieldStart(section.getKey());
-                database.stream(
-                        "select row_to_json(entry) as json from (" + section.getValue() + ") entry",
-                        row -> row.text("json"),
+                sql.stream(
+                        sql.query("select row_to_json(entry) from (" + section.getValue() + ") entry"),
+                        String.class,
                         entry -> write(json, entry));
                 json.writeEndArray();
             }

@@ -11,7 +11,7 @@ import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import onbai.platform.database.Database;
+import onbai.platform.database.Sql;
 
 /**
  * Finds what the database holds about a person, so that a new table needs no change here. A row is theirs if deleting
@@ -38,27 +38,20 @@ final class PersonalTables {
     private final List<Column> columns;
     private final long account;
 
-    PersonalTables(Database database, long account) {
+    PersonalTables(Sql sql, long account) {
         this.account = account;
-        keys = database.list(
-                """
-                select conrelid::regclass::text as child, confrelid::regclass::text as parent, confdeltype = 'c' as cascades,
+        keys = sql.query("""
+                select conrelid::regclass::text as "table", confrelid::regclass::text as parent, confdeltype = 'c' as cascades,
                        (select string_agg(quote_ident(attname), ', ' order by array_position(conkey, attnum))
                         from pg_attribute where attrelid = conrelid and attnum = any (conkey)) as columns,
                        (select string_agg(quote_ident(attname), ', ' order by array_position(confkey, attnum))
                         from pg_attribute where attrelid = confrelid and attnum = any (confkey)) as parent_columns
-                from pg_constraint where contype = 'f' and connamespace = current_schema()::regnamespace""",
-                row -> new Key(
-                        row.text("child"),
-                        row.text("columns"),
-                        row.text("parent"),
-                        row.text("parent_columns"),
-                        row.is("cascades")));
-        columns = database.list("""
-                select attrelid::regclass::text as owner, quote_ident(attname) as name, atttypid::regtype::text as type
+                from pg_constraint where contype = 'f' and connamespace = current_schema()::regnamespace""").mapTo(Key.class).list();
+        columns = sql.query("""
+                select attrelid::regclass::text as "table", quote_ident(attname) as name, atttypid::regtype::text as type
                 from pg_attribute join pg_class on pg_class.oid = attrelid
                 where relnamespace = current_schema()::regnamespace and relkind = 'r' and attnum > 0 and not attisdropped
-                order by attnum""", row -> new Column(row.text("owner"), row.text("name"), row.text("type")));
+                order by attnum""").mapTo(Column.class).list();
     }
 
     /** A query for each section of the download, by its name. */

@@ -2,8 +2,6 @@ package onbai.operating.privacy;
 
 import io.quarkus.qute.CheckedTemplate;
 import io.quarkus.qute.TemplateInstance;
-import io.smallrye.common.annotation.Blocking;
-import io.smallrye.mutiny.Uni;
 import jakarta.ws.rs.DefaultValue;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
@@ -20,7 +18,6 @@ import org.jboss.resteasy.reactive.RestForm;
 
 /** Downloading one's data, and deleting one's account. */
 @Path("/")
-@Blocking
 public class PrivacyPage {
 
     @CheckedTemplate(basePath = "privacy")
@@ -54,14 +51,15 @@ public class PrivacyPage {
 
     @POST
     @Path("account/delete")
-    public Uni<Response> delete(@RestForm @DefaultValue("") String proof) {
+    public Response delete(@RestForm @DefaultValue("") String proof) {
         Viewer person = caller.signedIn();
         try {
-            return deleteAccount.run(person, proof).map(done -> LocalPath.redirect("/account/deleted"));
+            deleteAccount.run(person, proof);
+            return LocalPath.redirect("/account/deleted");
         } catch (Refusal refusal) {
             TemplateInstance page =
                     Templates.data(deleteAccount.takesPassword(person), refusal.reason(caller.language()));
-            return Uni.createFrom().item(caller.page(refusal.status(), page));
+            return caller.page(refusal.status(), page);
         }
     }
 

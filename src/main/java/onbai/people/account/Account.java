@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 /** Change it by update statements: saving a whole loaded row could bring back an old password. */
 @Entity
 @SuppressWarnings("NullAway.Init")
-class Account extends PanacheEntityBase {
+public class Account extends PanacheEntityBase {
     @Id
     @GeneratedValue(strategy = GenerationType.IDENTITY)
     long id;
@@ -42,7 +42,15 @@ class Account extends PanacheEntityBase {
         return Account.<Account>findByIdOptional(viewer.id()).orElseThrow(Refusal::signInFirst);
     }
 
-    Viewer viewer() {
+    public boolean isConfirmed() {
+        return confirmed;
+    }
+
+    public boolean hasPassword() {
+        return passwordHash != null;
+    }
+
+    public Viewer viewer() {
         return Viewer.of(id, email, name, admin, zone);
     }
 }

@@ -2,11 +2,13 @@ package onbai.people.account;
 
 import com.google.common.hash.HashCode;
 import jakarta.inject.Singleton;
+import jakarta.persistence.LockModeType;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
-import onbai.platform.database.Database;
+import onbai.people.credential.Tokens;
+import onbai.platform.database.Sql;
 import onbai.platform.web.Refusal;
 import org.jspecify.annotations.Nullable;
 
@@ -15,40 +17,50 @@ import org.jspecify.annotations.Nullable;
  * {@link Caller} takes it only under {@code /api/}. Every method blocks.
  */
 @Singleton
-class ApiTokens {
-    /** Part of what is hashed, so a token cannot shed it. */
-    static final String PREFIX = "onbai_api_";
+public class ApiTokens {
 
     static final Duration LIFE = Duration.ofDays(365);
     private static final int MOST_PER_ACCOUNT = 20;
 
-    /** {@code idle} is null if it has never been used. */
-    public record Listed(
-            String id, String name, Duration left, @Nullable Duration idle) {}
+    public record Listed(String id, String name, Instant createdAt, Instant seenAt, Instant now) {
 
-    private final Database database;
+        public Duration left() {
+            return Duration.between(now, createdAt.plus(LIFE));
+        }
+
+        /** Null if it has never been used. */
+        public @Nullable Duration idle() {
+            return seenAt.equals(Instant.EPOCH) ? null : Duration.between(seenAt, now);
+        }
+    }
+
+    private final Sql sql;
     private final Tokens tokens;
     private final Clock clock;
 
-    ApiTokens(Database database, Tokens tokens, Clock clock) {
-        this.database = database;
+    ApiTokens(Sql sql, Tokens tokens, Clock clock) {
+        this.sql = sql;
         this.tokens = tokens;
         this.clock = clock;
     }
 
     /** {@code session} is the hash of the one that asks: a lock or a reset that ends it meanwhile leaves no token. */
-    String create(Viewer owner, HashCode session, @Nullable String typedName) {
+    public String create(Viewer owner, HashCode session, @Nullable String typedName) {
         String name = Fields.name(typedName);
-        String token = PREFIX + tokens.create();
-        Instant now = clock.instant();
-        return database.inTransaction(() -> {
-            database.list("select from account where id = ? for no key update", row -> true, owner.id());
+        String token = Tokens.API_PREFIX + tokens.create();
+        return sql.inTransaction(() -> {
+            Account.findById(owner.id(), LockModeType.PESSIMISTIC_WRITE);
             if (list(owner).size() >= MOST_PER_ACCOUNT) {
                 throw new Refusal(409, "account.tokensTooMany", MOST_PER_ACCOUNT);
             }
-            int made = database.update("""
+            int made = sql.update("""
                     insert into session (token_hash, account_id, script, created_at, seen_at)
-                    select ?, account_id, ?, ?, ? from session where token_hash = ?""", Tokens.hash(token).asBytes(), name, now, Instant.EPOCH, session.asBytes());
+                    select :hash, account_id, :name, :now, 'epoch' from session where token_hash = :session""")
+                    .bind("hash", Tokens.hash(token).asBytes())
+                    .bind("name", name)
+                    .bind("now", clock.instant())
+                    .bind("session", session.asBytes())
+                    .execute();
             if (made == 0) {
                 throw Refusal.signInFirst();
             }
@@ -56,20 +68,16 @@ class ApiTokens {
         });
     }
 
-    List<Listed> list(Viewer owner) {
+    public List<Listed> list(Viewer owner) {
         Instant now = clock.instant();
-        return database.list(
-                """
-                select encode(token_hash, 'hex') as id, script, created_at, seen_at from session
-                where account_id = ? and script is not null and created_at > ? order by created_at desc""",
-                row -> new Listed(
-                        row.text("id"),
-                        row.text("script"),
-                        Duration.between(now, row.instant("created_at").plus(LIFE)),
-                        row.instant("seen_at").equals(Instant.EPOCH)
-                                ? null
-                                : Duration.between(row.instant("seen_at"), now)),
-                owner.id(),
-                now.minus(LIFE));
+        return sql.query("""
+                select encode(token_hash, 'hex') as id, script as name, created_at, seen_at, :now::timestamptz as now
+                from session where account_id = :account and script is not null and created_at > :oldest
+                order by created_at desc""")
+                .bind("now", now)
+                .bind("account", owner.id())
+                .bind("oldest", now.minus(LIFE))
+                .mapTo(Listed.class)
+                .list();
     }
 }

@@ -11,7 +11,9 @@ import io.vertx.ext.web.RoutingContext;
 import jakarta.enterprise.context.RequestScoped;
 import jakarta.ws.rs.core.Response;
 import java.util.Optional;
+import onbai.people.credential.Tokens;
 import onbai.platform.web.Bearer;
+import onbai.platform.web.Failures;
 import onbai.platform.web.Frame;
 import onbai.platform.web.Language;
 import onbai.platform.web.Refusal;
@@ -90,22 +92,21 @@ public class Caller {
     }
 
     /** A request with a bearer token has skipped the cross-site check, so its cookie never counts. */
-    @Nullable
-    String token() {
+    public @Nullable String token() {
         String bearer = Bearer.token(request);
         return bearer != null ? bearer : Cookies.read(request, Cookies.SESSION);
     }
 
     /** The hash of a signed-in caller's token. */
-    HashCode session() {
+    public HashCode session() {
         return Tokens.hash(requireNonNull(token()));
     }
 
-    HttpServerRequest request() {
+    public HttpServerRequest request() {
         return request;
     }
 
-    Origin origin(@Nullable String zone) {
+    public Origin origin(@Nullable String zone) {
         return new Origin(
                 address(),
                 Device.of(request.getHeader("user-agent")),
@@ -119,7 +120,7 @@ public class Caller {
         if (token == null) {
             clearDeadCookies();
             return Uni.createFrom().item(Optional.empty());
-        } else if (token.startsWith(ApiTokens.PREFIX)
+        } else if (token.startsWith(Tokens.API_PREFIX)
                 && !context.normalizedPath().startsWith("/api/")) {
             // Passwords, tokens, invitations and the admin's tools are all on pages.
             return Uni.createFrom().failure(new Refusal(403, "account.tokensOnlyApi"));
@@ -129,6 +130,8 @@ public class Caller {
                 .invoke(viewer -> {
                     if (viewer.isEmpty()) {
                         clearDeadCookies();
+                    } else {
+                        context.put(Failures.OWN_ACCOUNT, viewer.get().id());
                     }
                 })
                 .memoize()

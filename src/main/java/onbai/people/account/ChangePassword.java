@@ -1,9 +1,13 @@
 package onbai.people.account;
 
-import io.smallrye.mutiny.Uni;
+import static java.util.Objects.requireNonNull;
+
 import jakarta.inject.Singleton;
 import java.time.Duration;
-import onbai.platform.database.Database;
+import java.util.Map;
+import onbai.people.credential.Passwords;
+import onbai.people.credential.Revocations;
+import onbai.platform.database.Sql;
 import onbai.platform.ratelimit.Limit;
 import onbai.platform.ratelimit.RateLimiter;
 import onbai.platform.web.Refusal;
@@ -11,53 +15,43 @@ import org.jspecify.annotations.Nullable;
 
 /** Sets a new password and ends every session of the account. The browser that asked gets a new one. */
 @Singleton
-class ChangePassword {
+public class ChangePassword {
     private static final Limit BY_ACCOUNT = new Limit("change-password", 10, Duration.ofMinutes(15));
 
     private final RateLimiter limiter;
-    private final Passwords passwords;
-    private final Database database;
+    private final Sql sql;
     private final Sessions sessions;
     private final Revocations revocations;
     private final SignIn signIn;
 
-    ChangePassword(
-            RateLimiter limiter,
-            Passwords passwords,
-            Database database,
-            Sessions sessions,
-            Revocations revocations,
-            SignIn signIn) {
+    ChangePassword(RateLimiter limiter, Sql sql, Sessions sessions, Revocations revocations, SignIn signIn) {
         this.limiter = limiter;
-        this.passwords = passwords;
-        this.database = database;
+        this.sql = sql;
         this.sessions = sessions;
         this.revocations = revocations;
         this.signIn = signIn;
     }
 
-    Uni<SignedIn> run(Viewer viewer, @Nullable String typedCurrent, @Nullable String typedNew, Origin origin) {
+    /** Belongs in {@link Passwords#inTurn}. */
+    public SignedIn run(Viewer viewer, @Nullable String typedCurrent, @Nullable String typedNew, Origin origin) {
         String current = Fields.password(typedCurrent);
         String chosen = Fields.newPassword(typedNew);
-        return limiter.check(BY_ACCOUNT, Long.toString(viewer.id()))
-                .chain(() -> passwords.inTurn(() -> change(viewer, current, chosen, origin)))
-                .call(revocations::inForce);
-    }
-
-    private SignedIn change(Viewer viewer, String current, String chosen, Origin origin) {
-        String oldHash = database.inTransaction(() -> Account.of(viewer)).passwordHash;
+        limiter.require(BY_ACCOUNT, Long.toString(viewer.id()));
+        String oldHash = sql.inTransaction(() -> Account.of(viewer)).passwordHash;
         if (!Passwords.matches(current, oldHash)) {
             throw wrongCurrent();
         }
-        String newHash = Passwords.hash(chosen);
-        return database.inTransaction(() -> {
-            if (Account.update("passwordHash = ?1 where id = ?2 and passwordHash = ?3", newHash, viewer.id(), oldHash)
-                    == 0) {
+        var hashes = Map.<String, Object>of(
+                "id", viewer.id(), "old", requireNonNull(oldHash), "chosen", Passwords.hash(chosen));
+        SignedIn session = sql.inTransaction(() -> {
+            if (Account.update("passwordHash = :chosen where id = :id and passwordHash = :old", hashes) == 0) {
                 throw wrongCurrent();
             }
             sessions.endAll(viewer.id());
             return signIn.as(Account.of(viewer), origin);
         });
+        revocations.waitOutLease();
+        return session;
     }
 
     private static Refusal wrongCurrent() {

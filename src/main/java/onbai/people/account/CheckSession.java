@@ -10,6 +10,8 @@ import java.time.Clock;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
+import onbai.people.credential.Revocations;
+import onbai.people.credential.Tokens;
 import onbai.platform.cache.CacheCounts;
 import onbai.platform.cache.RedisLink;
 import onbai.platform.cache.Workers;

@@ -9,8 +9,8 @@ import onbai.platform.web.Sender;
 import org.jspecify.annotations.Nullable;
 
 /** The cookies that say who a browser is. */
-final class Cookies {
-    static final String SESSION = "onbai-session";
+public final class Cookies {
+    public static final String SESSION = "onbai-session";
 
     /** Holds no secret. Scripts read it, so that a page shared by everyone can look signed in at once. */
     static final String HINT = "onbai-signed-in";
@@ -19,34 +19,34 @@ final class Cookies {
     static final String KNOWN_BROWSER = "onbai-browser";
 
     /** Holds a sign-in that has left for the OpenID Connect provider. */
-    static final String TRIP = "onbai-sso";
+    public static final String TRIP = "onbai-sso";
 
     private static final Duration TRIP_LIFE = Duration.ofMinutes(15);
     private static final Duration BROWSER_KNOWN_FOR = Duration.ofDays(365);
 
     private Cookies() {}
 
-    static @Nullable String read(HttpServerRequest request, String name) {
+    public static @Nullable String read(HttpServerRequest request, String name) {
         Cookie cookie = request.getCookie(name);
         return cookie == null || cookie.getValue().isEmpty() ? null : cookie.getValue();
     }
 
-    static void signIn(HttpServerRequest request, SignedIn session) {
+    public static void signIn(HttpServerRequest request, SignedIn session) {
         write(request, SESSION, session.token(), Sessions.ABSOLUTE_LIFE);
         write(request, HINT, "1", Sessions.ABSOLUTE_LIFE);
         write(request, KNOWN_BROWSER, session.browserMark(), BROWSER_KNOWN_FOR);
     }
 
-    static void signOut(HttpServerRequest request) {
+    public static void signOut(HttpServerRequest request) {
         write(request, SESSION, "", Duration.ZERO);
         write(request, HINT, "", Duration.ZERO);
     }
 
-    static void startTrip(HttpServerRequest request, String value) {
+    public static void startTrip(HttpServerRequest request, String value) {
         write(request, TRIP, value, TRIP_LIFE);
     }
 
-    static void endTrip(HttpServerRequest request) {
+    public static void endTrip(HttpServerRequest request) {
         write(request, TRIP, "", Duration.ZERO);
     }
 

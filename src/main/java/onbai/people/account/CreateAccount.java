@@ -3,7 +3,8 @@ package onbai.people.account;
 import jakarta.inject.Singleton;
 import java.time.Clock;
 import java.util.Optional;
-import onbai.platform.database.Database;
+import onbai.people.credential.Passwords;
+import onbai.platform.database.Sql;
 import onbai.platform.web.Language;
 import onbai.platform.web.Refusal;
 import org.jspecify.annotations.Nullable;
@@ -11,13 +12,13 @@ import org.jspecify.annotations.Nullable;
 /** Makes an account. It throws a {@link Refusal}: 400 for a bad field, 409 for an email that is taken. */
 @Singleton
 public class CreateAccount {
-    private final Database database;
+    private final Sql sql;
     private final Clock clock;
     private final AuditLog audit;
     private final MailLink mailLink;
 
-    CreateAccount(Database database, Clock clock, AuditLog audit, MailLink mailLink) {
-        this.database = database;
+    CreateAccount(Sql sql, Clock clock, AuditLog audit, MailLink mailLink) {
+        this.sql = sql;
         this.clock = clock;
         this.audit = audit;
         this.mailLink = mailLink;
@@ -29,29 +30,25 @@ public class CreateAccount {
                 .viewer();
     }
 
-    /** Blocks. */
     public Optional<Viewer> existing(String email) {
-        return database.inTransaction(
-                () -> Account.withEmail(Fields.email(email)).map(Account::viewer));
+        return sql.inTransaction(() -> Account.withEmail(Fields.email(email)).map(Account::viewer));
     }
 
     /** For operators: anyone may sign up with any email, so an existing account is not yet proof of who holds it. */
     public boolean hasPassword(Viewer viewer, String password) {
-        return Passwords.matches(
-                Fields.password(password), database.inTransaction(() -> Account.of(viewer)).passwordHash);
+        return Passwords.matches(Fields.password(password), of(viewer).passwordHash);
     }
 
-    /** Blocks. */
-    public boolean isConfirmed(Viewer viewer) {
-        return database.inTransaction(() -> Account.of(viewer)).confirmed;
+    public Account of(Viewer viewer) {
+        return sql.inTransaction(() -> Account.of(viewer));
     }
 
     /** For the operator and the first admin, whose word confirms the address. */
-    Account vouched(NewAccount fields, boolean admin, @Nullable String zone, Language language) {
+    public Account vouched(NewAccount fields, boolean admin, @Nullable String zone, Language language) {
         Account account = draft(fields, zone, language);
         account.confirmed = true;
         account.admin = admin;
-        return database.inTransaction(() -> {
+        return sql.inTransaction(() -> {
             store(account);
             audit.onAccount(null, AuditLog.Action.CREATED, account.id, "");
             if (admin) {
@@ -62,9 +59,9 @@ public class CreateAccount {
     }
 
     /** For a visitor, who is mailed a link that confirms the address. */
-    Account unconfirmed(NewAccount fields, Origin origin) {
+    public Account unconfirmed(NewAccount fields, Origin origin) {
         Account account = draft(fields, origin.zone(), origin.language());
-        return database.inTransaction(() -> {
+        return sql.inTransaction(() -> {
             store(account);
             mailLink.queue(account.id, Links.Purpose.CONFIRM, origin.language());
             return account;
@@ -72,10 +69,10 @@ public class CreateAccount {
     }
 
     /** For a visitor who has come by a link that was mailed to the address. */
-    Account confirmed(NewAccount fields, Origin origin) {
+    public Account confirmed(NewAccount fields, Origin origin) {
         Account account = draft(fields, origin.zone(), origin.language());
         account.confirmed = true;
-        return database.inTransaction(() -> store(account));
+        return sql.inTransaction(() -> store(account));
     }
 
     /** Needs a transaction. */
@@ -84,7 +81,7 @@ public class CreateAccount {
     }
 
     /** The address's account, or else a new one without a password. Needs a transaction. */
-    Account findOrOpen(String email, String name, Origin origin) {
+    public Account findOrOpen(String email, String name, Origin origin) {
         return lockAddress(email).orElseGet(() -> withoutPassword(email, name, origin.zone(), origin.language()));
     }
 
@@ -114,7 +111,9 @@ public class CreateAccount {
 
     /** Panache would log a clash on the index as an error, with the email in it. */
     private Optional<Account> lockAddress(String email) {
-        database.list("select pg_advisory_xact_lock(hashtextextended(?, 0))", row -> true, email);
+        sql.update("select pg_advisory_xact_lock(hashtextextended(:email, 0))")
+                .bind("email", email)
+                .execute();
         return Account.withEmail(email);
     }
 }

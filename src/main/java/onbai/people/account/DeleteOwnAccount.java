@@ -1,9 +1,9 @@
 package onbai.people.account;
 
-import io.smallrye.mutiny.Uni;
 import jakarta.inject.Singleton;
 import java.time.Duration;
-import onbai.platform.database.Database;
+import onbai.people.credential.Passwords;
+import onbai.platform.database.Sql;
 import onbai.platform.ratelimit.Limit;
 import onbai.platform.ratelimit.RateLimiter;
 import onbai.platform.web.Refusal;
@@ -14,26 +14,25 @@ public class DeleteOwnAccount {
     private static final Limit BY_ACCOUNT = new Limit("delete-account", 10, Duration.ofMinutes(15));
 
     private final RateLimiter limiter;
-    private final Database database;
+    private final Sql sql;
     private final Passwords passwords;
     private final ManageAccount manage;
 
-    DeleteOwnAccount(RateLimiter limiter, Database database, Passwords passwords, ManageAccount manage) {
+    DeleteOwnAccount(RateLimiter limiter, Sql sql, Passwords passwords, ManageAccount manage) {
         this.limiter = limiter;
-        this.database = database;
+        this.sql = sql;
         this.passwords = passwords;
         this.manage = manage;
     }
 
-    /** Blocks. */
     public boolean takesPassword(Viewer viewer) {
-        return database.inTransaction(() -> Account.of(viewer)).passwordHash != null;
+        return sql.inTransaction(() -> Account.of(viewer)).hasPassword();
     }
 
-    /** {@code proof} is the password, or for an account without one its address. Blocks for the write. */
-    public Uni<Void> run(Viewer viewer, String proof) {
+    /** {@code proof} is the password, or for an account without one its address.  */
+    public void run(Viewer viewer, String proof) {
         limiter.require(BY_ACCOUNT, Long.toString(viewer.id()));
-        String hash = database.inTransaction(() -> Account.of(viewer)).passwordHash;
+        String hash = sql.inTransaction(() -> Account.of(viewer)).passwordHash;
         if (hash == null) {
             if (!Fields.email(proof).equals(viewer.email())) {
                 throw Refusal.invalid("privacy.otherAddress");
@@ -44,6 +43,6 @@ public class DeleteOwnAccount {
                 .indefinitely()) {
             throw Refusal.invalid("account.currentWrong");
         }
-        return manage.delete(viewer, viewer.id());
+        manage.delete(viewer, viewer.id());
     }
 }

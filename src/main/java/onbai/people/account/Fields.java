@@ -13,9 +13,9 @@ import onbai.platform.web.Refusal;
 import org.jspecify.annotations.Nullable;
 
 /** What people type about themselves, checked and put in one form. Lengths are in characters. */
-final class Fields {
+public final class Fields {
     static final int LONGEST_EMAIL = 254;
-    static final int LONGEST_NAME = 100;
+    public static final int LONGEST_NAME = 100;
     static final int SHORTEST_PASSWORD = 8;
     static final int LONGEST_PASSWORD = 256;
 
@@ -29,7 +29,7 @@ final class Fields {
 
     private Fields() {}
 
-    static String email(@Nullable String typed) {
+    public static String email(@Nullable String typed) {
         String email = CharMatcher.whitespace().trimFrom(composed(typed)).toLowerCase(Locale.ROOT);
         if (length(email) > LONGEST_EMAIL) {
             throw Refusal.invalid("account.emailTooLong", LONGEST_EMAIL);
@@ -39,7 +39,7 @@ final class Fields {
         return email;
     }
 
-    static String name(@Nullable String typed) {
+    public static String name(@Nullable String typed) {
         String name = CharMatcher.whitespace().trimAndCollapseFrom(composed(typed), ' ');
         if (length(name) > LONGEST_NAME) {
             throw Refusal.invalid("account.nameTooLong", LONGEST_NAME);
@@ -66,7 +66,7 @@ final class Fields {
         return password;
     }
 
-    static Optional<String> zone(@Nullable String typed) {
+    public static Optional<String> zone(@Nullable String typed) {
         return Optional.ofNullable(typed).filter(ZONES::contains);
     }
 

@@ -3,14 +3,15 @@ package onbai.people.account;
 import jakarta.inject.Singleton;
 import java.time.Clock;
 import java.time.Duration;
-import onbai.platform.database.Database;
+import onbai.people.credential.Tokens;
+import onbai.platform.database.Sql;
 import onbai.platform.web.Refusal;
 
 /** The links that set a password or confirm an address. Only their hashes are stored. Every method blocks. */
 @Singleton
-class Links {
+public class Links {
 
-    enum Purpose {
+    public enum Purpose {
         RESET("/password/", Duration.ofHours(1)),
         /** As RESET, for an account that has no password yet or a link that an admin hands out. */
         WELCOME("/password/", Duration.ofDays(3)),
@@ -25,14 +26,14 @@ class Links {
         }
     }
 
-    private static final String OPEN = "token_hash = ? and (purpose = 'CONFIRM') = ? and expires_at > ?";
+    private static final String OPEN = "token_hash = :hash and (purpose = 'CONFIRM') = :confirms and expires_at > :now";
 
-    private final Database database;
+    private final Sql sql;
     private final Tokens tokens;
     private final Clock clock;
 
-    Links(Database database, Tokens tokens, Clock clock) {
-        this.database = database;
+    Links(Sql sql, Tokens tokens, Clock clock) {
+        this.sql = sql;
         this.tokens = tokens;
         this.clock = clock;
     }
@@ -40,12 +41,14 @@ class Links {
     /** Returns the path. Earlier links stay good, so that a stranger's request cannot spoil the owner's. */
     String issue(long account, Purpose purpose) {
         String token = tokens.create();
-        database.update(
-                "insert into account_link (token_hash, account_id, purpose, expires_at) values (?, ?, ?, ?)",
-                Tokens.hash(token).asBytes(),
-                account,
-                purpose.name(),
-                clock.instant().plus(purpose.life));
+        sql.update("""
+                insert into account_link (token_hash, account_id, purpose, expires_at)
+                values (:hash, :account, :purpose, :expires)""")
+                .bind("hash", Tokens.hash(token).asBytes())
+                .bind("account", account)
+                .bind("purpose", purpose)
+                .bind("expires", clock.instant().plus(purpose.life))
+                .execute();
         return purpose.path + token;
     }
 
@@ -59,10 +62,14 @@ class Links {
         return account("delete from account_link where " + OPEN + " returning account_id", token, purpose);
     }
 
-    private long account(String sql, String token, Purpose purpose) {
+    private long account(String statement, String token, Purpose purpose) {
         boolean confirms = purpose == Purpose.CONFIRM;
-        return database.first(
-                        sql, row -> row.asLong("account_id"), Tokens.hash(token).asBytes(), confirms, clock.instant())
+        return sql.query(statement)
+                .bind("hash", Tokens.hash(token).asBytes())
+                .bind("confirms", confirms)
+                .bind("now", clock.instant())
+                .mapTo(Long.class)
+                .findOne()
                 .orElseThrow(() -> new Refusal(404, "mail.linkSpent")
                         .leadingTo(confirms ? "/account" : "/password", "mail.newLink"));
     }

@@ -1,21 +1,20 @@
 package onbai.people.account;
 
-import io.smallrye.mutiny.Uni;
 import jakarta.enterprise.event.Event;
 import jakarta.inject.Singleton;
+import jakarta.persistence.LockModeType;
 import java.util.List;
-import onbai.platform.database.Database;
+import java.util.Map;
+import onbai.people.credential.Revocations;
+import onbai.platform.database.Sql;
 import onbai.platform.web.Language;
 import onbai.platform.web.Refusal;
 import org.jspecify.annotations.Nullable;
 
-/**
- * What admins do to accounts. Callers check who is asking. Each method blocks for its write, and what it returns
- * completes once every replica honours the change.
- */
+/** What admins do to accounts. Callers check who is asking. */
 @Singleton
 public class ManageAccount {
-    private final Database database;
+    private final Sql sql;
     private final CreateAccount createAccount;
     private final Sessions sessions;
     private final Revocations revocations;
@@ -25,7 +24,7 @@ public class ManageAccount {
     private final Event<AccessEnded> accessEnded;
 
     ManageAccount(
-            Database database,
+            Sql sql,
             CreateAccount createAccount,
             Sessions sessions,
             Revocations revocations,
@@ -33,7 +32,7 @@ public class ManageAccount {
             MailLink mailLink,
             AuditLog audit,
             Event<AccessEnded> accessEnded) {
-        this.database = database;
+        this.sql = sql;
         this.createAccount = createAccount;
         this.sessions = sessions;
         this.revocations = revocations;
@@ -45,7 +44,7 @@ public class ManageAccount {
 
     /** Makes an account without a password, and mails it a link to choose one if the site sends mail. */
     public long invite(Viewer actor, @Nullable String email, @Nullable String name, Language language) {
-        return database.inTransaction(() -> {
+        return sql.inTransaction(() -> {
             long id = createAccount.withoutPassword(Fields.email(email), Fields.name(name), null, language).id;
             audit.onAccount(actor, AuditLog.Action.CREATED, id, "");
             mailLink.queue(id, Links.Purpose.WELCOME, language);
@@ -55,7 +54,7 @@ public class ManageAccount {
 
     /** A path that sets the password. Its use confirms the address, so the admin vouches for whoever gets it. */
     public String resetLink(Viewer actor, long id) {
-        return database.inTransaction(() -> {
+        return sql.inTransaction(() -> {
             if (find(id).locked) {
                 throw new Refusal(409, "admin.unlockFirst");
             }
@@ -64,9 +63,10 @@ public class ManageAccount {
         });
     }
 
-    public Uni<Void> setLocked(Viewer actor, long id, boolean locked) {
-        return change(id, locked, () -> {
-            if (database.update("update account set locked = ? where id = ? and locked <> ?", locked, id, locked)
+    public void setLocked(Viewer actor, long id, boolean locked) {
+        change(id, locked, () -> {
+            if (Account.update(
+                            "locked = :locked where id = :id and locked <> :locked", Map.of("id", id, "locked", locked))
                     == 1) {
                 audit.onAccount(actor, locked ? AuditLog.Action.LOCKED : AuditLog.Action.UNLOCKED, id, "");
             }
@@ -77,48 +77,50 @@ public class ManageAccount {
         });
     }
 
-    public Uni<Void> setAdmin(Viewer actor, long id, boolean admin) {
-        return change(id, !admin, () -> {
+    public void setAdmin(Viewer actor, long id, boolean admin) {
+        change(id, !admin, () -> {
             if (admin) {
                 requireConfirmed(id);
             }
-            if (database.update("update account set admin = ? where id = ? and admin <> ?", admin, id, admin) == 1) {
+            if (Account.update("admin = :admin where id = :id and admin <> :admin", Map.of("id", id, "admin", admin))
+                    == 1) {
                 audit.onAccount(actor, admin ? AuditLog.Action.ROLE_GIVEN : AuditLog.Action.ROLE_TAKEN, id, "admin");
             }
         });
     }
 
     /** The foreign keys take every row about the person along, and take their name off what they did to others. */
-    public Uni<Void> delete(Viewer actor, long id) {
-        return change(id, true, () -> {
+    public void delete(Viewer actor, long id) {
+        change(id, true, () -> {
             audit.onAccount(actor, AuditLog.Action.DELETED, id, "#" + id);
-            database.update("delete from account where id = ?", id);
+            Account.delete("id", id);
         });
     }
 
     /** Anyone can sign up with any address, so a role that is given by address waits until it is confirmed. */
     public void requireConfirmed(long id) {
-        Account account = database.inTransaction(() -> find(id));
+        Account account = sql.inTransaction(() -> find(id));
         if (!account.confirmed) {
             throw new Refusal(409, "admin.confirmFirst", account.email);
         }
     }
 
-    private Uni<Void> change(long id, boolean endsAdmin, Runnable write) {
-        database.inTransaction(() -> {
+    private void change(long id, boolean endsAdmin, Runnable write) {
+        sql.useTransaction(() -> {
             // Two admins who remove each other at once take turns here, and the second is refused.
-            List<Long> admins = database.list(
-                    "select id from account where admin and not locked order by id for no key update",
-                    row -> row.asLong("id"));
+            List<Long> admins = sql.query(
+                            "select id from account where admin and not locked order by id for no key update")
+                    .mapTo(Long.class)
+                    .list();
             if (endsAdmin && admins.equals(List.of(id))) {
                 throw new Refusal(409, "admin.lastAdmin");
             }
-            find(id);
+            // Whatever writes a learner's work locks this row first too, so neither can deadlock with a cascade.
+            Account.findByIdOptional(id, LockModeType.PESSIMISTIC_WRITE).orElseThrow(Refusal::notFound);
             write.run();
             revocations.raise(id);
-            return id;
         });
-        return revocations.inForce();
+        revocations.waitOutLease();
     }
 
     private static Account find(long id) {

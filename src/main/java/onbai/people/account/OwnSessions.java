@@ -1,69 +1,78 @@
 package onbai.people.account;
 
 import com.google.common.hash.HashCode;
-import io.smallrye.mutiny.Uni;
 import jakarta.inject.Singleton;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
-import onbai.platform.database.Database;
+import onbai.people.credential.Revocations;
+import onbai.platform.database.Sql;
 import onbai.platform.ratelimit.Limit;
 import onbai.platform.ratelimit.RateLimiter;
 import org.jspecify.annotations.Nullable;
 
 /** Lists a person's sessions and ends those on other devices. Every method blocks. */
 @Singleton
-class OwnSessions {
+public class OwnSessions {
     private static final Limit BY_ACCOUNT = new Limit("end-session", 120, Duration.ofMinutes(10));
 
     /** {@code id} is the hash of the token, which signs nobody in. */
-    public record Listed(String id, String device, boolean current, Duration age, Duration idle) {}
+    public record Listed(String id, String device, boolean current, Instant createdAt, Instant seenAt, Instant now) {
 
-    private final Database database;
+        public Duration age() {
+            return Duration.between(createdAt, now);
+        }
+
+        public Duration idle() {
+            return Duration.between(seenAt, now);
+        }
+    }
+
+    private final Sql sql;
     private final Revocations revocations;
     private final RateLimiter limiter;
     private final Clock clock;
 
-    OwnSessions(Database database, Revocations revocations, RateLimiter limiter, Clock clock) {
-        this.database = database;
+    OwnSessions(Sql sql, Revocations revocations, RateLimiter limiter, Clock clock) {
+        this.sql = sql;
         this.revocations = revocations;
         this.limiter = limiter;
         this.clock = clock;
     }
 
-    List<Listed> list(Viewer viewer, HashCode current) {
+    public List<Listed> list(Viewer viewer, HashCode current) {
         Instant now = clock.instant();
-        return database.list(
-                """
-                select encode(token_hash, 'hex') as id, device, token_hash = ? as current, created_at, seen_at
-                from session where account_id = ? and script is null and created_at > ? and seen_at > ?
-                order by current desc, seen_at desc""",
-                row -> new Listed(
-                        row.text("id"),
-                        row.text("device"),
-                        row.is("current"),
-                        Duration.between(row.instant("created_at"), now),
-                        Duration.between(row.instant("seen_at"), now)),
-                current.asBytes(),
-                viewer.id(),
-                now.minus(Sessions.ABSOLUTE_LIFE),
-                now.minus(Sessions.IDLE_LIFE));
+        return sql.query("""
+                select encode(token_hash, 'hex') as id, device, token_hash = :current as current, created_at, seen_at,
+                       :now::timestamptz as now
+                from session where account_id = :account and script is null and created_at > :oldest and seen_at > :idlest
+                order by current desc, seen_at desc""")
+                .bind("current", current.asBytes())
+                .bind("now", now)
+                .bind("account", viewer.id())
+                .bind("oldest", now.minus(Sessions.ABSOLUTE_LIFE))
+                .bind("idlest", now.minus(Sessions.IDLE_LIFE))
+                .mapTo(Listed.class)
+                .list();
     }
 
-    /** Ends the session with this id, or with none every other sign-in. Completes once no replica accepts them. */
-    Uni<Void> end(Viewer viewer, HashCode current, @Nullable String id) {
+    /** Ends the session with this id, or with none every other sign-in.  */
+    public void end(Viewer viewer, HashCode current, @Nullable String id) {
         limiter.require(BY_ACCOUNT, Long.toString(viewer.id()));
-        database.inTransaction(() -> {
-            int ended = database.update("""
+        sql.useTransaction(() -> {
+            int ended = sql.update("""
                     delete from session
-                    where account_id = ? and token_hash <> ?
-                      and coalesce(encode(token_hash, 'hex') = ?, script is null)""", viewer.id(), current.asBytes(), id);
+                    where account_id = :account and token_hash <> :current
+                      and coalesce(encode(token_hash, 'hex') = :id, script is null)""")
+                    .bind("account", viewer.id())
+                    .bind("current", current.asBytes())
+                    .bind("id", id)
+                    .execute();
             if (ended > 0) {
                 revocations.raise(viewer.id());
             }
-            return ended;
         });
-        return revocations.inForce();
+        revocations.waitOutLease();
     }
 }

@@ -2,17 +2,18 @@ package onbai.people.account;
 
 import com.google.common.hash.HashCode;
 import jakarta.inject.Singleton;
-import java.sql.SQLException;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Optional;
-import onbai.platform.database.Database;
-import onbai.platform.database.Row;
+import onbai.people.credential.Revocations;
+import onbai.people.credential.Tokens;
+import onbai.platform.database.Sql;
+import org.jspecify.annotations.Nullable;
 
 /** The sessions in PostgreSQL, which are the truth. Every method blocks. */
 @Singleton
-class Sessions {
+public class Sessions {
     static final Duration IDLE_LIFE = Duration.ofDays(30);
     static final Duration ABSOLUTE_LIFE = Duration.ofDays(90);
 
@@ -22,15 +23,32 @@ class Sessions {
     private static final int MOST_PER_ACCOUNT = 100;
 
     /** {@code counter} is the account's revocation counter, from the same snapshot as the rest. */
-    record Live(Viewer viewer, long counter, Instant ends) {}
+    record Live(
+            long id,
+            String email,
+            String name,
+            boolean admin,
+            @Nullable String zone,
+            long counter,
+            Instant createdAt,
+            boolean script) {
 
-    private final Database database;
+        Viewer viewer() {
+            return Viewer.of(id, email, name, admin, zone);
+        }
+
+        Instant ends() {
+            return createdAt.plus(script ? ApiTokens.LIFE : ABSOLUTE_LIFE);
+        }
+    }
+
+    private final Sql sql;
     private final Tokens tokens;
     private final Revocations revocations;
     private final Clock clock;
 
-    Sessions(Database database, Tokens tokens, Revocations revocations, Clock clock) {
-        this.database = database;
+    Sessions(Sql sql, Tokens tokens, Revocations revocations, Clock clock) {
+        this.sql = sql;
         this.tokens = tokens;
         this.revocations = revocations;
         this.clock = clock;
@@ -40,13 +58,17 @@ class Sessions {
     String start(Account account, String device) {
         String token = tokens.create();
         Instant now = clock.instant();
-        return database.inTransaction(() -> {
-            int started = database.update(
-                    """
+        return sql.inTransaction(() -> {
+            int started = sql.update("""
                     insert into session (token_hash, account_id, device, created_at, seen_at)
-                    select ?, id, ?, ?, ? from account
-                    where id = ? and password_hash is not distinct from ? and not locked for share
-                    """, Tokens.hash(token).asBytes(), device, now, now, account.id, account.passwordHash);
+                    select :hash, id, :device, :now, :now from account
+                    where id = :account and password_hash is not distinct from :password and not locked for share""")
+                    .bind("hash", Tokens.hash(token).asBytes())
+                    .bind("device", device)
+                    .bind("now", now)
+                    .bind("account", account.id)
+                    .bind("password", account.passwordHash)
+                    .execute();
             if (started == 0) {
                 throw SignIn.wrongCredentials();
             }
@@ -58,74 +80,84 @@ class Sessions {
     /** Finds the session and slides its idle timeout. */
     Optional<Live> touch(HashCode tokenHash) {
         Instant now = clock.instant();
-        return database.first(
-                """
+        return sql.query("""
                 with live as (
-                    select s.token_hash, s.created_at, s.script, a.id, a.email, a.name, a.admin, a.zone, r.counter
+                    select s.token_hash, s.created_at, s.script is not null as script,
+                           a.id, a.email, a.name, a.admin, a.zone, r.counter
                     from session s
                     join account a on a.id = s.account_id
-                    join revocation r on r.slot = a.id % ?
-                    where s.token_hash = ?
-                      and case when s.script is null then s.created_at > ? and s.seen_at > ? else s.created_at > ? end
+                    join revocation r on r.slot = a.id % :slots
+                    where s.token_hash = :hash
+                      and case when s.script is null then s.created_at > :oldest and s.seen_at > :idlest
+                               else s.created_at > :oldestScript end
                 ), slid as (
-                    update session s set seen_at = ? from live where s.token_hash = live.token_hash and s.seen_at < ?
+                    update session s set seen_at = :now from live
+                    where s.token_hash = live.token_hash and s.seen_at < :slideBefore
                 )
-                select * from live
-                """,
-                Sessions::live,
-                Revocations.SLOTS,
-                tokenHash.asBytes(),
-                now.minus(ABSOLUTE_LIFE),
-                now.minus(IDLE_LIFE),
-                now.minus(ApiTokens.LIFE),
-                now,
-                now.minus(SLIDE_STEP));
+                select * from live""")
+                .bind("slots", Revocations.SLOTS)
+                .bind("hash", tokenHash.asBytes())
+                .bind("oldest", now.minus(ABSOLUTE_LIFE))
+                .bind("idlest", now.minus(IDLE_LIFE))
+                .bind("oldestScript", now.minus(ApiTokens.LIFE))
+                .bind("now", now)
+                .bind("slideBefore", now.minus(SLIDE_STEP))
+                .mapTo(Live.class)
+                .findOne();
     }
 
-    /** Not to be acknowledged before {@link Revocations#inForce}. */
-    void end(String token) {
-        database.inTransaction(() -> {
-            Optional<Long> owner = database.first(
-                    "delete from session where token_hash = ? returning account_id",
-                    row -> row.asLong("account_id"),
-                    Tokens.hash(token).asBytes());
-            owner.ifPresent(revocations::raise);
-            return owner;
-        });
+    /** It waits even if the session is gone: the request that ended it may still be waiting. */
+    public void signOut(@Nullable String token) {
+        if (token != null && tokens.isSession(token)) {
+            sql.useTransaction(() -> sql.query("delete from session where token_hash = :hash returning account_id")
+                    .bind("hash", Tokens.hash(token).asBytes())
+                    .mapTo(Long.class)
+                    .findOne()
+                    .ifPresent(revocations::raise));
+            revocations.waitOutLease();
+        }
+    }
+
+    /** Deletes the expired sessions and links of people who never came back. */
+    public void forgetExpired(Instant now) {
+        sql.update("""
+                with links as (delete from account_link where expires_at < :now)
+                delete from session
+                where case when script is null then seen_at < :idlest else created_at < :oldestScript end""")
+                .bind("now", now)
+                .bind("idlest", now.minus(IDLE_LIFE))
+                .bind("oldestScript", now.minus(ApiTokens.LIFE))
+                .execute();
     }
 
     /**
      * API tokens and password links go too. Needs a transaction, and is not to be acknowledged before
-     * {@link Revocations#inForce}.
+     * {@link Revocations#waitOutLease}.
      */
     void endAll(long accountId) {
-        database.update("delete from session where account_id = ?", accountId);
-        database.update("delete from account_link where account_id = ? and purpose <> 'CONFIRM'", accountId);
+        sql.update("delete from session where account_id = :account")
+                .bind("account", accountId)
+                .execute();
+        sql.update("delete from account_link where account_id = :account and purpose <> 'CONFIRM'")
+                .bind("account", accountId)
+                .execute();
         revocations.raise(accountId);
     }
 
     /** Keeps the table from growing: expired sessions go, and past the cap those unused for longest. */
     private void dropSurplus(long accountId, Instant now) {
-        int dropped = database.update(
-                """
-                delete from session where account_id = ? and script is null and token_hash not in (
+        int dropped = sql.update("""
+                delete from session where account_id = :account and script is null and token_hash not in (
                     select token_hash from session
-                    where account_id = ? and script is null and created_at > ? and seen_at > ?
-                    order by seen_at desc limit ?)
-                """, accountId, accountId, now.minus(ABSOLUTE_LIFE), now.minus(IDLE_LIFE), MOST_PER_ACCOUNT);
+                    where account_id = :account and script is null and created_at > :oldest and seen_at > :idlest
+                    order by seen_at desc limit :most)""")
+                .bind("account", accountId)
+                .bind("oldest", now.minus(ABSOLUTE_LIFE))
+                .bind("idlest", now.minus(IDLE_LIFE))
+                .bind("most", MOST_PER_ACCOUNT)
+                .execute();
         if (dropped > 0) {
             revocations.raise(accountId);
         }
-    }
-
-    private static Live live(Row row) throws SQLException {
-        Viewer viewer = Viewer.of(
-                row.asLong("id"),
-                row.text("email"),
-                row.text("name"),
-                row.is("admin"),
-                row.valueOrNull("zone", String.class));
-        Duration life = row.valueOrNull("script", String.class) == null ? ABSOLUTE_LIFE : ApiTokens.LIFE;
-        return new Live(viewer, row.asLong("counter"), row.instant("created_at").plus(life));
     }
 }

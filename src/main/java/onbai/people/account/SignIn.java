@@ -3,7 +3,12 @@ package onbai.people.account;
 import io.smallrye.mutiny.Uni;
 import jakarta.inject.Singleton;
 import java.time.Duration;
-import onbai.platform.database.Database;
+import java.util.Map;
+import onbai.people.credential.Guesses;
+import onbai.people.credential.Passwords;
+import onbai.people.credential.Revocations;
+import onbai.people.credential.Tokens;
+import onbai.platform.database.Sql;
 import onbai.platform.ratelimit.Limit;
 import onbai.platform.ratelimit.RateLimiter;
 import onbai.platform.web.Refusal;
@@ -11,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Trades an email and a password for a session. */
 @Singleton
-class SignIn {
+public class SignIn {
     private static final Limit BY_SOURCE = new Limit("sign-in", 1_500, Duration.ofMinutes(10));
 
     private final RateLimiter limiter;
@@ -20,7 +25,7 @@ class SignIn {
     private final Sessions sessions;
     private final Revocations revocations;
     private final Tokens tokens;
-    private final Database database;
+    private final Sql sql;
 
     SignIn(
             RateLimiter limiter,
@@ -29,38 +34,44 @@ class SignIn {
             Sessions sessions,
             Revocations revocations,
             Tokens tokens,
-            Database database) {
+            Sql sql) {
         this.limiter = limiter;
         this.passwords = passwords;
         this.guesses = guesses;
         this.sessions = sessions;
         this.revocations = revocations;
         this.tokens = tokens;
-        this.database = database;
+        this.sql = sql;
     }
 
     static Refusal wrongCredentials() {
         return new Refusal(401, "account.wrongCredentials");
     }
 
-    Uni<SignedIn> run(@Nullable String typedEmail, @Nullable String typedPassword, Origin origin) {
+    /** For a route on the event loop. A source that is over its limit takes no place in the queue. */
+    public Uni<SignedIn> inTurn(@Nullable String typedEmail, @Nullable String typedPassword, Origin origin) {
         String email = Fields.email(typedEmail);
-        String password = Fields.password(typedPassword);
-        String source = source(email, origin);
-        return limiter.check(BY_SOURCE, source)
-                .chain(() -> passwords.inTurn(() -> {
-                    Account account = database.inTransaction(() -> Account.withEmail(email))
-                            .orElse(null);
-                    String hash = account == null ? null : account.passwordHash;
-                    if (!guesses.isRight(password, hash, email, source) || account == null) {
-                        throw wrongCredentials();
-                    }
-                    return as(account, origin);
-                }));
+        return limiter.check(BY_SOURCE, source(email, origin))
+                .chain(() -> passwords.inTurn(() -> run(email, Fields.password(typedPassword), origin)));
     }
 
-    /** For someone who has just shown that the account is theirs. Blocks. */
-    SignedIn as(Account account, Origin origin) {
+    SignedIn run(String email, String password, Origin origin) {
+        Account account = sql.inTransaction(() -> Account.withEmail(email)).orElse(null);
+        String hash = account == null ? null : account.passwordHash;
+        if (!guesses.isRight(password, hash, email, source(email, origin)) || account == null) {
+            throw wrongCredentials();
+        }
+        return as(account, origin);
+    }
+
+    /** For someone whom a link or the provider vouches for, whatever the password is by now. */
+    public SignedIn as(long account, Origin origin) {
+        return sql.inTransaction(
+                () -> as(Account.<Account>findByIdOptional(account).orElseThrow(Refusal::signInFirst), origin));
+    }
+
+    /** For someone who has just shown that the account is theirs. */
+    public SignedIn as(Account account, Origin origin) {
         if (account.locked) {
             throw new Refusal(403, "account.locked");
         } else if (account.zone == null) {
@@ -82,10 +93,9 @@ class SignIn {
     }
 
     private void adoptZone(long accountId, String zone) {
-        database.inTransaction(() -> {
-            int changed = Account.update("zone = ?1 where id = ?2 and zone is null", zone, accountId);
+        sql.useTransaction(() -> {
+            Account.update("zone = :zone where id = :id and zone is null", Map.of("zone", zone, "id", accountId));
             revocations.raise(accountId);
-            return changed;
         });
     }
 }

@@ -1,6 +1,7 @@
 /**
- * Who is asking: accounts, the ways to sign in, sessions and API tokens. Other features inject
- * {@link onbai.people.account.Caller}. PostgreSQL holds the sessions, Redis holds copies, and revocation counters say when a
- * copy may be trusted.
+ * Who is asking: accounts, sessions and API tokens. Other features inject {@link onbai.people.account.Caller}.
+ * PostgreSQL holds the sessions, and Redis holds copies.
+ *
+ * <p>Tables: account, account_link, audit_event, session, simulated_account.
  */
 package onbai.people.account;

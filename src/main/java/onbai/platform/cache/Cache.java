@@ -88,7 +88,7 @@ public class Cache {
     public <T> Uni<T> get(String key, Class<T> type, CachePolicy policy, Supplier<T> blockingLoad) {
         var lookup = new Lookup<>(key, type, policy, blockingLoad);
         return redis.get(key)
-                .map(Entry::parse)
+                .map(StampedValue::parse)
                 .chain(found -> found == null || found.isLease() ? lookup.rebuild(0) : lookup.serve(found));
     }
 
@@ -120,7 +120,7 @@ public class Cache {
             this.load = load;
         }
 
-        Uni<T> serve(Entry entry) {
+        Uni<T> serve(StampedValue entry) {
             T value;
             try {
                 value = json.readValue(entry.json(), type);
@@ -139,9 +139,9 @@ public class Cache {
         }
 
         Uni<T> rebuild(long waitedMillis) {
-            Entry lease = Entry.of(0, "");
+            StampedValue lease = StampedValue.of(0, "");
             return redis.eval(READ_OR_LEASE, key, lease.stored(), LEASE_MILLIS)
-                    .map(Entry::parse)
+                    .map(StampedValue::parse)
                     .chain(found -> {
                         if (lease.equals(found)) {
                             return miss().onFailure()
@@ -166,15 +166,15 @@ public class Cache {
         }
 
         /** The one caller that restamps a stale entry rebuilds it. To the others it looks fresh for a lease. */
-        private Uni<?> refresh(Entry stale) {
-            Entry lease = Entry.of(clock.millis() + LEASE_MILLIS, "");
+        private Uni<?> refresh(StampedValue stale) {
+            StampedValue lease = StampedValue.of(clock.millis() + LEASE_MILLIS, "");
             return redis.eval(RESTAMP, key, stale.stamp(), lease.stamp())
                     .onItem()
                     .ifNotNull()
                     .call(() -> loaders.run(load).call(value -> fill(lease, value)));
         }
 
-        private Uni<?> compare(Entry entry, T cached) {
+        private Uni<?> compare(StampedValue entry, T cached) {
             return loaders.run(load).call(truth -> {
                 // The text of an equal set may differ, and arrays are never equal.
                 if (Objects.equals(truth, cached) || encode(truth).equals(entry.json())) {
@@ -186,12 +186,12 @@ public class Cache {
             });
         }
 
-        private Uni<?> fill(Entry lease, T value) {
+        private Uni<?> fill(StampedValue lease, T value) {
             long life = policy.drawLifeMillis(value == null);
             if (life == 0) {
                 return drop(lease);
             }
-            Entry entry = Entry.of(clock.millis() + life, encode(value));
+            StampedValue entry = StampedValue.of(clock.millis() + life, encode(value));
             return redis.eval(
                     FILL,
                     key,
@@ -200,7 +200,7 @@ public class Cache {
                     life + policy.staleFor().toMillis());
         }
 
-        private Uni<?> drop(Entry entry) {
+        private Uni<?> drop(StampedValue entry) {
             return redis.eval(DROP, key, entry.stamp());
         }
 

@@ -98,7 +98,7 @@ public class Database {
             }
             return execution.of(statement);
         } catch (SQLException cause) {
-            throw new DatabaseFault(cause);
+            throw new IllegalStateException(cause.getMessage(), cause);
         }
     }
 

@@ -1,25 +1,32 @@
 package onbai.platform.database;
 
+import com.google.common.base.Strings;
 import com.google.common.base.Throwables;
 import java.sql.SQLException;
+import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.postgresql.util.PSQLException;
 
-/** A statement failed. */
-public final class DatabaseFault extends RuntimeException {
-    private static final long serialVersionUID = 1;
-    private static final String NOT_IN_REPERTOIRE = "22021";
+/** Questions about a failed statement, whichever of Jdbi, Hibernate and the driver threw. */
+public final class DatabaseFault {
+    /** SQLSTATEs for a NUL in text, and in JSON. */
+    private static final Set<String> UNSTORABLE_TEXT = Set.of("22021", "22P05");
+
+    private static final String FOREIGN_KEY_VIOLATION = "23503";
+    private static final Pattern KEY_VALUE = Pattern.compile("\\)=\\((\\d+)\\)");
 
     /** SQLSTATE classes: connection lost, transaction rolled back, out of resources, shut down or cancelled. */
     private static final Set<String> PASSING_CLASSES = Set.of("08", "40", "53", "57");
 
-    DatabaseFault(SQLException cause) {
-        super(cause.getMessage(), cause);
-    }
+    private DatabaseFault() {}
 
     /** Whether a user's text held the NUL character, which PostgreSQL cannot store. */
     public static boolean isUnstorableText(Throwable failure) {
-        return sqlCauses(failure).anyMatch(cause -> NOT_IN_REPERTOIRE.equals(cause.getSQLState()));
+        return sqlCauses(failure)
+                .map(SQLException::getSQLState)
+                .anyMatch(state -> state != null && UNSTORABLE_TEXT.contains(state));
     }
 
     /** Whether trying again later may work. The pool's own time-out has no state. */
@@ -27,6 +34,19 @@ public final class DatabaseFault extends RuntimeException {
         return sqlCauses(failure)
                 .map(SQLException::getSQLState)
                 .anyMatch(state -> state == null || PASSING_CLASSES.contains(state.substring(0, 2)));
+    }
+
+    /** The id of the row of {@code table} that a foreign key did not find. The server's language does not matter. */
+    public static Optional<Long> missingRow(Throwable failure, String table) {
+        Pattern named = Pattern.compile("\\b" + table + "\\b");
+        return sqlCauses(failure)
+                .filter(cause -> FOREIGN_KEY_VIOLATION.equals(cause.getSQLState()))
+                .map(cause -> cause instanceof PSQLException fromServer ? fromServer.getServerErrorMessage() : null)
+                .map(message -> message == null ? "" : Strings.nullToEmpty(message.getDetail()))
+                .filter(named.asPredicate())
+                .flatMap(detail -> KEY_VALUE.matcher(detail).results())
+                .map(key -> Long.valueOf(key.group(1)))
+                .findFirst();
     }
 
     private static Stream<SQLException> sqlCauses(Throwable failure) {

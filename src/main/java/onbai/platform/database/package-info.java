@@ -1,2 +1,2 @@
-/** Plain SQL on the pooled PostgreSQL connection, for reports and hot paths. Statements stay beside their callers. */
+/** The pooled PostgreSQL connection and Jdbi on it, for reports and hot paths. Statements stay beside their callers. */
 package onbai.platform.database;

@@ -3,9 +3,8 @@ package onbai.platform.jobs;
 import jakarta.inject.Singleton;
 import java.time.Clock;
 import java.time.Duration;
-import java.time.Instant;
 import java.util.Optional;
-import onbai.platform.database.Database;
+import onbai.platform.database.Sql;
 
 /** The queue as its workers see it. A claim is known by its try, so a worker that was taken for dead changes nothing. */
 @Singleton
@@ -16,64 +15,64 @@ class Claims {
     private static final Duration LONGEST_PAUSE = Duration.ofHours(1);
     private static final int PAUSE_GROWTH = 4;
 
-    record Claim(long id, String payload, int tries) {}
+    public record Claim(long id, String payload, int tries) {}
 
-    private final Database database;
+    private final Sql sql;
     private final Clock clock;
 
-    Claims(Database database, Clock clock) {
-        this.database = database;
+    Claims(Sql sql, Clock clock) {
+        this.sql = sql;
         this.clock = clock;
     }
 
     Optional<Claim> next(String kind) {
-        return database.first(
-                """
-                update job set state = 'running', tries = tries + 1, leased_until = now() + make_interval(secs => ?)
-                where id = (select id from job where kind = ? and state = 'waiting' and run_at <= ?
+        return sql.query("""
+                update job set state = 'running', tries = tries + 1, leased_until = now() + make_interval(secs => :lease)
+                where id = (select id from job where kind = :kind and state = 'waiting' and run_at <= :now
                             order by priority desc, run_at, id limit 1 for update skip locked)
-                returning id, payload, tries""",
-                row -> new Claim(row.asLong("id"), row.text("payload"), row.asInt("tries")),
-                LEASE.toSeconds(),
-                kind,
-                clock.instant());
+                returning id, payload, tries""")
+                .bind("lease", LEASE.toSeconds())
+                .bind("kind", kind)
+                .bind("now", clock.instant())
+                .mapTo(Claim.class)
+                .findOne();
     }
 
     void done(Claim claim) {
-        database.list("""
-                with mine as (select id, dedupe_key from job where id = ? and tries = ? for update),
+        sql.update("""
+                with mine as (select id, dedupe_key from job where id = :id and tries = :tries for update),
                      deleted as (delete from job where id in (select id from mine where dedupe_key is null)),
-                     kept as (update job set state = 'done', payload = '', ended_at = ?
+                     kept as (update job set state = 'done', payload = '', ended_at = :now
                               where id in (select id from mine where dedupe_key is not null))
-                select pg_notify('job_ended', id::text) from mine""", row -> true, claim.id(), claim.tries(), clock.instant());
+                select pg_notify('job_ended', id::text) from mine""").bindMethods(claim).bind("now", clock.instant()).execute();
     }
 
     void tryAgainLater(Claim claim, String error) {
         long seconds = (long) Math.min(Math.pow(PAUSE_GROWTH, claim.tries() - 1), (double) LONGEST_PAUSE.toSeconds());
-        Instant due = clock.instant().plusSeconds(seconds);
-        database.update(
-                "update job set state = 'waiting', run_at = ?, error = ? where id = ? and tries = ?",
-                due,
-                error,
-                claim.id(),
-                claim.tries());
+        sql.update("update job set state = 'waiting', run_at = :due, error = :error where id = :id and tries = :tries")
+                .bindMethods(claim)
+                .bind("due", clock.instant().plusSeconds(seconds))
+                .bind("error", error)
+                .execute();
     }
 
     /** For a replica that stops: the job keeps its place, and the try does not count. */
     void handBack(Claim claim) {
-        database.list("""
-                update job set state = 'waiting', tries = tries - 1 where id = ? and tries = ? and state = 'running'
-                returning pg_notify('job_waiting', kind)""", row -> true, claim.id(), claim.tries());
+        sql.update("""
+                update job set state = 'waiting', tries = tries - 1
+                where id = :id and tries = :tries and state = 'running'
+                returning pg_notify('job_waiting', kind)""").bindMethods(claim).execute();
     }
 
     void giveUp(Claim claim, String error, Runnable alongside) {
-        database.inTransaction(() -> {
-            Optional<Boolean> mine =
-                    database.first("""
-                    update job set state = 'failed', error = ?, ended_at = ? where id = ? and tries = ?
-                    returning pg_notify('job_ended', id::text)""", row -> true, error, clock.instant(), claim.id(), claim.tries());
-            mine.ifPresent(unused -> alongside.run());
-            return mine;
-        });
+        sql.useTransaction(() -> sql.query("""
+                update job set state = 'failed', error = :error, ended_at = :now where id = :id and tries = :tries
+                returning id, pg_notify('job_ended', id::text)""")
+                .bindMethods(claim)
+                .bind("error", error)
+                .bind("now", clock.instant())
+                .mapTo(Long.class)
+                .findOne()
+                .ifPresent(mine -> alongside.run()));
     }
 }

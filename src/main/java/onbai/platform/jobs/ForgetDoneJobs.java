@@ -3,7 +3,7 @@ package onbai.platform.jobs;
 import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.time.Instant;
-import onbai.platform.database.Database;
+import onbai.platform.database.Sql;
 
 /** Frees the dedupe keys of old jobs. Failed jobs stay until someone retries or discards them. */
 @Singleton
@@ -11,10 +11,10 @@ class ForgetDoneJobs implements RecurringJob {
     /** Longer than any recurring job's period. */
     private static final Duration KEPT = Duration.ofDays(8);
 
-    private final Database database;
+    private final Sql sql;
 
-    ForgetDoneJobs(Database database) {
-        this.database = database;
+    ForgetDoneJobs(Sql sql) {
+        this.sql = sql;
     }
 
     @Override
@@ -29,6 +29,8 @@ class ForgetDoneJobs implements RecurringJob {
 
     @Override
     public void run(Instant today) {
-        database.update("delete from job where state = 'done' and ended_at < ?", today.minus(KEPT));
+        sql.update("delete from job where state = 'done' and ended_at < :oldest")
+                .bind("oldest", today.minus(KEPT))
+                .execute();
     }
 }

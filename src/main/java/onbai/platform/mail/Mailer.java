@@ -21,8 +21,6 @@ import onbai.platform.web.SiteUrl;
 @Named
 @ApplicationScoped
 public class Mailer {
-    /** For a job that sends mail: about an hour and a half, which outlasts greylisting. */
-    public static final int TRIES = 8;
 
     private static final Pattern LINK = Pattern.compile("https?://\\S+");
 

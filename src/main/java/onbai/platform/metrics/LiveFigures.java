@@ -11,11 +11,11 @@ import java.util.Deque;
 import java.util.List;
 import onbai.platform.cache.CacheCounts;
 import onbai.platform.cache.RedisLink;
-import onbai.platform.database.DatabaseFault;
 import onbai.platform.jobs.Jobs;
 import onbai.platform.ratelimit.Overload;
 import onbai.platform.web.Replica;
 import org.HdrHistogram.Histogram;
+import org.jdbi.v3.core.JdbiException;
 
 /** This replica's figures of the moment. */
 @Startup
@@ -90,7 +90,7 @@ public class LiveFigures {
     private List<Jobs.Depth> depths() {
         try {
             return jobs.depths();
-        } catch (DatabaseFault outage) {
+        } catch (JdbiException outage) {
             return List.of();
         }
     }

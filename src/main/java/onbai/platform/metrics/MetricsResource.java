@@ -18,7 +18,7 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.security.MessageDigest;
 import java.util.Optional;
-import onbai.platform.database.Database;
+import onbai.platform.database.Sql;
 import onbai.platform.web.Bearer;
 import onbai.platform.web.Refusal;
 
@@ -33,7 +33,7 @@ public class MetricsResource {
     private final PrometheusRegistry registry;
     private final Optional<String> token;
 
-    MetricsResource(PrometheusRegistry registry, LiveFigures figures, Database database, Settings settings) {
+    MetricsResource(PrometheusRegistry registry, LiveFigures figures, Sql sql, Settings settings) {
         this.registry = registry;
         this.token = settings.metricsToken();
         MultiCollector gauges = () -> Gauges.of(figures.now());
@@ -41,7 +41,7 @@ public class MetricsResource {
         CounterWithCallback.builder()
                 .name("onbai_sql_statements")
                 .help("Statements run for requests, those of Panache aside.")
-                .callback(report -> report.call((double) database.statementCount()))
+                .callback(report -> report.call((double) sql.statementCount()))
                 .register(registry);
         JvmMemoryMetrics.builder().register(registry);
         JvmGarbageCollectorMetrics.builder().register(registry);

@@ -87,10 +87,11 @@ public class RateLimiter {
         });
     }
 
-    /** Gives the subject its whole allowance back. */
-    public Uni<Void> reset(Limit limit, String subject) {
+    /** Gives the subject its whole allowance back. Blocks. */
+    public void reset(Limit limit, String subject) {
         String key = key(limit, subject);
-        return redis.delete(key).invoke(() -> windows.remove(key));
+        redis.delete(key).await().indefinitely();
+        windows.remove(key);
     }
 
     private static Window used(@Nullable Window window, Limit limit, long now) {

@@ -8,18 +8,22 @@ import com.google.common.base.Throwables;
 import io.quarkus.logging.Log;
 import io.vertx.core.http.HttpClosedException;
 import io.vertx.core.http.HttpServerRequest;
+import io.vertx.ext.web.RoutingContext;
 import jakarta.ws.rs.NotFoundException;
 import jakarta.ws.rs.WebApplicationException;
 import jakarta.ws.rs.core.Response;
 import java.nio.channels.ClosedChannelException;
 import java.nio.file.FileSystemException;
 import java.util.Arrays;
+import java.util.Optional;
 import onbai.platform.database.DatabaseFault;
 import org.jboss.resteasy.reactive.server.ServerExceptionMapper;
 import org.jboss.resteasy.reactive.server.core.multipart.FormDataParser;
 
 /** Turns whatever a route throws into a refusal. Only a fault of our own is a 500, and it shows no detail. */
-class Failures {
+public class Failures {
+    /** The key under which a request's context holds the id of the account that is signed in. */
+    public static final String OWN_ACCOUNT = "onbai.account";
 
     /** The narrower types are named because Quarkus has mappers of its own for them. */
     @ServerExceptionMapper({
@@ -28,11 +32,12 @@ class Failures {
         NotFoundException.class,
         MismatchedInputException.class
     })
-    Response reply(Throwable failure, HttpServerRequest request) {
-        return ErrorReply.of(request, refusal(failure, request)).toResponse();
+    Response reply(Throwable failure, RoutingContext context) {
+        return ErrorReply.of(context.request(), refusal(failure, context)).toResponse();
     }
 
-    private static Refusal refusal(Throwable failure, HttpServerRequest request) {
+    private static Refusal refusal(Throwable failure, RoutingContext context) {
+        HttpServerRequest request = context.request();
         for (Throwable cause : Throwables.getCausalChain(failure)) {
             if (cause instanceof Refusal refusal) {
                 return refusal;
@@ -59,6 +64,11 @@ class Failures {
             return Refusal.unavailable();
         } else if (DatabaseFault.isUnstorableText(failure) || isUnreadableForm(failure)) {
             return Refusal.invalid("web.malformed");
+        }
+        Optional<Long> deleted = DatabaseFault.missingRow(failure, "account");
+        if (deleted.isPresent()) {
+            // The request lost a race with the account's deletion, and is answered as if it had come after.
+            return deleted.get().equals(context.get(OWN_ACCOUNT)) ? Refusal.signInFirst() : Refusal.notFound();
         }
         Log.errorf(failure, "%s failed", request.method());
         return new Refusal(500, "web.fault");

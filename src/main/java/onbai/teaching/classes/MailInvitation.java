@@ -8,10 +8,10 @@ import java.util.Map;
 import onbai.catalog.Catalog;
 import onbai.catalog.LiveCourse;
 import onbai.platform.database.Sql;
-import onbai.platform.jobs.JobHandler;
 import onbai.platform.jobs.Jobs;
 import onbai.platform.jobs.NewJob;
 import onbai.platform.mail.Letter;
+import onbai.platform.mail.MailJob;
 import onbai.platform.mail.Mailer;
 import onbai.platform.ratelimit.Limit;
 import onbai.platform.ratelimit.RateLimiter;
@@ -20,7 +20,7 @@ import onbai.platform.web.LinkCode;
 
 /** Mails the unclaimed places of a class list a link each. The link is made as the mail leaves. */
 @Singleton
-class MailInvitation implements JobHandler<MailInvitation.Order> {
+class MailInvitation implements MailJob<MailInvitation.Order> {
     static final String PATH = "/invitation/";
     private static final Duration LINK_LIFE = Duration.ofDays(14);
     private static final Limit BY_INSTRUCTOR = new Limit("mail-roster", 20, Duration.ofHours(1));
@@ -81,11 +81,6 @@ class MailInvitation implements JobHandler<MailInvitation.Order> {
     @Override
     public Class<Order> payloadType() {
         return Order.class;
-    }
-
-    @Override
-    public int mostTries() {
-        return Mailer.TRIES;
     }
 
     @Override

@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.Map;
 import onbai.catalog.Staff;
 import onbai.people.account.CreateAccount;
-import onbai.platform.database.Database;
+import onbai.platform.database.Sql;
 import onbai.platform.web.LocalPath;
 import onbai.testing.Browser;
 import onbai.testing.Client;
@@ -22,7 +22,7 @@ import org.junit.jupiter.api.Test;
 @QuarkusTest
 class AdministrationTest {
     @Inject
-    Database database;
+    Sql sql;
 
     @Inject
     CreateAccount accounts;
@@ -138,10 +138,10 @@ class AdministrationTest {
 
     @Test
     void theLastAdminStays() {
-        List<Long> others = database.list(
-                "update account set admin = false where admin and id <> ? returning id",
-                row -> row.asLong("id"),
-                adminId);
+        List<Long> others = sql.query("update account set admin = false where admin and id <> :id returning id")
+                .bind("id", adminId)
+                .mapTo(Long.class)
+                .list();
         try {
             String page = pageOf(adminEmail);
             admin.submit(page + "/lock", "locked", "true").expect(409);
@@ -149,7 +149,9 @@ class AdministrationTest {
             admin.submit(page + "/delete", "email", adminEmail).expect(409);
             admin.submit("/account/delete", "proof", PASSWORD).expect(409);
         } finally {
-            others.forEach(id -> database.update("update account set admin = true where id = ?", id));
+            others.forEach(id -> sql.update("update account set admin = true where id = :id")
+                    .bind("id", id)
+                    .execute());
         }
     }
 

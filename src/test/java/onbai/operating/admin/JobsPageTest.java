@@ -5,7 +5,7 @@ import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertTha
 import com.microsoft.playwright.Page;
 import io.quarkus.test.junit.QuarkusTest;
 import jakarta.inject.Inject;
-import onbai.platform.database.Database;
+import onbai.platform.database.Sql;
 import onbai.testing.Browser;
 import onbai.testing.Client;
 import org.junit.jupiter.api.Test;
@@ -14,14 +14,14 @@ import org.junit.jupiter.api.Test;
 class JobsPageTest {
 
     @Inject
-    Database database;
+    Sql sql;
 
     @Test
     void onlyAnAdminSeesAndRetriesAFailedJob() {
-        long id = database.one("""
+        long id = sql.query("""
                 insert into job (kind, payload, priority, run_at, state, tries, ended_at, error)
                 values ('unhandled', '{"to": "<b>"}', 0, now(), 'failed', 5, now(), 'The mail server refused')
-                returning id""", row -> row.asLong("id"));
+                returning id""").mapTo(Long.class).one();
         Client student = Client.visitor().signUp("Lan");
         student.get("/admin/jobs").expect(403);
         student.submit("/admin/jobs/" + id + "/retry").expect(403);
@@ -29,7 +29,9 @@ class JobsPageTest {
 
         String email = Client.newEmail();
         Client.visitor().signUp(email, "Admin");
-        database.update("update account set admin = true where email = ?", email);
+        sql.update("update account set admin = true where email = :email")
+                .bind("email", email)
+                .execute();
         try (var browser = new Browser()) {
             Page page = browser.signIn(email).open("/admin/jobs");
             var failed = page.locator("[action='/admin/jobs/" + id + "/retry']");
@@ -39,8 +41,10 @@ class JobsPageTest {
             assertThat(failed).hasCount(0);
             assertThat(page.locator("tr:has-text('unhandled') td")).hasText(new String[] {"1", "0", "0"});
         } finally {
-            database.update("update account set admin = false where email = ?", email);
-            database.update("delete from job where id = ?", id);
+            sql.update("update account set admin = false where email = :email")
+                    .bind("email", email)
+                    .execute();
+            sql.update("delete from job where id = :id").bind("id", id).execute();
         }
     }
 }

@@ -11,6 +11,7 @@ import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
+import onbai.platform.embedded.Tethered;
 import onbai.testing.Client;
 import onbai.testing.Programs;
 import org.junit.jupiter.api.AfterEach;

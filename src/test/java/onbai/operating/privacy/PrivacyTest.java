@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.Map;
 import onbai.catalog.Staff;
 import onbai.people.account.CreateAccount;
-import onbai.platform.database.Database;
+import onbai.platform.database.Sql;
 import onbai.testing.Client;
 import onbai.testing.Client.Reply;
 import onbai.testing.Courses;
@@ -21,7 +21,7 @@ import org.junit.jupiter.api.Test;
 @QuarkusTest
 class PrivacyTest {
     @Inject
-    Database database;
+    Sql sql;
 
     @Inject
     Courses courses;
@@ -36,17 +36,17 @@ class PrivacyTest {
                 .get("/account/data.json")
                 .expect(200)
                 .json();
-        assertThat(database.list("""
+        assertThat(sql.query("""
                 select table_name from information_schema.columns join pg_tables on tablename = table_name
-                where table_schema = current_schema() and column_name = 'account_id'""", row -> row.text("table_name")))
+                where table_schema = current_schema() and column_name = 'account_id'""").mapTo(String.class).list())
                 .contains("attempt", "student_total", "undone_review")
                 .allMatch(table -> data.has(table) || data.has(table + ".account_id"));
-        assertThat(database.list("""
+        assertThat(sql.query("""
                 with recursive owned (id) as (
                     select 'account'::regclass::oid
                     union select conrelid from pg_constraint join owned on confrelid = owned.id where confdeltype = 'c')
                 select conname from pg_constraint
-                where confrelid in (select id from owned) and confdeltype not in ('c', 'n')""", row -> row.text("conname")))
+                where confrelid in (select id from owned) and confdeltype not in ('c', 'n')""").mapTo(String.class).list())
                 .as("foreign keys that neither cascade nor set null")
                 .isEmpty();
         assertThat(data.has("checkpoint_answer")
@@ -91,15 +91,16 @@ class PrivacyTest {
         lan.submit("/account/delete", "proof", "not the password").expect(400);
         lan.submit("/account/delete", "proof", PASSWORD).expect(303);
         lan.get("/api/v1/me").expect(401);
-        assertThat(new PersonalTables(database, id).queries().values())
-                .allMatch(query -> database.first(query, row -> true).isEmpty());
+        assertThat(new PersonalTables(sql, id).queries().values())
+                .allMatch(query -> sql.query(query).mapToMap().list().isEmpty());
         assertThat(course.item(other, "sky").get("attempts").asInt()).isEqualTo(1);
     }
 
     @Test
     void anSqlErrorDoesNotQuoteTheRow() {
-        assertThatThrownBy(() ->
-                        database.update("insert into account (email, password_hash) values ('a@b', ?)", "a secret"))
+        assertThatThrownBy(() -> sql.update("insert into account (email, password_hash) values ('a@b', :hash)")
+                        .bind("hash", "a secret")
+                        .execute())
                 .hasMessageContaining("not-null")
                 .satisfies(fault ->
                         assertThat(Throwables.getStackTraceAsString(fault)).doesNotContain("a secret"));

@@ -7,7 +7,8 @@ import io.quarkus.test.junit.QuarkusTest;
 import jakarta.inject.Inject;
 import java.util.Map;
 import onbai.catalog.Staff;
-import onbai.platform.database.Database;
+import onbai.people.credential.Tokens;
+import onbai.platform.database.Sql;
 import onbai.testing.Client;
 import onbai.testing.Client.Reply;
 import onbai.testing.Courses;
@@ -19,7 +20,7 @@ class ApiTokensTest {
     Courses courses;
 
     @Inject
-    Database database;
+    Sql sql;
 
     @Test
     void aTokenOpensOnlyTheApiUntilItIsRevoked() {
@@ -40,7 +41,7 @@ class ApiTokensTest {
         script.submit("/api/../account/tokens", "name", "More").expect(403);
         script.submit("/account/password", "current", PASSWORD, "password", PASSWORD)
                 .expect(403);
-        script.with("Authorization", "Bearer " + token.substring(ApiTokens.PREFIX.length()))
+        script.with("Authorization", "Bearer " + token.substring(Tokens.API_PREFIX.length()))
                 .get("/api/v1/me")
                 .expect(401);
         instructor.submit("/account/sessions/end-others").expect(303);
@@ -60,10 +61,11 @@ class ApiTokensTest {
                     .html()
                     .select("code")
                     .text();
-            database.update(
-                    "update session set created_at = created_at - make_interval(days => ?) where token_hash = ?",
-                    days,
-                    Tokens.hash(token).asBytes());
+            sql.update(
+                            "update session set created_at = created_at - make_interval(days => :days) where token_hash = :hash")
+                    .bind("days", days)
+                    .bind("hash", Tokens.hash(token).asBytes())
+                    .execute();
             lan.with("Authorization", "Bearer " + token).get("/api/v1/me").expect(status);
         });
     }

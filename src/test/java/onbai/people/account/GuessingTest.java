@@ -8,6 +8,8 @@ import io.quarkus.test.junit.QuarkusTest;
 import jakarta.inject.Inject;
 import java.time.Duration;
 import java.util.Map;
+import onbai.people.credential.Guesses;
+import onbai.people.credential.Passwords;
 import onbai.testing.Client;
 import onbai.testing.TestClock;
 import org.junit.jupiter.api.Test;

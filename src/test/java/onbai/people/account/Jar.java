@@ -8,35 +8,35 @@ import onbai.testing.Client;
 import onbai.testing.Client.Reply;
 
 /** The cookies of one browser. */
-final class Jar {
+public final class Jar {
     private final Map<String, String> cookies = new LinkedHashMap<>();
 
-    static Jar signedUp(String email) {
+    public static Jar signedUp(String email) {
         var jar = new Jar();
         jar.submit("/sign-up", "name", "Lan", "email", email, "password", Client.PASSWORD)
                 .expect(303);
         return jar;
     }
 
-    Reply signIn(String email, String password) {
+    public Reply signIn(String email, String password) {
         return submit("/sign-in", "email", email, "password", password);
     }
 
-    Reply get(String path) {
+    public Reply get(String path) {
         return keep(client().get(path));
     }
 
-    Reply submit(String path, String... fields) {
+    public Reply submit(String path, String... fields) {
         return keep(client().submit(path, fields));
     }
 
     /** Goes on sending the cookies as they are now. */
-    Client client() {
+    public Client client() {
         List<String> pairs = cookies.entrySet().stream().map(Object::toString).toList();
         return pairs.isEmpty() ? Client.visitor() : Client.visitor().with("Cookie", String.join("; ", pairs));
     }
 
-    String cookie(String name) {
+    public String cookie(String name) {
         return cookies.get(name);
     }
 

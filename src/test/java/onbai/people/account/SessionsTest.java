@@ -1,16 +1,24 @@
 package onbai.people.account;
 
+import static com.google.common.util.concurrent.Uninterruptibles.sleepUninterruptibly;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
 
+import com.google.common.base.Stopwatch;
 import io.quarkus.test.junit.QuarkusTest;
 import jakarta.inject.Inject;
 import java.time.Duration;
+import java.util.Arrays;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
 import java.util.stream.IntStream;
+import onbai.people.credential.Revocations;
+import onbai.people.credential.Tokens;
 import onbai.platform.cache.RedisLink;
-import onbai.platform.database.Database;
+import onbai.platform.database.Sql;
 import onbai.platform.web.Refusal;
 import onbai.testing.Client;
 import onbai.testing.TestClock;
@@ -21,7 +29,7 @@ class SessionsTest {
     private final String email = Client.newEmail();
 
     @Inject
-    Database database;
+    Sql sql;
 
     @Inject
     RedisLink redis;
@@ -38,17 +46,17 @@ class SessionsTest {
     @Test
     void aWarmSessionCostsOneRedisReadAndNoSql() {
         Jar lan = warm(Jar.signedUp(email));
-        long statements = database.statementCount();
+        long statements = sql.statementCount();
         long commands = redis.commandCount();
         lan.get("/account").expect(200);
-        assertThat(database.statementCount()).isEqualTo(statements);
+        assertThat(sql.statementCount()).isEqualTo(statements);
         assertThat(redis.commandCount()).isEqualTo(commands + 1);
     }
 
     @Test
     void aMadeUpTokenReachesNeitherStore() {
         String token = Jar.signedUp(email).cookie(Cookies.SESSION);
-        long calls = database.statementCount() + redis.commandCount();
+        long calls = sql.statementCount() + redis.commandCount();
         String altered = (token.startsWith("A") ? "B" : "A") + token.substring(1);
         for (String madeUp : List.of(altered, token.substring(1), token + "A", "x")) {
             Client.visitor()
@@ -56,7 +64,7 @@ class SessionsTest {
                     .get("/api/v1/me")
                     .expect(401);
         }
-        assertThat(database.statementCount() + redis.commandCount()).isEqualTo(calls);
+        assertThat(sql.statementCount() + redis.commandCount()).isEqualTo(calls);
     }
 
     @Test
@@ -78,9 +86,9 @@ class SessionsTest {
         redis.set(key, snapshot, Duration.ofMinutes(1)).await().indefinitely();
         thief.get("/api/v1/me").expect(401);
 
-        long statements = database.statementCount();
+        long statements = sql.statementCount();
         thief.get("/api/v1/me").expect(401);
-        assertThat(database.statementCount()).as("a dead token is remembered").isEqualTo(statements);
+        assertThat(sql.statementCount()).as("a dead token is remembered").isEqualTo(statements);
     }
 
     @Test
@@ -89,9 +97,9 @@ class SessionsTest {
         Sessions.Live live =
                 sessions.touch(Tokens.hash(lan.cookie(Cookies.SESSION))).orElseThrow();
         assertThat(revocations.isCurrent(live.viewer().id(), live.counter())).isTrue();
-        boolean trusted = database.inTransaction(() -> {
-            database.update("lock table revocation");
-            revocations.inForce().await().indefinitely();
+        boolean trusted = sql.inTransaction(() -> {
+            sql.update("lock table revocation").execute();
+            revocations.waitOutLease();
             return revocations.isCurrent(live.viewer().id(), live.counter());
         });
         assertThat(trusted).isFalse();
@@ -100,9 +108,10 @@ class SessionsTest {
     @Test
     void pollingResumesAfterItsConnectionIsLost() {
         Jar lan = warm(Jar.signedUp(email));
-        assertThat(database.list(
-                        "select pg_terminate_backend(pid) from pg_stat_activity where application_name = 'onbai-revocations'",
-                        row -> true))
+        assertThat(sql.query(
+                                "select pg_terminate_backend(pid) from pg_stat_activity where application_name = 'onbai-revocations'")
+                        .mapTo(Boolean.class)
+                        .list())
                 .hasSize(1);
         lan.submit("/account", "name", "Lan Anh", "zone", "UTC").expect(303);
         warm(lan);
@@ -111,8 +120,10 @@ class SessionsTest {
     @Test
     void aSignInThatCheckedTheOldPasswordGetsNoSession() {
         Jar.signedUp(email);
-        Account checked = database.inTransaction(() -> Account.withEmail(email)).orElseThrow();
-        database.update("update account set password_hash = 'another' where email = ?", email);
+        Account checked = sql.inTransaction(() -> Account.withEmail(email)).orElseThrow();
+        sql.update("update account set password_hash = 'another' where email = :email")
+                .bind("email", email)
+                .execute();
         assertThatThrownBy(() -> sessions.start(checked, "")).isInstanceOf(Refusal.class);
     }
 
@@ -137,7 +148,7 @@ class SessionsTest {
     @Test
     void anAccountKeepsItsHundredLatestSessions() {
         Jar oldest = Jar.signedUp(email);
-        Account account = database.inTransaction(() -> Account.withEmail(email)).orElseThrow();
+        Account account = sql.inTransaction(() -> Account.withEmail(email)).orElseThrow();
         List<String> tokens = IntStream.range(0, 100)
                 .mapToObj(i -> sessions.start(account, ""))
                 .toList();
@@ -161,11 +172,62 @@ class SessionsTest {
         stranger.get("/api/v1/me").expect(200);
     }
 
+    @Test
+    void signOutsWaitOutTheLeaseWithoutHoldingTheWorkers() {
+        Client lan = Jar.signedUp(email).client();
+        int workers = 64;
+        ExecutorService browsers = Executors.newCachedThreadPool();
+        List<CompletableFuture<Duration>> replies = IntStream.range(0, 2 * workers)
+                .mapToObj(i -> CompletableFuture.supplyAsync(
+                        () -> {
+                            Stopwatch watch = Stopwatch.createStarted();
+                            lan.submit("/sign-out").expect(303);
+                            return watch.elapsed();
+                        },
+                        browsers))
+                .toList();
+        browsers.shutdown();
+        while (!browsers.isTerminated()) {
+            assertThat(Thread.getAllStackTraces().values())
+                    .noneMatch(stack -> Arrays.toString(stack).contains("sleepUninterruptibly")
+                            && Arrays.toString(stack).contains("waitOutLease"));
+            sleepUninterruptibly(Duration.ofMillis(200));
+        }
+        assertThat(replies).allSatisfy(reply -> assertThat(reply.join()).isGreaterThan(Duration.ofSeconds(1)));
+    }
+
+    @Test
+    void aChangedPasswordIsAcknowledgedOnlyAfterTheLease() {
+        Jar lan = Jar.signedUp(email);
+        Stopwatch watch = Stopwatch.createStarted();
+        lan.submit("/account/password", "current", Client.PASSWORD, "password", "another password")
+                .expect(303);
+        assertThat(watch.elapsed()).isGreaterThan(Duration.ofSeconds(1));
+    }
+
+    @Test
+    void aRequestThatRacesItsAccountsDeletionIsToldToSignIn() {
+        Jar lan = Jar.signedUp(email);
+        sql.update("update account set admin = true where email = :email")
+                .bind("email", email)
+                .execute();
+        Client script =
+                Client.visitor().with("Authorization", "Bearer " + warm(lan).cookie(Cookies.SESSION));
+
+        // With no revocation the session's copy is still trusted, as it is for a request under way.
+        sql.update("delete from account where email = :email")
+                .bind("email", email)
+                .execute();
+
+        script.get("/api/v1/me").expect(200);
+        script.submit("/admin/sign-up", "mode", "OPEN").expect(401);
+    }
+
     private Jar warm(Jar jar) {
         await().until(() -> {
-            long statements = database.statementCount();
+            long statements = sql.statementCount();
             jar.get("/api/v1/me").expect(200);
-            return database.statementCount() == statements;
+            return sql.statementCount() == statements;
         });
         return jar;
     }

@@ -89,7 +89,9 @@ class CacheTest {
 
     @Test
     void aLeaseWhoseHolderDiedHoldsNobodyUpForLong() {
-        redis.set(key, Entry.of(0, "").stored(), Duration.ofMinutes(1)).await().indefinitely();
+        redis.set(key, StampedValue.of(0, "").stored(), Duration.ofMinutes(1))
+                .await()
+                .indefinitely();
         assertThat(get(cache, () -> NEW)).isEqualTo(NEW);
     }
 

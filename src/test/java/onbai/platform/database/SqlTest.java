@@ -67,6 +67,16 @@ class SqlTest {
     }
 
     @Test
+    void aNulIsUnstorableInTextAndInJson() {
+        assertThatThrownBy(() -> sql.update("select :text").bind("text", "\0").execute())
+                .matches(DatabaseFault::isUnstorableText);
+        assertThatThrownBy(() -> sql.update("select :json::jsonb")
+                        .bind("json", "\"\\u0000\"")
+                        .execute())
+                .matches(DatabaseFault::isUnstorableText);
+    }
+
+    @Test
     void aFailureQuotesNoArgument() {
         assertThatThrownBy(() -> sql.query("select :secret, 1 / 0")
                         .bind("secret", "hunter2")

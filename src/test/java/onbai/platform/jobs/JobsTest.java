@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.Semaphore;
-import onbai.platform.database.Database;
+import onbai.platform.database.Sql;
 import onbai.testing.TestClock;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -64,7 +64,7 @@ class JobsTest {
     Echo echo;
 
     @Inject
-    Database database;
+    Sql sql;
 
     @Inject
     TestClock clock;
@@ -95,7 +95,7 @@ class JobsTest {
 
     @Test
     void aJobIsRolledBackWithItsTransaction() {
-        assertThatThrownBy(() -> database.inTransaction(() -> {
+        assertThatThrownBy(() -> sql.inTransaction(() -> {
                     add(job("undone"));
                     throw new IllegalStateException();
                 }))
@@ -148,7 +148,9 @@ class JobsTest {
     @Test
     void aRecurringJobEnqueuesItself() {
         await().atMost(PATIENCE)
-                .until(() -> database.first("select from job where kind = 'forget-jobs' and state = 'done'", row -> 1)
+                .until(() -> sql.query("select id from job where kind = 'forget-jobs' and state = 'done'")
+                        .mapTo(Long.class)
+                        .findFirst()
                         .isPresent());
     }
 
@@ -163,9 +165,13 @@ class JobsTest {
     }
 
     private long leftRunning(String word, int tries) {
-        return database.one("""
+        return sql.query("""
                 insert into job (kind, payload, priority, run_at, state, tries, leased_until)
-                values ('echo', to_json(?::text), 0, now(), 'running', ?, now()) returning id""", row -> row.asLong("id"), word, tries);
+                values ('echo', to_json(:word::text), 0, now(), 'running', :tries, now()) returning id""")
+                .bind("word", word)
+                .bind("tries", tries)
+                .mapTo(Long.class)
+                .one();
     }
 
     private static NewJob job(String word) {

@@ -49,7 +49,7 @@ class RateLimiterTest {
                 .hasMessageMatching(".*Try again in (1\\d|20) s.");
         clock.advance(Duration.ofSeconds(20));
         assertThat(admitted(limiter, "lan", 5)).isEqualTo(3);
-        limiter.reset(three, "lan").await().indefinitely();
+        limiter.reset(three, "lan");
         assertThat(admitted(limiter, "lan", 5)).isEqualTo(3);
     }
 

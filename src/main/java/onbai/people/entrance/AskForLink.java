@@ -1,0 +1,69 @@
+package onbai.people.entrance;
+
+import jakarta.inject.Singleton;
+import java.time.Duration;
+import onbai.people.account.CreateAccount;
+import onbai.people.account.Fields;
+import onbai.people.account.Links;
+import onbai.people.account.MailLink;
+import onbai.people.account.Origin;
+import onbai.people.account.Viewer;
+import onbai.people.credential.Tokens;
+import onbai.platform.mail.Mailer;
+import onbai.platform.ratelimit.Limit;
+import onbai.platform.ratelimit.RateLimiter;
+import org.jspecify.annotations.Nullable;
+
+/** Requests for a mailed link. Each blocks, and none tells whether the address has an account. */
+@Singleton
+class AskForLink {
+    private static final Limit BY_SOURCE = new Limit("mail-link", 300, Duration.ofHours(1));
+    private static final Limit BY_EMAIL = new Limit("mail-link-to", 5, Duration.ofHours(1));
+
+    private final RateLimiter limiter;
+    private final CreateAccount accounts;
+    private final Mailer mailer;
+    private final MailLink mailLink;
+    private final SignUpRules rules;
+    private final SignUpByMail signUpByMail;
+
+    AskForLink(
+            RateLimiter limiter,
+            CreateAccount accounts,
+            Mailer mailer,
+            MailLink mailLink,
+            SignUpRules rules,
+            SignUpByMail signUpByMail) {
+        this.limiter = limiter;
+        this.accounts = accounts;
+        this.mailer = mailer;
+        this.mailLink = mailLink;
+        this.rules = rules;
+        this.signUpByMail = signUpByMail;
+    }
+
+    void reset(@Nullable String typedEmail, Origin origin) {
+        String email = Fields.email(typedEmail);
+        admit(email, origin);
+        long account = accounts.existing(email).map(Viewer::id).orElse(MailLink.NOBODY);
+        mailLink.queue(account, Links.Purpose.RESET, origin.language());
+    }
+
+    void confirmation(Viewer viewer, Origin origin) {
+        admit(viewer.email(), origin);
+        mailLink.queue(viewer.id(), Links.Purpose.CONFIRM, origin.language());
+    }
+
+    void signUp(@Nullable String typedEmail, String next, Origin origin) {
+        String email = Fields.email(typedEmail);
+        rules.admitVerified(email, next);
+        admit(email, origin);
+        signUpByMail.queue(email, next, origin.language());
+    }
+
+    private void admit(String email, Origin origin) {
+        mailer.require();
+        limiter.require(BY_SOURCE, origin.address());
+        limiter.require(BY_EMAIL, Tokens.hash(email).toString());
+    }
+}

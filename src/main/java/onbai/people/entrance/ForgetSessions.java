@@ -1,0 +1,35 @@
+package onbai.people.entrance;
+
+import io.quarkus.narayana.jta.QuarkusTransaction;
+import jakarta.inject.Singleton;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Map;
+import onbai.people.account.Sessions;
+import onbai.platform.jobs.RecurringJob;
+
+/** Deletes the expired sessions and links of people who never came back. */
+@Singleton
+class ForgetSessions implements RecurringJob {
+    private final Sessions sessions;
+
+    ForgetSessions(Sessions sessions) {
+        this.sessions = sessions;
+    }
+
+    @Override
+    public String kind() {
+        return "forget-sessions";
+    }
+
+    @Override
+    public Duration every() {
+        return Duration.ofDays(1);
+    }
+
+    @Override
+    public void run(Instant today) {
+        sessions.forgetExpired(today);
+        QuarkusTransaction.joiningExisting().run(() -> SignUpLink.delete("expiresAt < :today", Map.of("today", today)));
+    }
+}

@@ -1,0 +1,154 @@
+package onbai.people.entrance;
+
+import io.quarkus.qute.TemplateInstance;
+import io.smallrye.mutiny.Uni;
+import io.vertx.core.http.HttpServerRequest;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.core.Response;
+import java.util.function.Function;
+import onbai.people.account.Caller;
+import onbai.people.account.NewAccount;
+import onbai.people.account.Origin;
+import onbai.people.account.ProveAddress;
+import onbai.people.account.Viewer;
+import onbai.people.credential.Passwords;
+import onbai.platform.web.LocalPath;
+import onbai.platform.web.Refusal;
+import org.jboss.resteasy.reactive.RestForm;
+import org.jspecify.annotations.Nullable;
+
+/** Asking for a link, and using one. Opening a link spends nothing, since mail scanners open them too. */
+@Path("/")
+public class LinkPages {
+    private final Caller caller;
+    private final Passwords passwords;
+    private final AskForLink askForLink;
+    private final ProveAddress proveAddress;
+    private final SignUpByMail signUpByMail;
+
+    LinkPages(
+            Caller caller,
+            Passwords passwords,
+            AskForLink askForLink,
+            ProveAddress proveAddress,
+            SignUpByMail signUpByMail) {
+        this.caller = caller;
+        this.passwords = passwords;
+        this.askForLink = askForLink;
+        this.proveAddress = proveAddress;
+        this.signUpByMail = signUpByMail;
+    }
+
+    @GET
+    @Path("password")
+    public Response forgotten() {
+        return caller.page(Templates.forgotten(
+                Form.of(null, caller.viewer().map(Viewer::email).orElse(null), null)));
+    }
+
+    @POST
+    @Path("password")
+    public Response askForReset(@RestForm @Nullable String email) {
+        return ask(
+                Form.of(null, email, null), Templates::forgotten, () -> askForLink.reset(email, caller.origin(null)));
+    }
+
+    @POST
+    @Path("sign-up/by-mail")
+    public Response askToSignUp(@RestForm @Nullable String email, @RestForm @Nullable String next) {
+        Form form = Form.of(null, email, next);
+        return ask(
+                form,
+                refused -> Templates.signUp(refused, SignUpRules.Way.BY_MAIL),
+                () -> askForLink.signUp(email, form.next(), caller.origin(null)));
+    }
+
+    @GET
+    @Path(SignUpByMail.PATH + "{token}")
+    public Response signUpPage(String token) {
+        SignUpLink link = signUpByMail.open(token);
+        return caller.page(Templates.finishSignUp(Form.of(null, link.email, link.next), token));
+    }
+
+    @POST
+    @Path(SignUpByMail.PATH + "{token}")
+    public Uni<Response> signUp(
+            String token,
+            @RestForm @Nullable String name,
+            @RestForm @Nullable String password,
+            @RestForm @Nullable String zone) {
+        HttpServerRequest request = caller.request();
+        Origin origin = caller.origin(zone);
+        return passwords.inTurn(() -> {
+            SignUpLink link = signUpByMail.open(token);
+            return Form.of(name, link.email, link.next)
+                    .enter(
+                            request,
+                            refused -> Templates.finishSignUp(refused, token),
+                            () -> signUpByMail.finish(NewAccount.of(link.email, name, password), origin, link.next));
+        });
+    }
+
+    @GET
+    @Path("check-mail")
+    public Response checkMail() {
+        return caller.page(Templates.checkMail());
+    }
+
+    @GET
+    @Path("password/{token}")
+    public Response passwordPage(String token) {
+        return caller.page(Templates.newPassword(formFor(token), token));
+    }
+
+    @POST
+    @Path("password/{token}")
+    public Uni<Response> setPassword(
+            String token, @RestForm @Nullable String password, @RestForm @Nullable String zone) {
+        HttpServerRequest request = caller.request();
+        Origin origin = caller.origin(zone);
+        return passwords.inTurn(() -> formFor(token)
+                .enter(
+                        request,
+                        refused -> Templates.newPassword(refused, token),
+                        () -> proveAddress.setPassword(token, password, origin)));
+    }
+
+    @POST
+    @Path("account/confirmation")
+    public Response askForConfirmation() {
+        askForLink.confirmation(caller.signedIn(), caller.origin(null));
+        return LocalPath.redirect("/account?saved=confirmation");
+    }
+
+    @GET
+    @Path("confirm/{token}")
+    public Response confirmPage(String token) {
+        long account = proveAddress.confirming(token);
+        Viewer viewer = caller.signedIn();
+        ProveAddress.requireOwn(account, viewer);
+        return caller.page(Templates.confirm(viewer.email(), token));
+    }
+
+    @POST
+    @Path("confirm/{token}")
+    public Response confirm(String token) {
+        proveAddress.confirm(token, caller.signedIn());
+        return LocalPath.redirect("/account?saved=confirmed");
+    }
+
+    private Form formFor(String token) {
+        return Form.of(null, proveAddress.addressOf(token), null);
+    }
+
+    private Response ask(Form form, Function<Form, TemplateInstance> page, Runnable useCase) {
+        try {
+            useCase.run();
+            return LocalPath.redirect("/check-mail");
+        } catch (Refusal refusal) {
+            return form.refused(refusal, caller.frame(), page);
+        }
+    }
+}

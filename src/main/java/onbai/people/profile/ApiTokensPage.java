@@ -1,0 +1,65 @@
+package onbai.people.profile;
+
+import io.quarkus.qute.CheckedTemplate;
+import io.quarkus.qute.TemplateInstance;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.core.Response;
+import java.util.List;
+import onbai.people.account.ApiTokens;
+import onbai.people.account.Caller;
+import onbai.people.account.OwnSessions;
+import onbai.people.account.Viewer;
+import onbai.people.entrance.Form;
+import onbai.platform.web.LocalPath;
+import onbai.platform.web.Refusal;
+import org.jboss.resteasy.reactive.RestForm;
+import org.jspecify.annotations.Nullable;
+
+/** Making and revoking one's tokens for scripts. */
+@Path("/")
+public class ApiTokensPage {
+    @CheckedTemplate(basePath = "account")
+    static class Templates {
+        /** {@code created} is the token that was just made, or empty. */
+        static native TemplateInstance tokens(Form form, List<ApiTokens.Listed> tokens, String created);
+    }
+
+    private final Caller caller;
+    private final ApiTokens tokens;
+    private final OwnSessions sessions;
+
+    ApiTokensPage(Caller caller, ApiTokens tokens, OwnSessions sessions) {
+        this.caller = caller;
+        this.tokens = tokens;
+        this.sessions = sessions;
+    }
+
+    @GET
+    @Path("account/tokens")
+    public Response show() {
+        return caller.page(Templates.tokens(Form.of(null, null, null), tokens.list(caller.signedIn()), ""));
+    }
+
+    /** The reply is the only place where the token is ever shown. */
+    @POST
+    @Path("account/tokens")
+    public Response create(@RestForm @Nullable String name) {
+        Viewer owner = caller.signedIn();
+        try {
+            String token = tokens.create(owner, caller.session(), name);
+            return caller.page(Templates.tokens(Form.of(null, null, null), tokens.list(owner), token));
+        } catch (Refusal refusal) {
+            return Form.of(name, null, null)
+                    .refused(refusal, caller.frame(), form -> Templates.tokens(form, tokens.list(owner), ""));
+        }
+    }
+
+    @POST
+    @Path("account/tokens/{id}/revoke")
+    public Response revoke(String id) {
+        sessions.end(caller.signedIn(), caller.session(), id);
+        return LocalPath.redirect("/account/tokens");
+    }
+}

@@ -1,0 +1,180 @@
+package onbai.people.entrance;
+
+import static onbai.testing.Client.PASSWORD;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import io.quarkus.test.junit.QuarkusTest;
+import jakarta.inject.Inject;
+import java.time.Duration;
+import java.util.Optional;
+import onbai.catalog.Staff;
+import onbai.people.account.Jar;
+import onbai.platform.database.Sql;
+import onbai.platform.web.LinkCode;
+import onbai.testing.Client;
+import onbai.testing.Client.Reply;
+import onbai.testing.Courses;
+import onbai.testing.Postbox;
+import onbai.testing.TestClock;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+@QuarkusTest
+class MailedLinksTest {
+    private static final String NEW_PASSWORD = "quite another password";
+
+    @Inject
+    Sql sql;
+
+    @Inject
+    TestClock clock;
+
+    @Inject
+    SignUpRules rules;
+
+    @Inject
+    Courses courses;
+
+    private final String email = Client.newEmail();
+    private Postbox postbox;
+
+    @BeforeEach
+    void open() {
+        postbox = new Postbox();
+    }
+
+    @AfterEach
+    void close() {
+        sql.update("delete from sign_up_rule").execute();
+        postbox.close();
+    }
+
+    @Test
+    void anAddressIsConfirmedOnlyByItsLinkAndItsAccountTogether() {
+        Client lan = Client.visitor().signUp(email, "Lan");
+        String link = postbox.expect(email, 1).path();
+        assertThat(Client.visitor().submit(link).header("Location")).startsWith("/sign-in");
+        Client other = Client.visitor().signUp("Other");
+        other.get(link).expect(403);
+        other.submit(link).expect(403);
+        lan.get(link.replace("/confirm/", "/password/")).expect(404);
+        lan.get(link).expect(200);
+        assertThat(lan.get("/account").body()).contains("not confirmed");
+
+        lan.submit(link).expect(303);
+        assertThat(lan.get("/account").body()).doesNotContain("not confirmed");
+        lan.submit(link).expect(404);
+    }
+
+    @Test
+    void aResetWorksOnceAndShutsOutWhoeverHeldTheAccount() {
+        Client squatter = Client.visitor().signUp(email, "Squatter");
+        postbox.expect(email, 1);
+        String nobody = Client.newEmail();
+        Reply unknown = Client.visitor().submit("/password", "email", nobody).expect(303);
+        Reply known = Client.visitor()
+                .with("Accept-Language", "vi")
+                .submit("/password", "email", email)
+                .expect(303);
+        assertThat(known.header("Location")).isEqualTo(unknown.header("Location"));
+        Postbox.Mail mail = postbox.expect(email, 2);
+        assertThat(mail.subject()).isEqualTo("Đặt lại mật khẩu Onbai");
+        assertThat(postbox.to(nobody)).isEmpty();
+
+        var owner = new Jar();
+        owner.get(mail.path()).expect(200);
+        owner.submit(mail.path(), "password", "short").expect(400);
+        owner.submit(mail.path(), "password", NEW_PASSWORD).expect(303);
+        assertThat(owner.client().email()).isEqualTo(email);
+        squatter.get("/api/v1/me").expect(401);
+        new Jar().signIn(email, PASSWORD).expect(400);
+        new Jar().submit(mail.path(), "password", PASSWORD).expect(404);
+
+        Client.visitor().submit("/password", "email", email).expect(303);
+        String late = postbox.expect(email, 3).path();
+        clock.advance(Duration.ofMinutes(61));
+        Client.visitor().get(late).expect(404);
+    }
+
+    @Test
+    void signUpByDomainOpensTheAccountOnlyByMail() {
+        rules.set(null, SignUpRules.Mode.DOMAIN, "@Example.ORG; other.example");
+        var lan = new Jar();
+        assertThat(lan.get("/sign-up").html().select("[name=password]")).isEmpty();
+        lan.submit("/sign-up", "name", "Lan", "email", email, "password", PASSWORD)
+                .expect(403);
+        lan.submit("/sign-up/by-mail", "email", "lan@notexample.org").expect(403);
+        lan.submit("/sign-up/by-mail", "email", email, "next", "/join/class").expect(303);
+        String link = postbox.expect(email, 1).path();
+        assertThat(sql.query("select id from account where email = :email")
+                        .bind("email", email)
+                        .mapTo(Long.class)
+                        .list())
+                .isEmpty();
+
+        assertThat(lan.get(link)
+                        .expect(200)
+                        .html()
+                        .select("[name=email][readonly]")
+                        .val())
+                .isEqualTo(email);
+        lan.submit(link, "name", "Lan", "password", "short").expect(400);
+        Reply made = lan.submit(link, "name", "Lan", "email", Client.newEmail(), "password", PASSWORD);
+        assertThat(made.expect(303).header("Location")).isEqualTo("/join/class");
+        assertThat(lan.client().email()).isEqualTo(email);
+        assertThat(lan.get("/account").body()).doesNotContain("not confirmed");
+        new Jar().get(link).expect(404);
+
+        new Jar().submit("/sign-up/by-mail", "email", email).expect(303);
+        assertThat(postbox.expect(email, 2).path()).startsWith("/password/");
+    }
+
+    @Test
+    void aMailedRosterLinkAdmitsToASiteThatTakesAnInvitation() {
+        var course = courses.publishLesson("A lesson");
+        Client instructor = course.staff(Staff.Role.INSTRUCTOR);
+        sql.update("""
+                insert into roster_place (course_id, name, email, student_number, claim_code)
+                values (:course, 'Lan', :email, '', :code)""")
+                .bind("course", course.live().id())
+                .bind("email", email)
+                .bind("code", LinkCode.create())
+                .execute();
+        rules.set(null, SignUpRules.Mode.INVITATION, "");
+        String roster = "/teach/" + course.slug() + "/roster";
+        assertThat(instructor.get(roster).body()).contains("Mail the links");
+        assertThat(instructor.submit(roster + "/mail").body()).contains("One invitation");
+        assertThat(instructor.submit(roster + "/mail").body()).contains("No invitation");
+
+        var lan = new Jar();
+        String link = postbox.expect(email, 1).path();
+        String join = lan.get(link).expect(303).header("Location");
+        lan.submit("/sign-up", "name", "Lan", "email", email, "password", PASSWORD, "next", "/join/guess")
+                .expect(403);
+        lan.submit("/sign-up", "name", "Lan", "email", email, "password", PASSWORD, "next", join)
+                .expect(303);
+        lan.submit(join).expect(303);
+        lan.get(link).expect(404);
+    }
+
+    @Test
+    void mailThatCannotLeaveWaitsInTheQueueWithoutItsLink() {
+        postbox.close();
+        Client.visitor().signUp(email, "Lan");
+        String failed = """
+                delete from job where kind = 'mail-link' and state = 'waiting' and error is not null
+                  and (payload::json ->> 'account')::bigint = (select id from account where email = :email)
+                returning payload || error as text""";
+        String shown = await().atMost(Duration.ofSeconds(30))
+                .until(
+                        () -> sql.query(failed)
+                                .bind("email", email)
+                                .mapTo(String.class)
+                                .findFirst(),
+                        Optional::isPresent)
+                .orElseThrow();
+        assertThat(shown).contains("The mail was not sent").doesNotContain("/confirm/", "p@ss");
+    }
+}
