@@ -10,7 +10,7 @@ import onbai.platform.cache.CachePolicy;
 
 /** Keys are cached together for a minute. To spare the wait, each step takes six seconds off their TTLs in Redis. */
 @Singleton
-class AvalancheExperiment implements Experiment {
+class AvalancheExperiment extends Experiment {
 
     private static final Knob KEYS = new Knob("keys", 20, 50, 80);
     private static final Knob JITTER = new Knob("jitter", 0, 50, 90);
@@ -27,18 +27,12 @@ class AvalancheExperiment implements Experiment {
             end
             return table.concat(gone, ' ')""";
 
-    @Override
-    public String name() {
-        return "avalanche";
+    AvalancheExperiment() {
+        super("avalanche", KEYS, JITTER);
     }
 
     @Override
-    public List<Knob> knobs() {
-        return List.of(KEYS, JITTER);
-    }
-
-    @Override
-    public Findings run(Bench bench, Setup setup) {
+    Findings run(Bench bench, Setup setup) {
         int keys = setup.of(KEYS);
         bench.rows().fill(keys);
         Arm fixed = arm("fixedTtl", 0, keys, bench);

@@ -8,19 +8,13 @@ import java.util.function.IntUnaryOperator;
 
 /** Deals requests to the real replicas in turn, and then by a hash of the address that a crowd shares. */
 @Singleton
-class BalancingExperiment implements Experiment {
+class BalancingExperiment extends Experiment {
 
     private static final Knob REQUESTS = new Knob("requests", 30, 120, 300);
     private static final Knob CROWD = new Knob("crowd", 0, 70, 100);
 
-    @Override
-    public String name() {
-        return "balancing";
-    }
-
-    @Override
-    public List<Knob> knobs() {
-        return List.of(REQUESTS, CROWD);
+    BalancingExperiment() {
+        super("balancing", REQUESTS, CROWD);
     }
 
     @Override
@@ -29,7 +23,7 @@ class BalancingExperiment implements Experiment {
     }
 
     @Override
-    public Findings run(Bench bench, Setup setup) {
+    Findings run(Bench bench, Setup setup) {
         Peers.Fleet fleet = bench.peers().fleet(bench.keys());
         int requests = setup.of(REQUESTS);
         int crowd = requests * setup.of(CROWD) / 100;

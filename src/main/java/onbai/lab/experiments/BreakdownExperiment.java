@@ -13,7 +13,7 @@ import onbai.platform.cache.CachePolicy;
 
 /** A crowd reads one hot key just after it has expired. */
 @Singleton
-class BreakdownExperiment implements Experiment {
+class BreakdownExperiment extends Experiment {
 
     private static final Knob READERS = new Knob("readers", 5, 20, 40);
     private static final Knob QUERY = new Knob("queryMillis", 40, 80, 120);
@@ -23,18 +23,12 @@ class BreakdownExperiment implements Experiment {
 
     private record Read(boolean waited, long millis) {}
 
-    @Override
-    public String name() {
-        return "breakdown";
+    BreakdownExperiment() {
+        super("breakdown", READERS, QUERY);
     }
 
     @Override
-    public List<Knob> knobs() {
-        return List.of(READERS, QUERY);
-    }
-
-    @Override
-    public Findings run(Bench bench, Setup setup) {
+    Findings run(Bench bench, Setup setup) {
         bench.rows().connect();
         Arm nothing = arm("nothing", Bench.BARE, bench, setup);
         return Findings.of(

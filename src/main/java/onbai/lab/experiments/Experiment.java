@@ -3,20 +3,32 @@ package onbai.lab.experiments;
 import java.util.List;
 
 /**
- * Strategies compared under one load. Implement it as a {@code @Singleton}, list its name in
+ * Strategies compared under one load. Extend it as a {@code @Singleton}, list its name in
  * {@code onbai.core.grading.Lab}, and give it the messages {@code lab.NAME.title}, {@code .question} and {@code .why}.
  */
-public interface Experiment {
+public abstract class Experiment {
 
-    String name();
+    private final String name;
+    private final List<Knob> knobs;
 
-    /** At their highest, a run must still end in about two seconds, spent mostly waiting. */
-    List<Knob> knobs();
+    /** With the knobs at their highest, a run must still end in about two seconds, spent mostly waiting. */
+    Experiment(String name, Knob... knobs) {
+        this.name = name;
+        this.knobs = List.of(knobs);
+    }
 
-    Findings run(Bench bench, Setup setup);
+    public String name() {
+        return name;
+    }
+
+    public List<Knob> knobs() {
+        return knobs;
+    }
 
     /** Whether it takes several replicas to see a difference. */
-    default boolean spansReplicas() {
+    public boolean spansReplicas() {
         return false;
     }
+
+    abstract Findings run(Bench bench, Setup setup);
 }

@@ -9,7 +9,7 @@ import java.util.function.IntFunction;
 
 /** Sorts keys into a cluster's slots, and then moves keys to new names while readers are sampled for drift. */
 @Singleton
-class KeySchemaExperiment implements Experiment {
+class KeySchemaExperiment extends Experiment {
 
     private static final Knob KEYS = new Knob("keys", 20, 80, 160);
     private static final Knob TAGS = new Knob("tags", 1, 1, 40);
@@ -17,18 +17,12 @@ class KeySchemaExperiment implements Experiment {
     private static final int SLOTS = 16_384;
     private static final List<String> RANGES = List.of("A", "B", "C", "D");
 
-    @Override
-    public String name() {
-        return "key-schema";
+    KeySchemaExperiment() {
+        super("key-schema", KEYS, TAGS, BATCH);
     }
 
     @Override
-    public List<Knob> knobs() {
-        return List.of(KEYS, TAGS, BATCH);
-    }
-
-    @Override
-    public Findings run(Bench bench, Setup setup) {
+    Findings run(Bench bench, Setup setup) {
         int keys = setup.of(KEYS);
         Arm plain = slots("noTags", keys, id -> "shop" + id % setup.of(TAGS) + ":" + id, bench.keys());
         Arm tagged = slots("hashTags", keys, id -> "{shop" + id % setup.of(TAGS) + "}:" + id, bench.keys());

@@ -16,7 +16,7 @@ import onbai.platform.web.Refusal;
 
 /** Requests come three times as fast as they can be served. Each defence guards a server of its own. */
 @Singleton
-class OverloadExperiment implements Experiment {
+class OverloadExperiment extends Experiment {
 
     private static final Knob REQUESTS = new Knob("requests", 20, 40, 60);
     private static final Knob ALLOWANCE = new Knob("allowance", 2, 5, 20);
@@ -39,21 +39,12 @@ class OverloadExperiment implements Experiment {
     private final RateLimiter limiter;
 
     OverloadExperiment(RateLimiter limiter) {
+        super("overload", REQUESTS, ALLOWANCE);
         this.limiter = limiter;
     }
 
     @Override
-    public String name() {
-        return "overload";
-    }
-
-    @Override
-    public List<Knob> knobs() {
-        return List.of(REQUESTS, ALLOWANCE);
-    }
-
-    @Override
-    public Findings run(Bench bench, Setup setup) {
+    Findings run(Bench bench, Setup setup) {
         int requests = setup.of(REQUESTS);
         int allowance = setup.of(ALLOWANCE);
         Keys keys = bench.keys();

@@ -11,25 +11,19 @@ import onbai.platform.cache.CachePolicy;
 
 /** Asks for ids that do not exist. */
 @Singleton
-class PenetrationExperiment implements Experiment {
+class PenetrationExperiment extends Experiment {
 
     private static final Knob REQUESTS = new Knob("requests", 20, 60, 120);
     private static final Knob MISSING = new Knob("missingIds", 1, 15, 120);
     private static final int REAL_IDS = 200;
     private static final double FALSE_POSITIVES = 0.03;
 
-    @Override
-    public String name() {
-        return "penetration";
+    PenetrationExperiment() {
+        super("penetration", REQUESTS, MISSING);
     }
 
     @Override
-    public List<Knob> knobs() {
-        return List.of(REQUESTS, MISSING);
-    }
-
-    @Override
-    public Findings run(Bench bench, Setup setup) {
+    Findings run(Bench bench, Setup setup) {
         bench.rows().fill(REAL_IDS);
         BloomFilter<Integer> filter = BloomFilter.create(Funnels.integerFunnel(), REAL_IDS, FALSE_POSITIVES);
         bench.rows().ids().forEach(filter::put);

@@ -8,7 +8,7 @@ import java.util.concurrent.Semaphore;
 
 /** A burst of slow queries meets pools of one, two and four connections. */
 @Singleton
-class PoolsExperiment implements Experiment {
+class PoolsExperiment extends Experiment {
 
     private static final Knob REQUESTS = new Knob("requests", 8, 24, 40);
     private static final Knob QUERY = new Knob("queryMillis", 20, 50, 150);
@@ -16,18 +16,12 @@ class PoolsExperiment implements Experiment {
 
     private record Served(boolean waited, boolean timedOut, long millis) {}
 
-    @Override
-    public String name() {
-        return "pools";
+    PoolsExperiment() {
+        super("pools", REQUESTS, QUERY);
     }
 
     @Override
-    public List<Knob> knobs() {
-        return List.of(REQUESTS, QUERY);
-    }
-
-    @Override
-    public Findings run(Bench bench, Setup setup) {
+    Findings run(Bench bench, Setup setup) {
         bench.rows().connect();
         Arm two = arm(2, bench, setup);
         return Findings.of(two.headline(), Comparison.of("timeOuts", arm(1, bench, setup), two, arm(4, bench, setup)));

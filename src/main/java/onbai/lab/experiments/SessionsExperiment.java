@@ -7,19 +7,13 @@ import java.util.stream.IntStream;
 
 /** Users sign in, browse and sign out across the real replicas, and then each old token is tried once more. */
 @Singleton
-class SessionsExperiment implements Experiment {
+class SessionsExperiment extends Experiment {
 
     private static final Knob USERS = new Knob("users", 2, 10, 20);
     private static final Knob PAGES = new Knob("pages", 1, 6, 6);
 
-    @Override
-    public String name() {
-        return "sessions";
-    }
-
-    @Override
-    public List<Knob> knobs() {
-        return List.of(USERS, PAGES);
+    SessionsExperiment() {
+        super("sessions", USERS, PAGES);
     }
 
     @Override
@@ -28,7 +22,7 @@ class SessionsExperiment implements Experiment {
     }
 
     @Override
-    public Findings run(Bench bench, Setup setup) {
+    Findings run(Bench bench, Setup setup) {
         Peers.Fleet fleet = bench.peers().fleet(bench.keys());
         Arm memory = arm("memory", Visit.Store.MEMORY, 1, fleet, setup);
         return Findings.of(

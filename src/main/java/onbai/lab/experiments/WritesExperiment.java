@@ -1,7 +1,6 @@
 package onbai.lab.experiments;
 
 import jakarta.inject.Singleton;
-import java.util.List;
 import java.util.Objects;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -11,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  * row is then read once more. The races are forced, so that their number is no matter of luck.
  */
 @Singleton
-class WritesExperiment implements Experiment {
+class WritesExperiment extends Experiment {
 
     private static final Knob ROUNDS = new Knob("rounds", 5, 20, 30);
     private static final Knob RACES = new Knob("races", 0, 30, 100);
@@ -23,18 +22,12 @@ class WritesExperiment implements Experiment {
         Integer play(Bench bench, String key, int id, boolean race);
     }
 
-    @Override
-    public String name() {
-        return "writes";
+    WritesExperiment() {
+        super("writes", ROUNDS, RACES);
     }
 
     @Override
-    public List<Knob> knobs() {
-        return List.of(ROUNDS, RACES);
-    }
-
-    @Override
-    public Findings run(Bench bench, Setup setup) {
+    Findings run(Bench bench, Setup setup) {
         bench.rows().fill(setup.of(ROUNDS));
         Arm through = arm("through", WritesExperiment::through, bench, setup);
         return Findings.of(

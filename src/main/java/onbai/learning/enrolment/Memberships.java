@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 /** Joining and leaving a course's class. None of it touches what a learner has done or may read. */
 @Singleton
 public class Memberships {
-    public static final int MOST_REMOVED_SHOWN = 200;
+    private static final int MOST_REMOVED_SHOWN = 200;
 
     /** {@code cohort} is its name. */
     public record Membership(@Nullable String cohort, boolean left, boolean removed) {}

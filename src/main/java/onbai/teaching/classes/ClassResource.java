@@ -21,12 +21,14 @@ import onbai.platform.web.Refusal;
 import onbai.platform.web.SiteUrl;
 import org.jboss.resteasy.reactive.RestForm;
 
-/** Where instructors arrange a class. */
+/** Where instructors choose a class, and arrange it. */
 @Path("/")
 public class ClassResource {
 
     @CheckedTemplate(basePath = "classes")
     static class Templates {
+        static native TemplateInstance taught(List<LiveCourse> courses);
+
         static native TemplateInstance arrange(
                 Classroom room,
                 String joinUrl,
@@ -60,6 +62,16 @@ public class ClassResource {
         this.instructors = instructors;
         this.memberships = memberships;
         this.site = site;
+    }
+
+    /** Someone who teaches only one course goes straight to it. */
+    @GET
+    @Path("teach")
+    public Response courses() {
+        List<LiveCourse> taught = teaching.courses();
+        return taught.size() == 1
+                ? LocalPath.redirect("/teach/" + taught.get(0).segment())
+                : caller.page(Templates.taught(taught));
     }
 
     @GET

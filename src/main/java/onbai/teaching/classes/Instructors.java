@@ -1,5 +1,6 @@
 package onbai.teaching.classes;
 
+import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import jakarta.transaction.Transactional;
 import java.time.Clock;
@@ -58,6 +59,13 @@ class Instructors {
     @Transactional
     void withdrawInvitations(LiveCourse course) {
         InstructorInvitation.delete("courseId", course.id());
+    }
+
+    /** A course's open invitations go with a dismissed instructor, who has seen them. */
+    void onDismissal(@Observes Staff.Dismissed dismissed) {
+        if (dismissed.role() == Staff.Role.INSTRUCTOR) {
+            InstructorInvitation.delete("courseId", dismissed.course());
+        }
     }
 
     void dismiss(Classroom room, long account) {

@@ -2,6 +2,7 @@ package onbai.teaching.classes;
 
 import io.quarkus.vertx.http.runtime.CurrentVertxRequest;
 import jakarta.inject.Singleton;
+import java.util.List;
 import onbai.catalog.Catalog;
 import onbai.catalog.LiveCourse;
 import onbai.catalog.Staff;
@@ -25,6 +26,14 @@ public class Teaching {
         this.staff = staff;
         this.request = request;
         this.cohorts = cohorts;
+    }
+
+    /** Those that the caller teaches. */
+    List<LiveCourse> courses() {
+        Viewer viewer = caller.signedIn();
+        return catalog.courses().stream()
+                .filter(course -> staff.roles(viewer, course).contains(Staff.Role.INSTRUCTOR))
+                .toList();
     }
 
     /** Refuses a caller who does not teach the course, and applies the request's {@code ?cohort=}. Blocks. */
