@@ -23,7 +23,7 @@ public record Book(
         String contentsFile,
         Map<String, Chapter> chapters) {
 
-    /** @param line where {@code contentsFile} lists it */
+    /** A page of the book, which {@code contentsFile} lists at {@code line}. */
     public record Chapter(String file, String title, List<String> modules, int line) {}
 
     boolean isContents(String file) {

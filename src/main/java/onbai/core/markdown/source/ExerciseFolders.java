@@ -22,6 +22,8 @@ public final class ExerciseFolders {
     private static final Pattern NAME = Pattern.compile("[A-Za-z0-9][A-Za-z0-9._-]*");
 
     /**
+     * The folder of one exercise.
+     *
      * @param path from the course's folder
      * @param texts by path inside the exercise, without BOM and with LF line ends
      * @param fault why there are no texts
