@@ -10,6 +10,7 @@ import java.util.concurrent.Callable;
 import onbai.catalog.Catalog;
 import onbai.catalog.LiveCourse;
 import onbai.catalog.Staff;
+import onbai.people.account.Account;
 import onbai.people.account.CreateAccount;
 import onbai.people.account.Viewer;
 import onbai.platform.database.Sql;
@@ -103,7 +104,7 @@ final class UserAddCommand implements Callable<Integer> {
                     + "If it is the right person's, leave out --password-stdin to give it the role.");
         } else if (person.isPresent()
                 && password == null
-                && !accounts.of(person.get()).isConfirmed()) {
+                && !Account.of(person.get()).isConfirmed()) {
             throw Failure.badInput(email + " has an account, but nobody has shown that the address is theirs. "
                     + "Have them confirm it, or hand them a reset link from /admin/accounts.");
         }

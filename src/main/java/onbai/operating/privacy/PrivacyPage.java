@@ -8,6 +8,7 @@ import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
+import onbai.people.account.Account;
 import onbai.people.account.Caller;
 import onbai.people.account.DeleteOwnAccount;
 import onbai.people.account.Viewer;
@@ -40,7 +41,7 @@ public class PrivacyPage {
     @GET
     @Path("account/data")
     public Response show() {
-        return caller.page(Templates.data(deleteAccount.takesPassword(caller.signedIn()), ""));
+        return caller.page(Templates.data(Account.of(caller.signedIn()).hasPassword(), ""));
     }
 
     @GET
@@ -57,8 +58,7 @@ public class PrivacyPage {
             deleteAccount.run(person, proof);
             return LocalPath.redirect("/account/deleted");
         } catch (Refusal refusal) {
-            TemplateInstance page =
-                    Templates.data(deleteAccount.takesPassword(person), refusal.reason(caller.language()));
+            TemplateInstance page = Templates.data(Account.of(person).hasPassword(), refusal.reason(caller.language()));
             return caller.page(refusal.status(), page);
         }
     }

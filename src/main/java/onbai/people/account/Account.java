@@ -1,6 +1,7 @@
 package onbai.people.account;
 
 import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
+import io.quarkus.narayana.jta.QuarkusTransaction;
 import jakarta.persistence.Entity;
 import jakarta.persistence.GeneratedValue;
 import jakarta.persistence.GenerationType;
@@ -10,7 +11,10 @@ import java.util.Optional;
 import onbai.platform.web.Refusal;
 import org.jspecify.annotations.Nullable;
 
-/** Change it by update statements: saving a whole loaded row could bring back an old password. */
+/**
+ * Change it by update statements: saving a whole loaded row could bring back an old password. A look-up joins the
+ * caller's transaction, or has one of its own.
+ */
 @Entity
 @SuppressWarnings("NullAway.Init")
 public class Account extends PanacheEntityBase {
@@ -34,12 +38,17 @@ public class Account extends PanacheEntityBase {
 
     Instant createdAt;
 
-    static Optional<Account> withEmail(String email) {
-        return find("email", email).firstResultOptional();
+    public static Optional<Account> withEmail(String email) {
+        return QuarkusTransaction.joiningExisting()
+                .call(() -> find("email", email).firstResultOptional());
     }
 
-    static Account of(Viewer viewer) {
-        return Account.<Account>findByIdOptional(viewer.id()).orElseThrow(Refusal::signInFirst);
+    static Optional<Account> withId(long id) {
+        return QuarkusTransaction.joiningExisting().call(() -> findByIdOptional(id));
+    }
+
+    public static Account of(Viewer viewer) {
+        return withId(viewer.id()).orElseThrow(Refusal::signInFirst);
     }
 
     public boolean isConfirmed() {

@@ -37,7 +37,7 @@ public class ChangePassword {
         String current = Fields.password(typedCurrent);
         String chosen = Fields.newPassword(typedNew);
         limiter.require(BY_ACCOUNT, Long.toString(viewer.id()));
-        String oldHash = sql.inTransaction(() -> Account.of(viewer)).passwordHash;
+        String oldHash = Account.of(viewer).passwordHash;
         if (!Passwords.matches(current, oldHash)) {
             throw wrongCurrent();
         }

@@ -31,16 +31,12 @@ public class CreateAccount {
     }
 
     public Optional<Viewer> existing(String email) {
-        return sql.inTransaction(() -> Account.withEmail(Fields.email(email)).map(Account::viewer));
+        return Account.withEmail(Fields.email(email)).map(Account::viewer);
     }
 
     /** For operators: anyone may sign up with any email, so an existing account is not yet proof of who holds it. */
     public boolean hasPassword(Viewer viewer, String password) {
-        return Passwords.matches(Fields.password(password), of(viewer).passwordHash);
-    }
-
-    public Account of(Viewer viewer) {
-        return sql.inTransaction(() -> Account.of(viewer));
+        return Passwords.matches(Fields.password(password), Account.of(viewer).passwordHash);
     }
 
     /** For the operator and the first admin, whose word confirms the address. */

@@ -3,7 +3,6 @@ package onbai.people.account;
 import jakarta.inject.Singleton;
 import java.time.Duration;
 import onbai.people.credential.Passwords;
-import onbai.platform.database.Sql;
 import onbai.platform.ratelimit.Limit;
 import onbai.platform.ratelimit.RateLimiter;
 import onbai.platform.web.Refusal;
@@ -14,25 +13,19 @@ public class DeleteOwnAccount {
     private static final Limit BY_ACCOUNT = new Limit("delete-account", 10, Duration.ofMinutes(15));
 
     private final RateLimiter limiter;
-    private final Sql sql;
     private final Passwords passwords;
     private final ManageAccount manage;
 
-    DeleteOwnAccount(RateLimiter limiter, Sql sql, Passwords passwords, ManageAccount manage) {
+    DeleteOwnAccount(RateLimiter limiter, Passwords passwords, ManageAccount manage) {
         this.limiter = limiter;
-        this.sql = sql;
         this.passwords = passwords;
         this.manage = manage;
-    }
-
-    public boolean takesPassword(Viewer viewer) {
-        return sql.inTransaction(() -> Account.of(viewer)).hasPassword();
     }
 
     /** {@code proof} is the password, or for an account without one its address.  */
     public void run(Viewer viewer, String proof) {
         limiter.require(BY_ACCOUNT, Long.toString(viewer.id()));
-        String hash = sql.inTransaction(() -> Account.of(viewer)).passwordHash;
+        String hash = Account.of(viewer).passwordHash;
         if (hash == null) {
             if (!Fields.email(proof).equals(viewer.email())) {
                 throw Refusal.invalid("privacy.otherAddress");

@@ -2,7 +2,6 @@ package onbai.people.account;
 
 import jakarta.inject.Singleton;
 import java.util.Locale;
-import onbai.platform.database.Sql;
 import onbai.platform.jobs.Jobs;
 import onbai.platform.jobs.NewJob;
 import onbai.platform.mail.Letter;
@@ -18,13 +17,11 @@ public class MailLink implements MailJob<MailLink.Order> {
 
     public record Order(long account, Links.Purpose purpose, Language language) {}
 
-    private final Sql sql;
     private final Jobs jobs;
     private final Links links;
     private final Mailer mailer;
 
-    MailLink(Sql sql, Jobs jobs, Links links, Mailer mailer) {
-        this.sql = sql;
+    MailLink(Jobs jobs, Links links, Mailer mailer) {
         this.jobs = jobs;
         this.links = links;
         this.mailer = mailer;
@@ -55,15 +52,13 @@ public class MailLink implements MailJob<MailLink.Order> {
     /** The mail holds nothing that its requester typed, so the site cannot be made to carry a stranger's words. */
     @Override
     public void run(Order order) {
-        sql.inTransaction(() -> Account.<Account>findByIdOptional(order.account()))
-                .filter(account -> !account.locked)
-                .ifPresent(account -> {
-                    String key = "mail." + order.purpose().name().toLowerCase(Locale.ROOT);
-                    String link = mailer.link(links.issue(order.account(), order.purpose()));
-                    mailer.send(new Letter(
-                            account.email,
-                            order.language().text(key + "Subject"),
-                            order.language().text(key + "Text", link)));
-                });
+        Account.withId(order.account()).filter(account -> !account.locked).ifPresent(account -> {
+            String key = "mail." + order.purpose().name().toLowerCase(Locale.ROOT);
+            String link = mailer.link(links.issue(order.account(), order.purpose()));
+            mailer.send(new Letter(
+                    account.email,
+                    order.language().text(key + "Subject"),
+                    order.language().text(key + "Text", link)));
+        });
     }
 }

@@ -1,6 +1,5 @@
 package onbai.people.account;
 
-import jakarta.enterprise.event.Event;
 import jakarta.inject.Singleton;
 import jakarta.persistence.LockModeType;
 import java.util.List;
@@ -21,7 +20,6 @@ public class ManageAccount {
     private final Links links;
     private final MailLink mailLink;
     private final AuditLog audit;
-    private final Event<AccessEnded> accessEnded;
 
     ManageAccount(
             Sql sql,
@@ -30,8 +28,7 @@ public class ManageAccount {
             Revocations revocations,
             Links links,
             MailLink mailLink,
-            AuditLog audit,
-            Event<AccessEnded> accessEnded) {
+            AuditLog audit) {
         this.sql = sql;
         this.createAccount = createAccount;
         this.sessions = sessions;
@@ -39,7 +36,6 @@ public class ManageAccount {
         this.links = links;
         this.mailLink = mailLink;
         this.audit = audit;
-        this.accessEnded = accessEnded;
     }
 
     /** Makes an account without a password, and mails it a link to choose one if the site sends mail. */
@@ -71,8 +67,7 @@ public class ManageAccount {
                 audit.onAccount(actor, locked ? AuditLog.Action.LOCKED : AuditLog.Action.UNLOCKED, id, "");
             }
             if (locked) {
-                sessions.endAll(id);
-                accessEnded.fire(new AccessEnded(id));
+                sessions.endAccess(id);
             }
         });
     }
@@ -99,7 +94,7 @@ public class ManageAccount {
 
     /** Anyone can sign up with any address, so a role that is given by address waits until it is confirmed. */
     public void requireConfirmed(long id) {
-        Account account = sql.inTransaction(() -> find(id));
+        Account account = find(id);
         if (!account.confirmed) {
             throw new Refusal(409, "admin.confirmFirst", account.email);
         }
@@ -124,6 +119,6 @@ public class ManageAccount {
     }
 
     private static Account find(long id) {
-        return Account.<Account>findByIdOptional(id).orElseThrow(Refusal::notFound);
+        return Account.withId(id).orElseThrow(Refusal::notFound);
     }
 }

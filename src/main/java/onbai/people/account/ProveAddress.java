@@ -1,6 +1,5 @@
 package onbai.people.account;
 
-import jakarta.enterprise.event.Event;
 import jakarta.inject.Singleton;
 import java.util.Map;
 import onbai.people.credential.Passwords;
@@ -17,21 +16,13 @@ public class ProveAddress {
     private final Sessions sessions;
     private final Revocations revocations;
     private final SignIn signIn;
-    private final Event<AccessEnded> accessEnded;
 
-    ProveAddress(
-            Sql sql,
-            Links links,
-            Sessions sessions,
-            Revocations revocations,
-            SignIn signIn,
-            Event<AccessEnded> accessEnded) {
+    ProveAddress(Sql sql, Links links, Sessions sessions, Revocations revocations, SignIn signIn) {
         this.sql = sql;
         this.links = links;
         this.sessions = sessions;
         this.revocations = revocations;
         this.signIn = signIn;
-        this.accessEnded = accessEnded;
     }
 
     /** The account whose address the link confirms. */
@@ -59,7 +50,7 @@ public class ProveAddress {
     /** The address of the account whose password the link sets. */
     public String addressOf(String token) {
         long id = links.open(token, Links.Purpose.RESET);
-        return sql.inTransaction(() -> Account.<Account>findByIdOptional(id)).orElseThrow(Refusal::notFound).email;
+        return Account.withId(id).orElseThrow(Refusal::notFound).email;
     }
 
     /** Belongs in {@link Passwords#inTurn}. */
@@ -83,7 +74,6 @@ public class ProveAddress {
                 .bind("hash", passwordHash)
                 .bind("id", id)
                 .execute();
-        sessions.endAll(id);
-        accessEnded.fire(new AccessEnded(id));
+        sessions.endAccess(id);
     }
 }

@@ -1,14 +1,17 @@
 package onbai.people.account;
 
 import com.google.common.hash.HashCode;
+import jakarta.enterprise.event.Event;
 import jakarta.inject.Singleton;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.Map;
 import java.util.Optional;
 import onbai.people.credential.Revocations;
 import onbai.people.credential.Tokens;
 import onbai.platform.database.Sql;
+import org.jdbi.v3.core.statement.Query;
 import org.jspecify.annotations.Nullable;
 
 /** The sessions in PostgreSQL, which are the truth. Every method blocks. */
@@ -16,11 +19,15 @@ import org.jspecify.annotations.Nullable;
 public class Sessions {
     static final Duration IDLE_LIFE = Duration.ofDays(30);
     static final Duration ABSOLUTE_LIFE = Duration.ofDays(90);
+    static final Duration API_TOKEN_LIFE = Duration.ofDays(365);
 
     /** While Redis is down every request comes here, and must not cost a write each. */
     private static final Duration SLIDE_STEP = Duration.ofMinutes(1);
 
     private static final int MOST_PER_ACCOUNT = 100;
+
+    private static final String UNEXPIRED = """
+            case when script is null then created_at > :oldest and seen_at > :idlest else created_at > :oldestScript end""";
 
     /** {@code counter} is the account's revocation counter, from the same snapshot as the rest. */
     record Live(
@@ -38,19 +45,21 @@ public class Sessions {
         }
 
         Instant ends() {
-            return createdAt.plus(script ? ApiTokens.LIFE : ABSOLUTE_LIFE);
+            return createdAt.plus(script ? API_TOKEN_LIFE : ABSOLUTE_LIFE);
         }
     }
 
     private final Sql sql;
     private final Tokens tokens;
     private final Revocations revocations;
+    private final Event<AccessEnded> accessEnded;
     private final Clock clock;
 
-    Sessions(Sql sql, Tokens tokens, Revocations revocations, Clock clock) {
+    Sessions(Sql sql, Tokens tokens, Revocations revocations, Event<AccessEnded> accessEnded, Clock clock) {
         this.sql = sql;
         this.tokens = tokens;
         this.revocations = revocations;
+        this.accessEnded = accessEnded;
         this.clock = clock;
     }
 
@@ -79,17 +88,13 @@ public class Sessions {
 
     /** Finds the session and slides its idle timeout. */
     Optional<Live> touch(HashCode tokenHash) {
-        Instant now = clock.instant();
-        return sql.query("""
+        return query("""
                 with live as (
                     select s.token_hash, s.created_at, s.script is not null as script,
                            a.id, a.email, a.name, a.admin, a.zone, r.counter
-                    from session s
+                    from (select * from session where token_hash = :hash and %s) s
                     join account a on a.id = s.account_id
-                    join revocation r on r.slot = a.id % :slots
-                    where s.token_hash = :hash
-                      and case when s.script is null then s.created_at > :oldest and s.seen_at > :idlest
-                               else s.created_at > :oldestScript end
+                    join revocation r on r.slot = mod(a.id, :slots)
                 ), slid as (
                     update session s set seen_at = :now from live
                     where s.token_hash = live.token_hash and s.seen_at < :slideBefore
@@ -97,13 +102,14 @@ public class Sessions {
                 select * from live""")
                 .bind("slots", Revocations.SLOTS)
                 .bind("hash", tokenHash.asBytes())
-                .bind("oldest", now.minus(ABSOLUTE_LIFE))
-                .bind("idlest", now.minus(IDLE_LIFE))
-                .bind("oldestScript", now.minus(ApiTokens.LIFE))
-                .bind("now", now)
-                .bind("slideBefore", now.minus(SLIDE_STEP))
+                .bind("slideBefore", clock.instant().minus(SLIDE_STEP))
                 .mapTo(Live.class)
                 .findOne();
+    }
+
+    /** A statement in which {@code %s} stands for "the session has not expired", and {@code :now} for the time. */
+    Query query(String statement) {
+        return sql.query(statement.formatted(UNEXPIRED)).bindMap(times(clock.instant()));
     }
 
     /** It waits even if the session is gone: the request that ended it may still be waiting. */
@@ -122,12 +128,7 @@ public class Sessions {
     public void forgetExpired(Instant now) {
         sql.update("""
                 with links as (delete from account_link where expires_at < :now)
-                delete from session
-                where case when script is null then seen_at < :idlest else created_at < :oldestScript end""")
-                .bind("now", now)
-                .bind("idlest", now.minus(IDLE_LIFE))
-                .bind("oldestScript", now.minus(ApiTokens.LIFE))
-                .execute();
+                delete from session where not %s""".formatted(UNEXPIRED)).bindMap(times(now)).execute();
     }
 
     /**
@@ -144,20 +145,37 @@ public class Sessions {
         revocations.raise(accountId);
     }
 
+    /** As {@link #endAll}, with whatever other features have that opens the account. */
+    void endAccess(long accountId) {
+        endAll(accountId);
+        accessEnded.fire(new AccessEnded(accountId));
+    }
+
     /** Keeps the table from growing: expired sessions go, and past the cap those unused for longest. */
     private void dropSurplus(long accountId, Instant now) {
         int dropped = sql.update("""
                 delete from session where account_id = :account and script is null and token_hash not in (
                     select token_hash from session
-                    where account_id = :account and script is null and created_at > :oldest and seen_at > :idlest
-                    order by seen_at desc limit :most)""")
+                    where account_id = :account and script is null and %s
+                    order by seen_at desc limit :most)""".formatted(UNEXPIRED))
+                .bindMap(times(now))
                 .bind("account", accountId)
-                .bind("oldest", now.minus(ABSOLUTE_LIFE))
-                .bind("idlest", now.minus(IDLE_LIFE))
                 .bind("most", MOST_PER_ACCOUNT)
                 .execute();
         if (dropped > 0) {
             revocations.raise(accountId);
         }
+    }
+
+    private static Map<String, Instant> times(Instant now) {
+        return Map.of(
+                "now",
+                now,
+                "oldest",
+                now.minus(ABSOLUTE_LIFE),
+                "idlest",
+                now.minus(IDLE_LIFE),
+                "oldestScript",
+                now.minus(API_TOKEN_LIFE));
     }
 }

@@ -56,7 +56,7 @@ public class SignIn {
     }
 
     SignedIn run(String email, String password, Origin origin) {
-        Account account = sql.inTransaction(() -> Account.withEmail(email)).orElse(null);
+        Account account = Account.withEmail(email).orElse(null);
         String hash = account == null ? null : account.passwordHash;
         if (!guesses.isRight(password, hash, email, source(email, origin)) || account == null) {
             throw wrongCredentials();
@@ -66,8 +66,7 @@ public class SignIn {
 
     /** For someone whom a link or the provider vouches for, whatever the password is by now. */
     public SignedIn as(long account, Origin origin) {
-        return sql.inTransaction(
-                () -> as(Account.<Account>findByIdOptional(account).orElseThrow(Refusal::signInFirst), origin));
+        return as(Account.withId(account).orElseThrow(Refusal::signInFirst), origin);
     }
 
     /** For someone who has just shown that the account is theirs. */

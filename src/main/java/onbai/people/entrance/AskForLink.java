@@ -2,7 +2,7 @@ package onbai.people.entrance;
 
 import jakarta.inject.Singleton;
 import java.time.Duration;
-import onbai.people.account.CreateAccount;
+import onbai.people.account.Account;
 import onbai.people.account.Fields;
 import onbai.people.account.Links;
 import onbai.people.account.MailLink;
@@ -21,21 +21,13 @@ class AskForLink {
     private static final Limit BY_EMAIL = new Limit("mail-link-to", 5, Duration.ofHours(1));
 
     private final RateLimiter limiter;
-    private final CreateAccount accounts;
     private final Mailer mailer;
     private final MailLink mailLink;
     private final SignUpRules rules;
     private final SignUpByMail signUpByMail;
 
-    AskForLink(
-            RateLimiter limiter,
-            CreateAccount accounts,
-            Mailer mailer,
-            MailLink mailLink,
-            SignUpRules rules,
-            SignUpByMail signUpByMail) {
+    AskForLink(RateLimiter limiter, Mailer mailer, MailLink mailLink, SignUpRules rules, SignUpByMail signUpByMail) {
         this.limiter = limiter;
-        this.accounts = accounts;
         this.mailer = mailer;
         this.mailLink = mailLink;
         this.rules = rules;
@@ -45,7 +37,8 @@ class AskForLink {
     void reset(@Nullable String typedEmail, Origin origin) {
         String email = Fields.email(typedEmail);
         admit(email, origin);
-        long account = accounts.existing(email).map(Viewer::id).orElse(MailLink.NOBODY);
+        long account =
+                Account.withEmail(email).map(found -> found.viewer().id()).orElse(MailLink.NOBODY);
         mailLink.queue(account, Links.Purpose.RESET, origin.language());
     }
 

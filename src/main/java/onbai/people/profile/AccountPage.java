@@ -16,7 +16,6 @@ import onbai.people.account.Account;
 import onbai.people.account.Caller;
 import onbai.people.account.ChangePassword;
 import onbai.people.account.Cookies;
-import onbai.people.account.CreateAccount;
 import onbai.people.account.EditProfile;
 import onbai.people.account.Fields;
 import onbai.people.account.Origin;
@@ -46,19 +45,12 @@ public class AccountPage {
     private final Caller caller;
     private final EditProfile editProfile;
     private final ChangePassword changePassword;
-    private final CreateAccount accounts;
     private final Passwords passwords;
 
-    AccountPage(
-            Caller caller,
-            EditProfile editProfile,
-            ChangePassword changePassword,
-            CreateAccount accounts,
-            Passwords passwords) {
+    AccountPage(Caller caller, EditProfile editProfile, ChangePassword changePassword, Passwords passwords) {
         this.caller = caller;
         this.editProfile = editProfile;
         this.changePassword = changePassword;
-        this.accounts = accounts;
         this.passwords = passwords;
     }
 
@@ -109,8 +101,8 @@ public class AccountPage {
         }
     }
 
-    private TemplateInstance page(Viewer viewer, Form form, String zone, String section) {
-        Account account = accounts.of(viewer);
+    private static TemplateInstance page(Viewer viewer, Form form, String zone, String section) {
+        Account account = Account.of(viewer);
         List<String> zones = ZoneId.getAvailableZoneIds().stream()
                 .filter(id -> id.equals(zone) || OFFERED_ZONE.matcher(id).matches())
                 .sorted()

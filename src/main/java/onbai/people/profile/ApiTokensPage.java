@@ -7,7 +7,6 @@ import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.core.Response;
 import java.util.List;
-import onbai.people.account.ApiTokens;
 import onbai.people.account.Caller;
 import onbai.people.account.OwnSessions;
 import onbai.people.account.Viewer;
@@ -23,23 +22,21 @@ public class ApiTokensPage {
     @CheckedTemplate(basePath = "account")
     static class Templates {
         /** {@code created} is the token that was just made, or empty. */
-        static native TemplateInstance tokens(Form form, List<ApiTokens.Listed> tokens, String created);
+        static native TemplateInstance tokens(Form form, List<OwnSessions.Listed> tokens, String created);
     }
 
     private final Caller caller;
-    private final ApiTokens tokens;
     private final OwnSessions sessions;
 
-    ApiTokensPage(Caller caller, ApiTokens tokens, OwnSessions sessions) {
+    ApiTokensPage(Caller caller, OwnSessions sessions) {
         this.caller = caller;
-        this.tokens = tokens;
         this.sessions = sessions;
     }
 
     @GET
     @Path("account/tokens")
     public Response show() {
-        return caller.page(Templates.tokens(Form.of(null, null, null), tokens.list(caller.signedIn()), ""));
+        return caller.page(Templates.tokens(Form.of(null, null, null), sessions.apiTokens(caller.signedIn()), ""));
     }
 
     /** The reply is the only place where the token is ever shown. */
@@ -48,11 +45,11 @@ public class ApiTokensPage {
     public Response create(@RestForm @Nullable String name) {
         Viewer owner = caller.signedIn();
         try {
-            String token = tokens.create(owner, caller.session(), name);
-            return caller.page(Templates.tokens(Form.of(null, null, null), tokens.list(owner), token));
+            String token = sessions.createApiToken(owner, caller.session(), name);
+            return caller.page(Templates.tokens(Form.of(null, null, null), sessions.apiTokens(owner), token));
         } catch (Refusal refusal) {
             return Form.of(name, null, null)
-                    .refused(refusal, caller.frame(), form -> Templates.tokens(form, tokens.list(owner), ""));
+                    .refused(refusal, caller.frame(), form -> Templates.tokens(form, sessions.apiTokens(owner), ""));
         }
     }
 

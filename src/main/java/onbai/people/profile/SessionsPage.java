@@ -32,7 +32,7 @@ public class SessionsPage {
     @GET
     @Path("account/sessions")
     public Response show(@RestQuery boolean ended) {
-        return caller.page(Templates.sessions(sessions.list(caller.signedIn(), caller.session()), ended));
+        return caller.page(Templates.sessions(sessions.signIns(caller.signedIn(), caller.session()), ended));
     }
 
     @POST

@@ -11,12 +11,10 @@ import jakarta.annotation.Priority;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.sql.Connection;
-import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
-import java.time.ZoneOffset;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -26,6 +24,8 @@ import java.util.concurrent.locks.LockSupport;
 import onbai.platform.database.DatabaseFault;
 import onbai.platform.database.OwnConnection;
 import onbai.platform.web.Replica;
+import org.jdbi.v3.core.Handle;
+import org.jdbi.v3.core.Jdbi;
 import org.postgresql.PGConnection;
 import org.postgresql.PGNotification;
 
@@ -41,16 +41,16 @@ class Dispatcher {
 
     private static final String ROUND = """
             with renewed as (
-                update job set leased_until = now() + make_interval(secs => ?)
-                where id in (select id from job where state = 'running' and id = any(?) for update skip locked)
+                update job set leased_until = now() + make_interval(secs => :lease)
+                where id in (select id from job where state = 'running' and id = any(:running) for update skip locked)
             ), freed as (
                 update job set state = 'waiting'
-                where id in (select id from job where state = 'running' and leased_until < now() and id <> all(?)
+                where id in (select id from job where state = 'running' and leased_until < now() and id <> all(:running)
                              for update skip locked)
                 returning pg_notify('job_waiting', kind)
             )
-            select kind from unnest(?::text[]) as mine(kind)
-            where exists (select from job where kind = mine.kind and state = 'waiting' and run_at <= ?)""";
+            select kind from unnest(:kinds) as mine(kind)
+            where exists (select from job where kind = mine.kind and state = 'waiting' and run_at <= :now)""";
 
     @ConfigMapping(prefix = "onbai")
     public interface Settings {
@@ -120,12 +120,11 @@ class Dispatcher {
     }
 
     private void listen(Connection connection) throws SQLException {
-        try (var statement = connection.createStatement()) {
-            statement.execute("listen job_waiting; listen job_ended");
-        }
+        Handle handle = Jdbi.open(connection);
+        handle.execute("listen job_waiting; listen job_ended");
         PGConnection postgres = connection.unwrap(PGConnection.class);
         while (!stopped) {
-            round(connection);
+            round(handle);
             enqueueRecurring();
             long nextRound = System.nanoTime() + ROUND_EVERY.toNanos();
             for (long left = ROUND_EVERY.toMillis(); left > 0; left = (nextRound - System.nanoTime()) / 1_000_000) {
@@ -140,23 +139,17 @@ class Dispatcher {
         }
     }
 
-    private void round(Connection connection) throws SQLException {
-        long[] running = lanes.values().stream()
-                .flatMap(Lane::runningIds)
-                .mapToLong(Long::longValue)
-                .toArray();
-        try (var statement = connection.prepareStatement(ROUND)) {
-            statement.setLong(1, Claims.LEASE.toSeconds());
-            statement.setObject(2, running);
-            statement.setObject(3, running);
-            statement.setObject(4, lanes.keySet().toArray(String[]::new));
-            statement.setObject(5, clock.instant().atOffset(ZoneOffset.UTC));
-            try (ResultSet due = statement.executeQuery()) {
-                while (due.next()) {
-                    wake(due.getString("kind"));
-                }
-            }
-        }
+    private void round(Handle handle) {
+        handle.createQuery(ROUND)
+                .bind("lease", Claims.LEASE.toSeconds())
+                .bindArray(
+                        "running",
+                        Long.class,
+                        lanes.values().stream().flatMap(Lane::runningIds).toList())
+                .bindArray("kinds", String.class, lanes.keySet())
+                .bind("now", clock.instant())
+                .mapTo(String.class)
+                .forEach(this::wake);
     }
 
     private void enqueueRecurring() {

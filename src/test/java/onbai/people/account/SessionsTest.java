@@ -120,7 +120,7 @@ class SessionsTest {
     @Test
     void aSignInThatCheckedTheOldPasswordGetsNoSession() {
         Jar.signedUp(email);
-        Account checked = sql.inTransaction(() -> Account.withEmail(email)).orElseThrow();
+        Account checked = Account.withEmail(email).orElseThrow();
         sql.update("update account set password_hash = 'another' where email = :email")
                 .bind("email", email)
                 .execute();
@@ -148,7 +148,7 @@ class SessionsTest {
     @Test
     void anAccountKeepsItsHundredLatestSessions() {
         Jar oldest = Jar.signedUp(email);
-        Account account = sql.inTransaction(() -> Account.withEmail(email)).orElseThrow();
+        Account account = Account.withEmail(email).orElseThrow();
         List<String> tokens = IntStream.range(0, 100)
                 .mapToObj(i -> sessions.start(account, ""))
                 .toList();

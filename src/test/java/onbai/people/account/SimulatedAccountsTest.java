@@ -30,7 +30,7 @@ class SimulatedAccountsTest {
         String address = "simulated-" + ids.get(249) + "@demo.invalid";
         Viewer last = accounts.existing(address).orElseThrow();
         assertThat(last.name()).isEqualTo("Student 249");
-        assertThat(accounts.of(last).hasPassword()).isFalse();
+        assertThat(Account.of(last).hasPassword()).isFalse();
         assertThat(simulated.removeAll()).isEqualTo(250);
         assertThat(accounts.existing(address)).isEmpty();
         assertThat(accounts.existing(real)).isPresent();
