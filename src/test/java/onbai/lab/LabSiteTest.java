@@ -112,6 +112,7 @@ class LabSiteTest {
     }
 
     @Test
+    @SuppressWarnings("try")
     void aStudentRunsAnExperimentByKeyboardAndWatchesAReplicaDropOut() throws Exception {
         Courses.Folder course = courses.publishLesson(LESSON);
         Peer self = laboratory.replicas().get(0);
@@ -129,7 +130,7 @@ class LabSiteTest {
             assertThat(page.textContent("[data-item=missing] .item-verdict")).isEqualTo("Well predicted.");
             browser.inspect("experiment");
 
-            try (AutoCloseable other = Laboratories.announce(laboratory, "r-other")) {
+            try (AutoCloseable ignored = Laboratories.announce(laboratory, "r-other")) {
                 browser.open("/lab");
                 page.waitForSelector(".lab-replicas :text('r-other')");
                 page.waitForSelector("#Trail tr:has-text('" + self.name() + "'):has-text('Redis')");
