@@ -13,7 +13,7 @@ import onbai.catalog.LiveCourse;
 import onbai.catalog.LiveItem;
 import onbai.catalog.LiveLesson;
 import onbai.core.grading.Exercise;
-import onbai.platform.database.Database;
+import onbai.platform.database.Sql;
 import onbai.testing.Client;
 import onbai.testing.Courses;
 import org.junit.jupiter.api.Test;
@@ -26,7 +26,7 @@ class FinishBundledCoursesTest {
     Courses courses;
 
     @Inject
-    Database database;
+    Sql sql;
 
     @Test
     void bothCoursesEndInACertificate() {
@@ -117,9 +117,13 @@ class FinishBundledCoursesTest {
     }
 
     private long seedOf(Client student, LiveItem item) {
-        return database.one("""
-                select seed from checkpoint_answer
+        return sql.query("""
+                select seed from checkpoint_question
                 join checkpoint_attempt attempt on attempt.id = attempt_id join account on account.id = attempt.account_id
-                where email = ? and item_id = ?""", row -> row.asLong("seed"), student.email(), item.id());
+                where email = :email and item_id = :item""")
+                .bind("email", student.email())
+                .bind("item", item.id())
+                .mapTo(Long.class)
+                .one();
     }
 }

@@ -1,22 +1,23 @@
 package onbai.lab;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import io.smallrye.mutiny.Uni;
 import jakarta.inject.Singleton;
-import jakarta.ws.rs.core.Response;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import onbai.catalog.LiveItem;
-import onbai.core.grading.Lab;
+import onbai.core.grading.Verdict;
+import onbai.core.standing.Answer;
+import onbai.lab.experiments.Comparison;
 import onbai.lab.experiments.Experiment;
+import onbai.lab.experiments.Findings;
 import onbai.lab.experiments.Laboratory;
-import onbai.learning.practice.Activity;
-import onbai.people.account.Caller;
+import onbai.learning.runs.Activity;
+import onbai.learning.runs.Run;
 import onbai.people.account.Viewer;
 import onbai.platform.web.Frame;
 import onbai.platform.web.Language;
-import onbai.platform.web.LocalPath;
 import onbai.platform.web.Refusal;
 import org.jspecify.annotations.Nullable;
 
@@ -24,17 +25,20 @@ import org.jspecify.annotations.Nullable;
 @Singleton
 class LabActivity implements Activity {
 
-    private final Laboratory laboratory;
-    private final StartRun startRun;
+    record Reply(
+            String verdict, double score, int prediction, long counted, String why, List<Comparison> comparisons) {}
 
-    LabActivity(Laboratory laboratory, StartRun startRun) {
+    private final Laboratory laboratory;
+    private final SendExperiment sendExperiment;
+
+    LabActivity(Laboratory laboratory, SendExperiment sendExperiment) {
         this.laboratory = laboratory;
-        this.startRun = startRun;
+        this.sendExperiment = sendExperiment;
     }
 
     @Override
-    public String type() {
-        return Lab.TYPE;
+    public Answer.Kind kind() {
+        return Answer.Kind.LAB;
     }
 
     @Override
@@ -43,8 +47,8 @@ class LabActivity implements Activity {
     }
 
     @Override
-    public Response page(Caller caller, LiveItem item) {
-        return LocalPath.redirect(Worksheet.url(item));
+    public String url(LiveItem item) {
+        return Worksheet.url(item);
     }
 
     @Override
@@ -58,9 +62,8 @@ class LabActivity implements Activity {
     }
 
     @Override
-    public Uni<Response> answer(Caller caller, LiveItem item, JsonNode body, @Nullable String idempotencyKey) {
-        Viewer student = caller.signedIn();
-        Language language = caller.language();
+    public Optional<Run> send(Viewer student, LiveItem item, JsonNode body, @Nullable String idempotencyKey) {
+
         if (body.hasNonNull("knobs") && !body.get("knobs").isObject()) {
             throw Refusal.invalid("lab.knobsAsObject");
         }
@@ -68,9 +71,28 @@ class LabActivity implements Activity {
         body.path("knobs")
                 .properties()
                 .forEach(knob -> knobs.put(knob.getKey(), knob.getValue().asText()));
-        return startRun.start(student, item, body.path("prediction").asText(), knobs, idempotencyKey)
-                .map(run -> startRun.await(run, StartRun.LONGEST_WAIT, now -> RunApi.reply(item, now, language)))
-                .orElseGet(() -> Uni.createFrom()
-                        .item(Response.ok(Map.of("skipped", true)).build()));
+        return sendExperiment.send(student, item, body.path("prediction").asText(), knobs, idempotencyKey);
+    }
+
+    @Override
+    public String runsPath(LiveItem item) {
+        return url(item) + "/runs";
+    }
+
+    @Override
+    public Reply reply(LiveItem item, Run run, Language language) {
+        ExperimentRun ended = ExperimentRun.of(run, 0);
+        Findings findings = ended.findings();
+        if (findings == null) {
+            throw new Refusal(503, "lab.lost");
+        }
+        Verdict verdict = ended.setup().against(findings.answer());
+        return new Reply(
+                verdict.label(),
+                verdict.earnsCredit() ? 1 : 0,
+                ended.setup().prediction(),
+                findings.answer(),
+                language.text(Worksheet.key(item, "why")),
+                findings.comparisons());
     }
 }

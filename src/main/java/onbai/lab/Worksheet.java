@@ -23,7 +23,7 @@ public record Worksheet(
         int replicas,
         @Nullable String obstacle,
         boolean skipped,
-        @Nullable Run run) {
+        @Nullable ExperimentRun run) {
 
     static String url(LiveItem item) {
         return "/lab/" + item.course().segment() + "/" + LocalPath.segment(item.publicId());

@@ -103,7 +103,7 @@ record Drill(Deployment site, Classroom classroom, Login database, List<String> 
     private List<String> storedAnswers() throws SQLException {
         List<String> answers = new ArrayList<>();
         try (var connection = DriverManager.getConnection(database.jdbcUrl(), database.user(), database.password());
-                var rows = connection.createStatement().executeQuery("select answer[1] from attempt")) {
+                var rows = connection.createStatement().executeQuery("select parts[1] from answer")) {
             while (rows.next()) {
                 answers.add(rows.getString(1));
             }

@@ -7,6 +7,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.microsoft.playwright.Page;
 import io.quarkus.test.junit.QuarkusTest;
 import jakarta.inject.Inject;
+import java.time.Clock;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -15,10 +16,12 @@ import onbai.lab.experiments.Laboratories;
 import onbai.lab.experiments.Laboratory;
 import onbai.lab.experiments.Peer;
 import onbai.lab.experiments.Setup;
+import onbai.learning.record.RecordOfWork;
+import onbai.learning.runs.SendRun;
 import onbai.people.account.CreateAccount;
 import onbai.people.account.Viewer;
 import onbai.platform.cache.Cache;
-import onbai.platform.database.Database;
+import onbai.platform.database.Sql;
 import onbai.platform.ratelimit.RateLimiter;
 import onbai.testing.Browser;
 import onbai.testing.Client;
@@ -45,13 +48,13 @@ class LabSiteTest {
     Laboratory laboratory;
 
     @Inject
-    Database database;
+    Sql sql;
 
     @Inject
-    PerformRun performRun;
+    SendRun sendRun;
 
     @Inject
-    Runs runs;
+    RecordOfWork record;
 
     @Inject
     RateLimiter limiter;
@@ -105,9 +108,7 @@ class LabSiteTest {
                         .asText())
                 .isEqualTo("correct");
         Client.visitor().signUp("Minh").get(run).expect(404);
-        assertThat(database.list(
-                        "select from lab_row join lab_run on lab_run.id = run_id where findings is not null",
-                        row -> true))
+        assertThat(sql.query("select id from lab_row").mapTo(Integer.class).list())
                 .isEmpty();
     }
 
@@ -154,8 +155,9 @@ class LabSiteTest {
         assertThat(off.obstacle()).contains("lab.off");
         assertThat(noRedis.obstacle()).contains("lab.noRedis");
         Map.of("missing", off, "together", noRedis)
-                .forEach((id, closed) -> assertThat(new StartRun(closed, performRun, runs, limiter, null)
-                                .start(student, course.live().item(id), null, Map.of(), null))
+                .forEach((id, closed) -> assertThat(
+                                new SendExperiment(closed, sendRun, record, limiter, Clock.systemUTC())
+                                        .send(student, course.live().item(id), null, Map.of(), null))
                         .isEmpty());
         assertThat(Client.visitor()
                         .signIn(student.email())

@@ -23,27 +23,30 @@ import onbai.catalog.store.KnownContent;
 import onbai.catalog.store.KnownItem;
 import onbai.catalog.store.KnownLesson;
 import onbai.core.course.Item;
-import onbai.learning.regrade.Rejudge;
-import onbai.platform.database.Database;
+import onbai.learning.regrade.AcceptedAnswers;
+import onbai.learning.regrade.GivenAnswers;
+import onbai.platform.database.Sql;
 
 /** Works out what putting a revision on the site does to students. Staff count for nothing here. */
 @Singleton
 class MakePlan {
     private static final int EXCERPT_LENGTH = 70;
 
-    private final Database database;
-    private final Rejudge rejudge;
+    private final Sql sql;
+    private final GivenAnswers givenAnswers;
+    private final AcceptedAnswers accepted;
     private final ItemVersions versions;
 
-    MakePlan(Database database, Rejudge rejudge, ItemVersions versions) {
-        this.database = database;
-        this.rejudge = rejudge;
+    MakePlan(Sql sql, GivenAnswers givenAnswers, AcceptedAnswers accepted, ItemVersions versions) {
+        this.sql = sql;
+        this.givenAnswers = givenAnswers;
+        this.accepted = accepted;
         this.versions = versions;
     }
 
     Plan run(KnownContent known, LiveCourse next, boolean withdrawn) {
         var difference = new Difference(known, next);
-        Learners learners = Learners.of(next.id(), difference, database);
+        var learners = new AffectedLearners(next.id(), difference, sql);
         Map<Long, Regrade> regrades = regrades(next, difference.items.get(Change.REKEYED));
         Map<Long, Item> gone = versions.readable(difference.items.get(Change.RETIRED).stream()
                 .map(id -> requireNonNull(difference.oldItems.get(id)).version())
@@ -90,14 +93,23 @@ class MakePlan {
     private Map<Long, Regrade> regrades(LiveCourse next, List<Long> rekeyed) {
         Map<Long, Regrade> byItem = new HashMap<>();
         Set<Long> damaged = versions.withDamagedVersions(rekeyed);
-        rejudge.differences(
-                next,
-                rekeyed.stream()
-                        .filter(id -> !damaged.contains(id))
-                        .flatMap(id -> next.findItem(id).stream())
-                        .toList(),
-                found -> byItem.merge(
-                        found.item().id(), found.isRaise() ? new Regrade(1, 0) : new Regrade(0, 1), Regrade::plus));
+        rekeyed.stream()
+                .filter(id -> !damaged.contains(id))
+                .flatMap(id -> next.findItem(id).stream())
+                .forEach(item -> {
+                    Item key = accepted.addedTo(item);
+                    givenAnswers.ofLearners(
+                            item,
+                            group -> group.rejudge(key).ifPresent(grade -> {
+                                int answers = group.accounts().size();
+                                byItem.merge(
+                                        item.id(),
+                                        grade.score() > group.score()
+                                                ? new Regrade(answers, 0)
+                                                : new Regrade(0, answers),
+                                        Regrade::plus);
+                            }));
+                });
         return byItem;
     }
 

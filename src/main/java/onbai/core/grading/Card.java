@@ -41,8 +41,8 @@ final class Card implements QuestionType {
             return Grade.UNREADABLE;
         }
         return switch (String.valueOf(answer.get(0))) {
-            case "1" -> new Grade(Verdict.WRONG, 0, List.of());
-            case "2", "3", "4" -> new Grade(Verdict.CORRECT, 1, List.of());
+            case "1" -> Grade.WRONG;
+            case "2", "3", "4" -> Grade.CORRECT;
             default -> Grade.UNREADABLE;
         };
     }

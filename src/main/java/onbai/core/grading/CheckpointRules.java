@@ -2,6 +2,7 @@ package onbai.core.grading;
 
 import com.google.common.primitives.Ints;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -38,6 +39,15 @@ public record CheckpointRules(
 
     public static CheckpointRules of(Lesson lesson) {
         return read(lesson, new ArrayList<>());
+    }
+
+    /** After a pass or the last attempt. {@code allowed} is null for any number. */
+    public static boolean keysDue(boolean passed, int attemptsMade, @Nullable Integer allowed) {
+        return passed || (allowed != null && attemptsMade >= allowed);
+    }
+
+    public @Nullable Instant deadline(Instant started) {
+        return time == null ? null : started.plus(time);
     }
 
     static List<Fault> faults(Lesson lesson, List<Lesson> course) {

@@ -9,10 +9,12 @@ import java.util.List;
  * @param parts one verdict for each part of the answer, where the type judges parts
  */
 public record Grade(Verdict verdict, double score, List<Verdict> parts) {
+    public static final Grade CORRECT = new Grade(Verdict.CORRECT, 1, List.of());
+    public static final Grade WRONG = new Grade(Verdict.WRONG, 0, List.of());
     public static final Grade UNREADABLE = new Grade(Verdict.UNREADABLE, 0, List.of());
 
     /** A score below 0 counts as 0. */
-    static Grade ofScore(double score, List<Verdict> parts) {
+    public static Grade ofScore(double score, List<Verdict> parts) {
         if (score <= 0) {
             return new Grade(Verdict.WRONG, 0, parts);
         } else if (score < 1) {

@@ -4,6 +4,7 @@ import static java.lang.Math.exp;
 import static java.lang.Math.pow;
 
 import java.util.Arrays;
+import java.util.List;
 
 /** The FSRS-6 memory model. {@code w} is numbered as in the algorithm's published formulas. */
 public final class Fsrs {
@@ -40,6 +41,13 @@ public final class Fsrs {
         factor = pow(0.9, 1 / decay) - 1;
         lapseShare = exp(-w[17] * w[18]);
         restingDifficulty = firstDifficulty(Rating.EASY);
+    }
+
+    /** No parameters means the default. */
+    public static Fsrs of(List<Double> parameters) {
+        return parameters.isEmpty()
+                ? DEFAULT
+                : new Fsrs(parameters.stream().mapToDouble(Double::doubleValue).toArray());
     }
 
     public double[] parameters() {

@@ -70,7 +70,7 @@ public record Scheduler(Fsrs model, double retention, ZoneId zone) {
         return steps.after(current.step(), rating);
     }
 
-    private static int lapsesAfter(@Nullable Schedule current, Rating rating) {
+    public static int lapsesAfter(@Nullable Schedule current, Rating rating) {
         if (current == null) {
             return 0;
         }

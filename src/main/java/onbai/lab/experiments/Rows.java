@@ -37,6 +37,7 @@ final class Rows implements AutoCloseable {
     void fill(int count) {
         filled = true;
         query("""
+                with left_by_a_crash as (delete from lab_row where made_at < now() - interval '1 day')
                 insert into lab_row (run_id, id, version) select :run, generate_series(0, :count - 1), 1
                 on conflict (run_id, id) do update set version = 1 returning id""", Map.of("run", run, "count", count));
     }

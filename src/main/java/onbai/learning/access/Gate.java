@@ -9,9 +9,8 @@ import java.util.function.Supplier;
 import onbai.catalog.LiveCourse;
 import onbai.catalog.LiveLesson;
 import onbai.core.course.Access;
-import onbai.people.account.Caller;
 import onbai.people.account.Viewer;
-import onbai.platform.database.Database;
+import onbai.platform.database.Sql;
 import onbai.platform.web.LocalPath;
 import onbai.platform.web.Refusal;
 import onbai.platform.web.Worker;
@@ -24,18 +23,18 @@ public class Gate {
         static final Rights NONE = new Rights(false, false, List.of());
     }
 
-    private final Database database;
+    private final Sql sql;
 
-    Gate(Database database) {
-        this.database = database;
+    Gate(Sql sql) {
+        this.sql = sql;
     }
 
     /** For routes on the event loop. A public lesson costs nothing, not even a look at the session. */
-    public Uni<LiveLesson> admit(Caller caller, LiveLesson lesson) {
+    public Uni<LiveLesson> admit(Supplier<Uni<Optional<Viewer>>> session, LiveLesson lesson) {
         if (isPublic(lesson)) {
             return Uni.createFrom().item(lesson);
         }
-        return caller.find().chain(viewer -> {
+        return session.get().chain(viewer -> {
             Supplier<LiveLesson> check = () -> pass(viewer, lesson.course()).admit(lesson);
             return needsRights(lesson) ? Worker.call(check) : Uni.createFrom().item(check);
         });
@@ -60,18 +59,15 @@ public class Gate {
     }
 
     private Rights rights(Viewer viewer, LiveCourse course) {
-        return database.one(
-                """
-                select exists (select from course_staff where (account_id, course_id) = (reader, course)) as staff,
-                       exists (select from premium_grant where (account_id, course_id) = (reader, course)) as premium,
-                       array(select subject_id from mark
-                             where (account_id, course_id, kind) = (reader, course, 'checkpoint')
-                               and (passed or override_passes)) as passed
-                from (values (?::bigint, ?::bigint)) asked (reader, course)""",
-                row -> new Rights(
-                        viewer.admin() || row.is("staff"), row.is("premium"), row.list("passed", Long[].class)),
-                viewer.id(),
-                course.id());
+        return sql.query("""
+                select :admin or exists (select from course_staff where (account_id, course_id) = (:id, :course)) as staff,
+                       exists (select from premium_grant where (account_id, course_id) = (:id, :course)) as premium,
+                       array(select lesson_id from work_result
+                             where (account_id, course_id, kind) = (:id, :course, 'checkpoint') and done) as passed_checkpoints""")
+                .bindMethods(viewer)
+                .bind("course", course.id())
+                .mapTo(Rights.class)
+                .one();
     }
 
     /** What one reader may see of one course, for one request. It blocks when it first needs their rights. */

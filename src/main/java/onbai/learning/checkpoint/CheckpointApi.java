@@ -34,16 +34,16 @@ public class CheckpointApi {
             @Nullable Instant submittedAt,
             @Nullable Double score,
             @Nullable Boolean passed) {
-        static Summary of(Sitting sitting) {
-            boolean over = !sitting.isUnderWay();
+        static Summary of(CheckpointAttempt attempt) {
+            boolean over = !attempt.isUnderWay();
             return new Summary(
-                    sitting.number(),
-                    sitting.passMark(),
-                    sitting.startedAt(),
-                    sitting.deadline(),
-                    sitting.submittedAt(),
-                    over ? sitting.score() : null,
-                    over ? sitting.passed() : null);
+                    attempt.number(),
+                    attempt.passMark(),
+                    attempt.startedAt(),
+                    attempt.deadline(),
+                    attempt.submittedAt(),
+                    over ? attempt.score() : null,
+                    over ? attempt.passed() : null);
         }
     }
 
@@ -61,12 +61,12 @@ public class CheckpointApi {
             @Nullable Double score,
             @Nullable String teaches,
             @JsonUnwrapped Wording.@Nullable Remarks remarks) {
-        static QuestionReply of(ViewAttempt.Entry entry) {
-            Question question = entry.question();
-            Grade grade = entry.grade();
-            ViewAttempt.Link passage = entry.passage();
+        static QuestionReply of(ViewAttempt.QuestionView shown) {
+            Question question = shown.question();
+            Grade grade = shown.grade();
+            ViewAttempt.Link passage = shown.passage();
             return new QuestionReply(
-                    entry.position(),
+                    shown.position(),
                     question.showing().item().id(),
                     Wording.of(question.showing()),
                     question.answer(),
@@ -107,11 +107,12 @@ public class CheckpointApi {
     @GET
     @Path(ATTEMPTS)
     public ListReply list(String course, String lesson) {
-        Candidacy candidacy = enter.enter(caller, catalog.course(course).lesson(lesson));
+        CheckpointStatus status =
+                enter.enter(caller.viewer(), catalog.course(course).lesson(lesson));
         return new ListReply(
-                candidacy.passed(),
-                candidacy.attemptsLeft(),
-                candidacy.sittings().stream().map(Summary::of).toList());
+                status.passed(),
+                status.attemptsLeft(),
+                status.attempts().stream().map(Summary::of).toList());
     }
 
     @POST
@@ -120,18 +121,18 @@ public class CheckpointApi {
         return attempt(
                 course,
                 lesson,
-                startAttempt.start(caller, catalog.course(course).lesson(lesson)));
+                startAttempt.start(caller.viewer(), catalog.course(course).lesson(lesson)));
     }
 
     @GET
     @Path(ATTEMPT)
     public AttemptReply attempt(String course, String lesson, int number) {
-        ViewAttempt.Paper paper =
-                viewAttempt.view(caller, catalog.course(course).lesson(lesson), number);
+        ViewAttempt.AttemptView view =
+                viewAttempt.view(caller.viewer(), catalog.course(course).lesson(lesson), number);
         return new AttemptReply(
-                Summary.of(paper.sitting()),
-                paper.secondsLeft(),
-                paper.entries().stream().map(QuestionReply::of).toList());
+                Summary.of(view.attempt()),
+                view.secondsLeft(),
+                view.questions().stream().map(QuestionReply::of).toList());
     }
 
     @POST
@@ -141,16 +142,14 @@ public class CheckpointApi {
         if (body == null || body.answer() == null) {
             throw Refusal.invalid("practice.needsAnswer");
         }
-        return saveAnswer.save(caller, catalog.course(course).lesson(lesson), number, position, body.answer());
+        return saveAnswer.save(caller.viewer(), catalog.course(course).lesson(lesson), number, position, body.answer());
     }
 
     @POST
     @Path(ATTEMPT + "/submit")
     public AttemptReply submit(String course, String lesson, int number) {
         LiveLesson live = catalog.course(course).lesson(lesson);
-        Candidacy candidacy = enter.enter(caller, live);
-        submitAttempt.submit(
-                candidacy.student(), live.course(), candidacy.sitting(number).id());
+        submitAttempt.submit(live.course(), enter.enter(caller.viewer(), live).attempt(number));
         return attempt(course, lesson, number);
     }
 }

@@ -31,13 +31,13 @@ public class CheckpointResource {
 
     @CheckedTemplate(basePath = "checkpoint")
     static class Templates {
-        static native TemplateInstance panel(Checkpoint checkpoint, @Nullable Candidacy candidacy);
+        static native TemplateInstance panel(Checkpoint checkpoint, @Nullable CheckpointStatus status);
 
         static native TemplateInstance overview(Checkpoint checkpoint, String panel);
 
-        static native TemplateInstance attempt(ViewAttempt.Paper paper, List<String> inputs);
+        static native TemplateInstance attempt(ViewAttempt.AttemptView view, List<String> inputs);
 
-        static native TemplateInstance result(ViewAttempt.Paper paper, List<String> inputs);
+        static native TemplateInstance result(ViewAttempt.AttemptView view, List<String> inputs);
 
         static native TemplateInstance receipt(Receipt receipt);
     }
@@ -78,10 +78,10 @@ public class CheckpointResource {
     public Response panel(String course, String lesson, HttpServerRequest request) {
         LiveLesson live = catalog.course(course).lesson(lesson);
         boolean visitor = caller.viewer().isEmpty() && live.isCheckpoint();
-        Candidacy candidacy = visitor ? null : enter.enter(caller, live);
+        CheckpointStatus status = visitor ? null : enter.enter(caller.viewer(), live);
         var checkpoint = new Checkpoint(
                 visitor ? gate.pass(Optional.empty(), live.course()).admit(live) : live);
-        String panel = caller.frame().render(Templates.panel(checkpoint, candidacy));
+        String panel = caller.frame().render(Templates.panel(checkpoint, status));
         return Htmx.sent(request)
                 ? Response.ok(panel, Frame.HTML).build()
                 : caller.page(Templates.overview(checkpoint, panel));
@@ -91,20 +91,20 @@ public class CheckpointResource {
     @Path(CHECKPOINT)
     public Response start(String course, String lesson) {
         LiveLesson live = catalog.course(course).lesson(lesson);
-        return toAttempt(live, startAttempt.start(caller, live), "");
+        return toAttempt(live, startAttempt.start(caller.viewer(), live), "");
     }
 
     @GET
     @Path(ATTEMPT)
     public Response attempt(String course, String lesson, int number) {
-        ViewAttempt.Paper paper =
-                viewAttempt.view(caller, catalog.course(course).lesson(lesson), number);
+        ViewAttempt.AttemptView view =
+                viewAttempt.view(caller.viewer(), catalog.course(course).lesson(lesson), number);
         Frame frame = caller.frame();
-        List<String> inputs = paper.entries().stream()
-                .map(entry -> showItem.inputs(frame, entry.question()))
+        List<String> inputs = view.questions().stream()
+                .map(shown -> showItem.inputs(frame, shown.question()))
                 .toList();
         return frame.respond(
-                200, paper.sitting().isUnderWay() ? Templates.attempt(paper, inputs) : Templates.result(paper, inputs));
+                200, view.attempt().isUnderWay() ? Templates.attempt(view, inputs) : Templates.result(view, inputs));
     }
 
     @POST
@@ -118,7 +118,7 @@ public class CheckpointResource {
             MultivaluedMap<String, String> fields,
             HttpServerRequest request) {
         LiveLesson live = catalog.course(course).lesson(lesson);
-        Receipt receipt = saveAnswer.save(caller, live, number, position, new ItemForm(fields).answer());
+        Receipt receipt = saveAnswer.save(caller.viewer(), live, number, position, new ItemForm(fields).answer());
         return Htmx.sent(request)
                 ? caller.page(Templates.receipt(receipt))
                 : toAttempt(live, number, "#Question-" + position);
@@ -128,9 +128,7 @@ public class CheckpointResource {
     @Path(ATTEMPT)
     public Response submit(String course, String lesson, int number) {
         LiveLesson live = catalog.course(course).lesson(lesson);
-        Candidacy candidacy = enter.enter(caller, live);
-        submitAttempt.submit(
-                candidacy.student(), live.course(), candidacy.sitting(number).id());
+        submitAttempt.submit(live.course(), enter.enter(caller.viewer(), live).attempt(number));
         return toAttempt(live, number, "");
     }
 

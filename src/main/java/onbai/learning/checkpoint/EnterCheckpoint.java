@@ -5,9 +5,7 @@ import java.time.Clock;
 import java.time.Duration;
 import java.util.Optional;
 import onbai.catalog.LiveLesson;
-import onbai.core.grading.CheckpointRules;
 import onbai.learning.access.Gate;
-import onbai.people.account.Caller;
 import onbai.people.account.Viewer;
 import onbai.platform.ratelimit.Limit;
 import onbai.platform.ratelimit.RateLimiter;
@@ -16,11 +14,12 @@ import onbai.platform.web.Refusal;
 /** The first step of every checkpoint route: it checks access, and brings the student's attempts up to the present. */
 @Singleton
 class EnterCheckpoint {
+
     private static final Limit PER_STUDENT = new Limit("checkpoint", 600, Duration.ofMinutes(1));
 
     private final Gate gate;
     private final RateLimiter limiter;
-    private final Sittings sittings;
+    private final CheckpointAttempts attempts;
     private final SubmitAttempt submitAttempt;
     private final ShowKeys showKeys;
     private final Clock clock;
@@ -28,42 +27,42 @@ class EnterCheckpoint {
     EnterCheckpoint(
             Gate gate,
             RateLimiter limiter,
-            Sittings sittings,
+            CheckpointAttempts attempts,
             SubmitAttempt submitAttempt,
             ShowKeys showKeys,
             Clock clock) {
         this.gate = gate;
         this.limiter = limiter;
-        this.sittings = sittings;
+        this.attempts = attempts;
         this.submitAttempt = submitAttempt;
         this.showKeys = showKeys;
         this.clock = clock;
     }
 
-    Viewer admit(Caller caller, LiveLesson lesson) {
-        gate.pass(caller.viewer(), lesson.course()).admit(lesson);
+    /** Returns the student's id. */
+    long admit(Optional<Viewer> viewer, LiveLesson lesson) {
+        gate.pass(viewer, lesson.course()).admit(lesson);
         if (!lesson.isCheckpoint()) {
             throw Refusal.notFound();
         }
-        Viewer student = caller.signedIn();
-        limiter.check(PER_STUDENT, Long.toString(student.id())).await().indefinitely();
+        long student = viewer.orElseThrow(Refusal::signInFirst).id();
+        limiter.require(PER_STUDENT, Long.toString(student));
         return student;
     }
 
-    Candidacy enter(Caller caller, LiveLesson lesson) {
-        return candidacy(admit(caller, lesson), lesson);
+    CheckpointStatus enter(Optional<Viewer> viewer, LiveLesson lesson) {
+        return status(admit(viewer, lesson), lesson);
     }
 
-    Candidacy candidacy(Viewer student, LiveLesson lesson) {
-        Candidacy candidacy = sittings.candidacy(
-                student, lesson.course(), lesson.id(), Optional.of(CheckpointRules.of(lesson.content())));
-        Sitting underWay = candidacy.underWay();
+    CheckpointStatus status(long student, LiveLesson lesson) {
+        CheckpointStatus status = attempts.status(student, lesson.course(), lesson.id());
+        CheckpointAttempt underWay = status.underWay();
         if (underWay != null && underWay.isOverdue(clock.instant())) {
-            submitAttempt.submit(student, lesson.course(), underWay.id());
-            return candidacy(student, lesson);
+            submitAttempt.submit(lesson.course(), underWay);
+            return status(student, lesson);
         }
-        // An override or a lowered limit can make keys due with no submission.
-        showKeys.ifDue(candidacy, lesson.course());
-        return candidacy;
+        // An override, a regrade or a lowered limit can make keys due with no submission.
+        showKeys.ifDue(status, lesson.course());
+        return status;
     }
 }

@@ -1,12 +1,7 @@
 package onbai.learning.checkpoint;
 
 import jakarta.inject.Singleton;
-import java.sql.SQLException;
-import java.time.ZoneId;
 import onbai.catalog.Catalog;
-import onbai.people.account.Viewer;
-import onbai.platform.database.Database;
-import onbai.platform.database.Row;
 import onbai.platform.jobs.JobHandler;
 
 /** Submits an attempt at its deadline, whether or not its student comes back. */
@@ -14,14 +9,12 @@ import onbai.platform.jobs.JobHandler;
 class ExpireAttempt implements JobHandler<Long> {
     static final String KIND = "checkpoint";
 
-    private record Owner(Viewer student, long course) {}
-
-    private final Database database;
+    private final CheckpointAttempts attempts;
     private final Catalog catalog;
     private final SubmitAttempt submitAttempt;
 
-    ExpireAttempt(Database database, Catalog catalog, SubmitAttempt submitAttempt) {
-        this.database = database;
+    ExpireAttempt(CheckpointAttempts attempts, Catalog catalog, SubmitAttempt submitAttempt) {
+        this.attempts = attempts;
         this.catalog = catalog;
         this.submitAttempt = submitAttempt;
     }
@@ -38,18 +31,10 @@ class ExpireAttempt implements JobHandler<Long> {
 
     /** In a course that is off the site, it waits for the student's next visit. */
     @Override
-    public void run(Long sitting) {
-        database.first("""
-                select account.id, email, name, admin, coalesce(zone, 'UTC') as zone, course_id
-                from checkpoint_attempt sitting join account on account.id = account_id
-                where sitting.id = ? and submitted_at is null""", ExpireAttempt::owner, sitting)
-                .ifPresent(owner -> catalog.find(owner.course())
-                        .ifPresent(course -> submitAttempt.submit(owner.student(), course, sitting)));
-    }
-
-    private static Owner owner(Row row) throws SQLException {
-        var student = new Viewer(
-                row.asLong("id"), row.text("email"), row.text("name"), row.is("admin"), ZoneId.of(row.text("zone")));
-        return new Owner(student, row.asLong("course_id"));
+    public void run(Long id) {
+        attempts.find(id)
+                .filter(CheckpointAttempt::isUnderWay)
+                .ifPresent(attempt ->
+                        catalog.find(attempt.courseId()).ifPresent(course -> submitAttempt.submit(course, attempt)));
     }
 }

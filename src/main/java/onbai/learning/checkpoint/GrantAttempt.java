@@ -4,28 +4,30 @@ import jakarta.inject.Singleton;
 import java.time.Clock;
 import java.time.Instant;
 import java.util.List;
+import java.util.Map;
 import onbai.catalog.LiveCourse;
 import onbai.catalog.LiveLesson;
 import onbai.catalog.Staff;
 import onbai.people.account.Viewer;
-import onbai.platform.database.Database;
+import onbai.platform.database.Sql;
 import onbai.platform.web.Refusal;
+import org.jspecify.annotations.Nullable;
 
 /** An instructor allows a student one attempt more than the author's limit. Who did so, and why, stays on record. */
 @Singleton
 public class GrantAttempt {
     private static final int LONGEST_REASON = 500;
 
-    /** {@code by} is a name, and empty once that account is deleted. */
-    public record Grant(long lesson, String by, String reason, Instant at) {}
+    /** {@code instructor} is a name, and null once that account is gone. */
+    public record Grant(long lessonId, @Nullable String instructor, String reason, Instant grantedAt) {}
 
     private final Staff staff;
-    private final Database database;
+    private final Sql sql;
     private final Clock clock;
 
-    GrantAttempt(Staff staff, Database database, Clock clock) {
+    GrantAttempt(Staff staff, Sql sql, Clock clock) {
         this.staff = staff;
-        this.database = database;
+        this.sql = sql;
         this.clock = clock;
     }
 
@@ -37,9 +39,13 @@ public class GrantAttempt {
         if (!checkpoint.isCheckpoint()) {
             throw Refusal.notFound();
         }
-        int granted = database.update("""
+        int granted = sql.update("""
                 insert into checkpoint_grant (account_id, lesson_id, granted_by, reason, granted_at)
-                select id, ?, ?, ?, ? from account where id = ?""", checkpoint.id(), instructor.id(), reason.strip(), clock.instant(), student);
+                select id, :lesson, :instructor, :reason, :now from account where id = :student""")
+                .bindMap(Map.of("lesson", checkpoint.id(), "instructor", instructor.id(), "student", student))
+                .bind("reason", reason.strip())
+                .bind("now", clock.instant())
+                .execute();
         if (granted == 0) {
             throw Refusal.notFound();
         }
@@ -47,15 +53,12 @@ public class GrantAttempt {
 
     /** Oldest first. It checks no access. */
     public List<Grant> given(long student, LiveCourse course) {
-        return database.list(
-                """
-                select lesson_id, coalesce(account.name, '') as name, reason, granted_at
-                from checkpoint_grant given join lesson on lesson.id = lesson_id
-                left join account on account.id = granted_by
-                where given.account_id = ? and course_id = ? order by given.id""",
-                row -> new Grant(
-                        row.asLong("lesson_id"), row.text("name"), row.text("reason"), row.instant("granted_at")),
-                student,
-                course.id());
+        return sql.query("""
+                select lesson_id, account.name as instructor, reason, granted_at
+                from checkpoint_grant given join lesson on lesson.id = lesson_id left join account on account.id = granted_by
+                where given.account_id = :student and course_id = :course order by given.id""")
+                .bindMap(Map.of("student", student, "course", course.id()))
+                .mapTo(Grant.class)
+                .list();
     }
 }

@@ -1,9 +1,9 @@
 package onbai.learning.checkpoint;
 
 import java.util.List;
-import onbai.catalog.LiveCourse;
 import onbai.core.grading.QuestionTypes;
 import onbai.core.grading.Verdict;
+import onbai.learning.regrade.GivenAnswer;
 
 /**
  * What a student may know of a saved answer before they submit.
@@ -13,11 +13,11 @@ import onbai.core.grading.Verdict;
  */
 public record Receipt(boolean answered, boolean readable, List<String> readAs) {
 
-    static Receipt of(Asked asked, LiveCourse course) {
+    static Receipt of(GivenAnswer given) {
         return new Receipt(
-                asked.isAnswered(),
-                asked.judge(course).verdict() != Verdict.UNREADABLE,
-                QuestionTypes.of(asked.content()).readAs(asked.showing(course), asked.answer()));
+                !given.parts().stream().allMatch(String::isBlank),
+                given.grade().verdict() != Verdict.UNREADABLE,
+                QuestionTypes.of(given.asked().item()).readAs(given.asked(), given.parts()));
     }
 
     public String values() {

@@ -3,46 +3,64 @@ package onbai.learning.checkpoint;
 import jakarta.inject.Singleton;
 import java.time.Clock;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import onbai.catalog.ItemVersions;
 import onbai.catalog.LiveLesson;
 import onbai.learning.practice.Submission;
-import onbai.people.account.Caller;
+import onbai.learning.regrade.GivenAnswer;
 import onbai.people.account.Viewer;
-import onbai.platform.database.Database;
+import onbai.platform.database.Sql;
 import onbai.platform.web.Refusal;
 
 /** Commits one answer of an attempt under way. It gives no verdict. */
 @Singleton
 class SaveAnswer {
+
     /** The lock makes a save either precede a submission, and count, or follow it, and be refused. */
     private static final String SAVE = """
-            with sitting as (
-              select id from checkpoint_attempt
-              where (account_id, lesson_id, number) = (?, ?, ?) and submitted_at is null
-                and (deadline is null or deadline > ?)
-              for share)
-            update checkpoint_answer asked set answer = ?
-            from sitting, item_version version
-            where attempt_id = sitting.id and position = ? and version.id = item_version_id
-            returning asked.*, version.content, '{}'::text[] as accepted, false as regraded""";
+            with attempt as (
+                select id from checkpoint_attempt
+                where (account_id, lesson_id, number) = (:student, :lesson, :number) and submitted_at is null
+                  and (deadline is null or deadline > :now)
+                for share)
+            update checkpoint_question set saved = :parts from attempt where attempt_id = id and position = :position
+            returning item_id, item_version_id, seed""";
 
     private final EnterCheckpoint enter;
-    private final Database database;
+    private final Sql sql;
+    private final ItemVersions versions;
     private final Clock clock;
 
-    SaveAnswer(EnterCheckpoint enter, Database database, Clock clock) {
+    SaveAnswer(EnterCheckpoint enter, Sql sql, ItemVersions versions, Clock clock) {
         this.enter = enter;
-        this.database = database;
+        this.sql = sql;
+        this.versions = versions;
         this.clock = clock;
     }
 
-    Receipt save(Caller caller, LiveLesson lesson, int number, int position, List<String> answer) {
-        Viewer student = enter.admit(caller, lesson);
-        String[] parts = Submission.checked(answer).toArray(String[]::new);
-        return database.first(SAVE, Asked::read, student.id(), lesson.id(), number, clock.instant(), parts, position)
-                .map(asked -> Receipt.of(asked, lesson.course()))
-                .orElseThrow(
-                        () -> enter.candidacy(student, lesson).sitting(number).isUnderWay()
-                                ? Refusal.notFound()
-                                : new Refusal(409, "checkpoint.over"));
+    Receipt save(Optional<Viewer> viewer, LiveLesson lesson, int number, int position, List<String> answer) {
+        long student = enter.admit(viewer, lesson);
+        List<String> parts = Submission.checked(answer);
+        return sql.query(SAVE)
+                .bindMap(Map.of(
+                        "student",
+                        student,
+                        "lesson",
+                        lesson.id(),
+                        "number",
+                        number,
+                        "position",
+                        position,
+                        "now",
+                        clock.instant()))
+                .bindArray("parts", String.class, parts)
+                .mapTo(CheckpointAttempts.Drawn.class)
+                .findOne()
+                .map(asked -> Receipt.of(
+                        GivenAnswer.of(lesson.course(), versions.get(asked.itemVersionId()), asked.seed(), parts)))
+                .orElseThrow(() -> enter.status(student, lesson).attempt(number).isUnderWay()
+                        ? Refusal.notFound()
+                        : new Refusal(409, "checkpoint.over"));
     }
 }

@@ -3,46 +3,67 @@ package onbai.learning.checkpoint;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.Lists;
+import com.google.common.collect.Maps;
 import jakarta.inject.Singleton;
+import java.time.Clock;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
 import onbai.catalog.LiveCourse;
-import onbai.catalog.LiveItem;
-import onbai.learning.practice.EnterReview;
-import onbai.people.account.Viewer;
-import onbai.platform.database.Database;
+import onbai.core.standing.Answer;
+import onbai.learning.record.ItemKey;
+import onbai.learning.record.RecordOfWork;
+import onbai.learning.record.Recording;
 
 /** Once a student has earned a checkpoint's keys, the items that they were asked enter their review. */
 @Singleton
 class ShowKeys {
-    private final Database database;
-    private final Sittings sittings;
-    private final EnterReview review;
 
-    ShowKeys(Database database, Sittings sittings, EnterReview review) {
-        this.database = database;
-        this.sittings = sittings;
-        this.review = review;
+    private final RecordOfWork record;
+    private final CheckpointAttempts attempts;
+    private final AskedQuestions questions;
+    private final Clock clock;
+
+    ShowKeys(RecordOfWork record, CheckpointAttempts attempts, AskedQuestions questions, Clock clock) {
+        this.record = record;
+        this.attempts = attempts;
+        this.questions = questions;
+        this.clock = clock;
     }
 
-    void ifDue(Candidacy candidacy, LiveCourse course) {
-        if (!candidacy.keysDue()) {
-            return;
+    void ifDue(CheckpointStatus status, LiveCourse course) {
+        List<CheckpointAttempt> unshown = status.attempts().stream()
+                .filter(attempt -> !attempt.keysShown())
+                .toList();
+        if (status.keysDue() && !unshown.isEmpty()) {
+            record.writeAll(List.of(status.student()), (recording, present) -> {
+                attempts.markKeysShown(Lists.transform(unshown, CheckpointAttempt::id));
+                // Newest first, so that an item asked twice is scheduled by the later answer.
+                Lists.reverse(unshown).forEach(attempt -> startReviews(recording, course, attempt));
+            });
         }
-        // Newest first, so that an item asked twice is scheduled by the later answer.
-        for (Sitting sitting : Lists.reverse(candidacy.sittings())) {
-            if (!sitting.keysShown()) {
-                database.inTransaction(() -> show(candidacy.student(), course, sitting));
+    }
+
+    /** Leaves an item alone that the student is reviewing already. */
+    private void startReviews(Recording recording, LiveCourse course, CheckpointAttempt attempt) {
+        Instant now = clock.instant();
+        Map<ItemKey, AskedQuestion> live = Maps.uniqueIndex(
+                questions.of(course, attempt).stream()
+                        .filter(asked -> course.findItem(asked.item()).isPresent())
+                        .toList(),
+                asked -> attempt.key(asked.item()));
+        recording.load(live.keySet());
+        live.forEach((key, asked) -> {
+            if (recording.history(key).state().schedule() == null) {
+                recording.review(
+                        key,
+                        asked.answerNumber(),
+                        asked.answer(now)
+                                .rating(
+                                        Answer.Kind.QUESTION,
+                                        requireNonNull(asked.grade()).verdict()),
+                        now);
             }
-        }
-    }
-
-    private int show(Viewer student, LiveCourse course, Sitting sitting) {
-        int shown = database.update("update checkpoint_attempt set keys_shown = true where id = ?", sitting.id());
-        for (Asked asked : sittings.questions(sitting.id())) {
-            course.findItem(asked.item())
-                    .map(live -> new LiveItem(live.lesson(), asked.item(), asked.version(), asked.content()))
-                    .ifPresent(item ->
-                            review.enter(student, item, asked.seed(), asked.answer(), requireNonNull(asked.grade())));
-        }
-        return shown;
+        });
     }
 }

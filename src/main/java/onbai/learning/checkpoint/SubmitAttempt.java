@@ -1,80 +1,90 @@
 package onbai.learning.checkpoint;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import com.google.common.collect.Comparators;
+import com.google.common.collect.ListMultimap;
+import com.google.common.collect.Lists;
+import com.google.common.collect.Multimaps;
 import jakarta.inject.Singleton;
 import java.time.Clock;
+import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import onbai.catalog.LiveCourse;
-import onbai.core.grading.CheckpointRules;
 import onbai.core.grading.Grade;
 import onbai.core.grading.Verdict;
-import onbai.learning.record.Marks;
-import onbai.learning.record.Standings;
-import onbai.learning.record.Work;
-import onbai.people.account.Viewer;
-import onbai.platform.database.Database;
+import onbai.core.standing.Judgement;
+import onbai.learning.record.ItemKey;
+import onbai.learning.record.RecordOfWork;
+import onbai.learning.record.Recording;
+import onbai.learning.regrade.Regrade;
+import onbai.learning.regrade.Regrades;
+import onbai.platform.database.Sql;
 
-/** Grades what an attempt has saved, and records the result, exactly once. */
+/** Hands in what an attempt has saved, exactly once. */
 @Singleton
 class SubmitAttempt {
-    private final Database database;
-    private final Sittings sittings;
-    private final Marks marks;
+
+    private final Sql sql;
+    private final RecordOfWork record;
+    private final CheckpointAttempts attempts;
+    private final AskedQuestions questions;
+    private final Regrades regrades;
     private final ShowKeys showKeys;
-    private final Standings standings;
     private final Clock clock;
 
     SubmitAttempt(
-            Database database, Sittings sittings, Marks marks, ShowKeys showKeys, Standings standings, Clock clock) {
-        this.database = database;
-        this.sittings = sittings;
-        this.marks = marks;
+            Sql sql,
+            RecordOfWork record,
+            CheckpointAttempts attempts,
+            AskedQuestions questions,
+            Regrades regrades,
+            ShowKeys showKeys,
+            Clock clock) {
+        this.sql = sql;
+        this.record = record;
+        this.attempts = attempts;
+        this.questions = questions;
+        this.regrades = regrades;
         this.showKeys = showKeys;
-        this.standings = standings;
         this.clock = clock;
     }
 
-    void submit(Viewer student, LiveCourse course, long sitting) {
-        boolean submitted = database.inTransaction(() -> {
-            Optional<Sitting> underWay = sittings.lock(sitting).filter(Sitting::isUnderWay);
-            underWay.ifPresent(locked -> record(student, course, locked));
-            return underWay.isPresent();
+    void submit(LiveCourse course, CheckpointAttempt attempt) {
+        sql.useTransaction(() -> {
+            record.writeAll(List.of(attempt.accountId()), (recording, present) -> {
+                if (attempts.lockIfUnderWay(attempt.id())) {
+                    handIn(recording, course, attempt);
+                }
+            });
+            showKeys.ifDue(attempts.status(attempt.accountId(), course, attempt.lessonId()), course);
         });
-        if (submitted) {
-            standings.changed(student.id(), course).await().indefinitely();
+    }
+
+    /** Each answer is graded by the key that it was asked with, and then by any regrade ordered since. */
+    private void handIn(Recording recording, LiveCourse course, CheckpointAttempt attempt) {
+        ListMultimap<Long, Regrade> missed =
+                Multimaps.index(regrades.orderedSince(course, attempt.startedAt()), Regrade::item);
+        Instant now = clock.instant();
+        Instant at = Comparators.min(now, requireNonNullElse(attempt.deadline(), now));
+        List<AskedQuestion> asked = questions.of(course, attempt);
+        recording.load(Lists.transform(asked, question -> attempt.key(question.item())));
+        for (AskedQuestion question : asked) {
+            ItemKey key = attempt.key(question.item());
+            Grade graded = question.judge();
+            // What is unanswered or unreadable is wrong by now.
+            Judgement judgement = Judgement.of(
+                    Judgement.Source.GRADER, graded.verdict() == Verdict.UNREADABLE ? Grade.WRONG : graded, now);
+            int number = recording.answerInAttempt(
+                    key, attempt.lessonId(), attempt.id(), attempt.number() == 1, question.answer(at), judgement);
+            for (Regrade regrade : missed.get(question.item())) {
+                Optional<Judgement> later = regrade.judge(question.given(), requireNonNull(judgement.score()), now);
+                later.ifPresent(changed -> recording.judge(key, number, changed));
+                judgement = later.orElse(judgement);
+            }
         }
-    }
-
-    private void record(Viewer student, LiveCourse course, Sitting sitting) {
-        List<Grade> grades = sittings.questions(sitting.id()).stream()
-                .map(asked -> asked.judge(course))
-                .toList();
-        double score = grades.stream().mapToDouble(Grade::score).average().orElseThrow();
-        boolean passed = Sitting.percent(score) >= sitting.passMark();
-        database.update(
-                """
-                update checkpoint_answer set verdict = (?::text[])[position], score = (?::float8[])[position]
-                where attempt_id = ?""",
-                grades.stream().map(SubmitAttempt::verdict).toArray(String[]::new),
-                grades.stream().mapToDouble(Grade::score).toArray(),
-                sitting.id());
-        database.update(
-                "update checkpoint_attempt set submitted_at = least(?, deadline), score = ?, passed = ? where id = ?",
-                clock.instant(),
-                score,
-                passed,
-                sitting.id());
-        marks.record(student.id(), new Work(course, Work.CHECKPOINT, sitting.lesson()), score, passed);
-
-        // The checkpoint may have been removed since the attempt began.
-        Optional<CheckpointRules> rules = course.lessons().stream()
-                .filter(lesson -> lesson.id() == sitting.lesson())
-                .findFirst()
-                .map(lesson -> CheckpointRules.of(lesson.content()));
-        showKeys.ifDue(sittings.candidacy(student, course, sitting.lesson(), rules), course);
-    }
-
-    private static String verdict(Grade grade) {
-        return (grade.verdict() == Verdict.UNREADABLE ? Verdict.WRONG : grade.verdict()).label();
+        attempts.markSubmitted(attempt.id(), at);
     }
 }

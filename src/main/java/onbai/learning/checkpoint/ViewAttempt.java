@@ -14,9 +14,10 @@ import onbai.catalog.LiveLesson;
 import onbai.core.course.Item;
 import onbai.core.grading.CheckpointRules;
 import onbai.core.grading.Grade;
+import onbai.core.standing.Percent;
 import onbai.learning.access.Gate;
 import onbai.learning.practice.Question;
-import onbai.people.account.Caller;
+import onbai.people.account.Viewer;
 import onbai.platform.web.LocalPath;
 import org.jspecify.annotations.Nullable;
 
@@ -24,13 +25,13 @@ import org.jspecify.annotations.Nullable;
 @Singleton
 public class ViewAttempt {
 
-    public record Paper(
+    public record AttemptView(
             Checkpoint checkpoint,
-            Candidacy candidacy,
-            Sitting sitting,
+            CheckpointStatus status,
+            CheckpointAttempt attempt,
             @Nullable Long secondsLeft,
             boolean keysShown,
-            List<Entry> entries) {
+            List<QuestionView> questions) {
 
         public long minutesLeft() {
             return Duration.ofSeconds(requireNonNull(secondsLeft)).toMinutes();
@@ -38,7 +39,7 @@ public class ViewAttempt {
 
         /** Whether some miss has no passage of its own to point to. */
         public boolean hasUnplacedMiss() {
-            return entries.stream().anyMatch(entry -> entry.missed() && entry.passage() == null);
+            return questions.stream().anyMatch(shown -> shown.missed() && shown.passage() == null);
         }
     }
 
@@ -48,7 +49,7 @@ public class ViewAttempt {
      * @param grade null until the attempt is submitted
      * @param passage where a missed question is taught
      */
-    public record Entry(
+    public record QuestionView(
             int position,
             Question question,
             Receipt receipt,
@@ -69,54 +70,56 @@ public class ViewAttempt {
         }
 
         public int percent() {
-            return Sitting.percent(requireNonNull(grade).score());
+            return Percent.of(requireNonNull(grade).score());
         }
     }
 
     public record Link(String title, String url) {}
 
     private final EnterCheckpoint enter;
-    private final Sittings sittings;
+    private final AskedQuestions askedQuestions;
     private final Gate gate;
     private final Clock clock;
 
-    ViewAttempt(EnterCheckpoint enter, Sittings sittings, Gate gate, Clock clock) {
+    ViewAttempt(EnterCheckpoint enter, AskedQuestions askedQuestions, Gate gate, Clock clock) {
         this.enter = enter;
-        this.sittings = sittings;
+        this.askedQuestions = askedQuestions;
         this.gate = gate;
         this.clock = clock;
     }
 
-    Paper view(Caller caller, LiveLesson lesson, int number) {
-        Candidacy candidacy = enter.enter(caller, lesson);
-        Sitting sitting = candidacy.sitting(number);
+    AttemptView view(Optional<Viewer> viewer, LiveLesson lesson, int number) {
+        CheckpointStatus status = enter.enter(viewer, lesson);
+        CheckpointAttempt attempt = status.attempt(number);
         LiveCourse course = lesson.course();
-        Gate.Pass pass = gate.pass(caller.viewer(), course);
-        boolean keysShown = candidacy.keysDue();
-        List<Entry> entries = new ArrayList<>();
-        for (Asked asked : sittings.questions(sitting.id())) {
+        Gate.Pass pass = gate.pass(viewer, course);
+        boolean keysShown = status.keysDue();
+        List<QuestionView> questions = new ArrayList<>();
+        for (AskedQuestion asked : askedQuestions.of(course, attempt)) {
             // Marks on parts of an answer narrow its key down, so they wait for it.
             var question = new Question(
                     "Question-" + asked.position(),
-                    asked.showing(course),
-                    asked.answer(),
-                    keysShown ? asked.judge(course) : null,
+                    asked.given().asked(),
+                    asked.given().parts(),
+                    keysShown ? asked.judge() : null,
                     keysShown,
-                    sitting.isUnderWay() ? Question.Mode.OPEN : Question.Mode.READ_ONLY);
-            Grade grade = sitting.isUnderWay() ? null : asked.grade();
+                    attempt.isUnderWay() ? Question.Mode.OPEN : Question.Mode.READ_ONLY);
+            Grade grade = attempt.isUnderWay() ? null : asked.grade();
             Link passage = grade == null || grade.verdict().earnsCredit()
                     ? null
                     : passage(asked, course, pass).orElse(null);
-            entries.add(
-                    new Entry(asked.position(), question, Receipt.of(asked, course), grade, passage, asked.regraded()));
+            questions.add(new QuestionView(
+                    asked.position(), question, Receipt.of(asked.given()), grade, passage, asked.regraded()));
         }
-        return new Paper(
-                new Checkpoint(lesson), candidacy, sitting, sitting.secondsLeft(clock.instant()), keysShown, entries);
+        return new AttemptView(
+                new Checkpoint(lesson), status, attempt, attempt.secondsLeft(clock.instant()), keysShown, questions);
     }
 
     /** It follows the item as it is now, since lessons may have moved. */
-    private static Optional<Link> passage(Asked asked, LiveCourse course, Gate.Pass pass) {
-        Item item = course.findItem(asked.item()).map(LiveItem::content).orElse(asked.content());
+    private static Optional<Link> passage(AskedQuestion asked, LiveCourse course, Gate.Pass pass) {
+        Item item = course.findItem(asked.item())
+                .map(LiveItem::content)
+                .orElse(asked.given().asked().item());
         return CheckpointRules.Passage.of(item)
                 .flatMap(passage -> course.lessons().stream()
                         .filter(lesson -> lesson.slug().equals(passage.lesson()) && pass.allows(lesson))

@@ -77,6 +77,14 @@ public class Cohorts {
                 .execute();
     }
 
+    /** In every course, those of these names that nobody is in. */
+    public void deleteIfEmpty(List<String> names) {
+        sql.update(
+                        "delete from cohort where name = any (:names) and not exists (select from enrolment where cohort_id = cohort.id)")
+                .bindArray("names", String.class, names)
+                .execute();
+    }
+
     /** Its students stay in the course. */
     public void delete(LiveCourse course, long cohort) {
         sql.update("delete from cohort where id = :cohort and course_id = :course")

@@ -1,43 +1,60 @@
 package onbai.learning.exercise;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import io.smallrye.mutiny.Uni;
 import jakarta.inject.Singleton;
-import jakarta.ws.rs.core.Response;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import onbai.catalog.LiveItem;
 import onbai.core.grading.Exercise;
-import onbai.learning.practice.Activity;
+import onbai.core.standing.Answer;
 import onbai.learning.record.Work;
-import onbai.people.account.Caller;
+import onbai.learning.record.WorkResults;
+import onbai.learning.runs.Activity;
+import onbai.learning.runs.Run;
+import onbai.learning.runs.Runs;
 import onbai.people.account.Viewer;
+import onbai.platform.sandbox.Fault;
 import onbai.platform.sandbox.Toolchain;
 import onbai.platform.web.Frame;
 import onbai.platform.web.Language;
 import onbai.platform.web.LocalPath;
+import onbai.platform.web.Refusal;
 import org.jspecify.annotations.Nullable;
 
 /** Code exercises on the routes that all items share. */
 @Singleton
 class CodeActivity implements Activity {
+
+    /** {@code cases} has the shown ones only; {@code passed} and {@code total} count the hidden too. */
+    record Reply(
+            String verdict,
+            double score,
+            String outcome,
+            String message,
+            int passed,
+            int total,
+            List<Fault> errors,
+            List<Report.CaseResult> cases) {}
+
     private final Exercises exercises;
     private final Languages languages;
     private final Runs runs;
+    private final WorkResults results;
     private final SendProgram sendProgram;
 
-    CodeActivity(Exercises exercises, Languages languages, Runs runs, SendProgram sendProgram) {
+    CodeActivity(Exercises exercises, Languages languages, Runs runs, WorkResults results, SendProgram sendProgram) {
         this.exercises = exercises;
         this.languages = languages;
         this.runs = runs;
+        this.results = results;
         this.sendProgram = sendProgram;
     }
 
     @Override
-    public String type() {
-        return Work.CODE;
+    public Answer.Kind kind() {
+        return Answer.Kind.CODE;
     }
 
     @Override
@@ -46,15 +63,15 @@ class CodeActivity implements Activity {
     }
 
     @Override
-    public Response page(Caller caller, LiveItem item) {
-        return LocalPath.redirect(Task.url(item));
+    public String url(LiveItem item) {
+        return Task.url(item);
     }
 
     @Override
     public Map<String, Object> describe(Optional<Viewer> viewer, LiveItem item) {
         Exercise exercise = exercises.of(item);
         List<Toolchain> offered = languages.offered(exercise);
-        Runs.Tally tally = viewer.map(learner -> runs.tally(learner.id(), item)).orElse(new Runs.Tally(0, false));
+
         String lang = item.course().lang();
         Map<String, Object> reply = new LinkedHashMap<>();
         String lead = item.content().prompt().markdown();
@@ -63,22 +80,44 @@ class CodeActivity implements Activity {
         reply.put(
                 "cases",
                 exercise.shown().stream().map(each -> ShownCase.of(each, lang)).toList());
-        reply.put("attempts", tally.attempts());
-        if (tally.passed()) {
+        reply.put(
+                "attempts",
+                viewer.map(learner -> runs.attempts(learner.id(), item)).orElse(0));
+        if (viewer.isPresent()
+                && results.of(viewer.get().id(), item.course(), Work.of(item)).passed()) {
             reply.put("solutions", only(offered, exercise.solutions()));
         }
         return reply;
     }
 
     @Override
-    public Uni<Response> answer(Caller caller, LiveItem item, JsonNode body, @Nullable String idempotencyKey) {
-        Viewer learner = caller.signedIn();
-        Language language = caller.language();
+    public Optional<Run> send(Viewer learner, LiveItem item, JsonNode body, @Nullable String idempotencyKey) {
         var program = Program.of(
                 body.path("language").textValue(), body.path("source").textValue());
-        var purpose = body.path("trial").asBoolean() ? Run.Purpose.TRIAL : Run.Purpose.SUBMISSION;
-        Run run = sendProgram.send(learner, item, purpose, program, idempotencyKey);
-        return sendProgram.await(run, SendProgram.LONGEST_WAIT, ended -> RunApi.reply(item, ended, language));
+        return Optional.of(sendProgram.send(learner, item, body.path("trial").asBoolean(), program, idempotencyKey));
+    }
+
+    @Override
+    public String runsPath(LiveItem item) {
+        return item.course().url() + "/items/" + LocalPath.segment(item.publicId()) + "/runs";
+    }
+
+    @Override
+    public Reply reply(LiveItem item, Run run, Language language) {
+        ProgramRun ended = ProgramRun.of(run);
+        Report report = ended.report();
+        if (report == null) {
+            throw new Refusal(503, "exercise.lost");
+        }
+        return new Reply(
+                report.grade().verdict().label(),
+                report.grade().score(),
+                report.outcome(),
+                language.text(ended.advice()),
+                report.passed(),
+                report.total(),
+                report.errors(),
+                report.shown());
     }
 
     private static Map<String, String> only(List<Toolchain> offered, Map<String, String> sources) {

@@ -1,41 +1,43 @@
 package onbai.learning.exercise;
 
 import jakarta.inject.Singleton;
-import java.sql.SQLException;
 import java.time.Clock;
 import java.util.List;
+import java.util.Map;
 import onbai.catalog.LiveItem;
-import onbai.platform.database.Database;
-import onbai.platform.database.Row;
+import onbai.platform.database.Sql;
 
 /** What each learner last had in the editor, for each exercise and language. */
 @Singleton
 class Drafts {
-    private final Database database;
+
+    private record Draft(String language, String source) {}
+
+    private final Sql sql;
     private final Clock clock;
 
-    Drafts(Database database, Clock clock) {
-        this.database = database;
+    Drafts(Sql sql, Clock clock) {
+        this.sql = sql;
         this.clock = clock;
     }
 
     void save(long account, LiveItem item, Program program) {
-        database.update("""
-                insert into code_draft (account_id, item_id, language, source, saved_at) values (?, ?, ?, ?, ?)
-                on conflict (account_id, item_id, language) do update
-                set source = excluded.source, saved_at = excluded.saved_at""", account, item.id(), program.toolchain().label(), program.source(), clock.instant());
+        sql.update("""
+                insert into code_draft (account_id, item_id, language, source, saved_at)
+                values (:account, :item, :toolchain.label, :source, :now)
+                on conflict (account_id, item_id, language) do update set source = excluded.source, saved_at = excluded.saved_at""")
+                .bindMethods(program)
+                .bindMap(Map.of("account", account, "item", item.id(), "now", clock.instant()))
+                .execute();
     }
 
     /** The latest first. */
     List<Program> of(long account, LiveItem item) {
-        return database.list(
-                "select language, source from code_draft where account_id = ? and item_id = ? order by saved_at desc",
-                Drafts::program,
-                account,
-                item.id());
-    }
-
-    static Program program(Row row) throws SQLException {
-        return new Program(Program.toolchain(row.text("language")), row.text("source"));
+        return sql.query(
+                        "select * from code_draft where account_id = :account and item_id = :item order by saved_at desc")
+                .bindMap(Map.of("account", account, "item", item.id()))
+                .mapTo(Draft.class)
+                .map(draft -> new Program(Program.toolchain(draft.language()), draft.source()))
+                .list();
     }
 }

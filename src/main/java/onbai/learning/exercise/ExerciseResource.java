@@ -1,12 +1,12 @@
 package onbai.learning.exercise;
 
-import io.smallrye.common.annotation.Blocking;
-import io.smallrye.mutiny.Uni;
 import io.vertx.core.http.HttpServerRequest;
 import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
+import jakarta.ws.rs.container.AsyncResponse;
+import jakarta.ws.rs.container.Suspended;
 import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
 import java.time.Duration;
@@ -14,10 +14,15 @@ import java.util.Optional;
 import onbai.catalog.Catalog;
 import onbai.catalog.LiveItem;
 import onbai.catalog.Staff;
-import onbai.learning.exercise.ShowExercise.Desk;
+import onbai.core.standing.Answer;
+import onbai.learning.access.PracticeGate;
+import onbai.learning.exercise.ShowExercise.Editor;
 import onbai.learning.exercise.ShowExercise.Results;
-import onbai.learning.practice.PracticeGate;
-import onbai.learning.record.Work;
+import onbai.learning.regrade.Regrades;
+import onbai.learning.regrade.RunRegrade;
+import onbai.learning.runs.Run;
+import onbai.learning.runs.RunReplies;
+import onbai.learning.runs.Runs;
 import onbai.people.account.Caller;
 import onbai.people.account.Viewer;
 import onbai.platform.ratelimit.Limit;
@@ -25,7 +30,6 @@ import onbai.platform.ratelimit.RateLimiter;
 import onbai.platform.web.Frame;
 import onbai.platform.web.Htmx;
 import onbai.platform.web.LocalPath;
-import onbai.platform.web.Refusal;
 import org.jboss.resteasy.reactive.RestForm;
 import org.jboss.resteasy.reactive.RestQuery;
 import org.jspecify.annotations.Nullable;
@@ -33,8 +37,6 @@ import org.jspecify.annotations.Nullable;
 /** An exercise's own page. Its form works with or without JavaScript. */
 @Path("/")
 public class ExerciseResource {
-    /** Past this, the page says that it is waiting and asks again. */
-    private static final Duration PAGE_WAIT = Duration.ofSeconds(2);
 
     private static final Limit SAVES = new Limit("code-draft", 240, Duration.ofMinutes(1));
 
@@ -46,7 +48,10 @@ public class ExerciseResource {
     private final Drafts drafts;
     private final ShowExercise show;
     private final SendProgram sendProgram;
-    private final RegradeExercise regrade;
+    private final Runs runs;
+    private final RunReplies replies;
+    private final Regrades regrades;
+    private final RunRegrade runRegrade;
 
     ExerciseResource(
             Catalog catalog,
@@ -57,7 +62,10 @@ public class ExerciseResource {
             Drafts drafts,
             ShowExercise show,
             SendProgram sendProgram,
-            RegradeExercise regrade) {
+            Runs runs,
+            RunReplies replies,
+            Regrades regrades,
+            RunRegrade runRegrade) {
         this.catalog = catalog;
         this.caller = caller;
         this.gate = gate;
@@ -66,7 +74,10 @@ public class ExerciseResource {
         this.drafts = drafts;
         this.show = show;
         this.sendProgram = sendProgram;
-        this.regrade = regrade;
+        this.runs = runs;
+        this.replies = replies;
+        this.regrades = regrades;
+        this.runRegrade = runRegrade;
     }
 
     @GET
@@ -79,12 +90,12 @@ public class ExerciseResource {
             @RestQuery("run") @Nullable Long number) {
         LiveItem item = admitted(course, id);
         Optional<Viewer> viewer = caller.viewer();
-        Run run = number == null ? null : sendProgram.find(caller.signedIn(), item, number);
-        Desk desk = show.desk(viewer, item, new ShowExercise.Wish(language, starter, run));
-        Program opened = desk.program();
+        Run run = number == null ? null : runs.own(caller.signedIn(), item, number);
+        Editor editor = show.editor(viewer, item, new ShowExercise.EditorChoice(language, starter, run));
+        Program opened = editor.program();
         Results results =
                 viewer.isEmpty() || opened == null ? null : show.results(viewer.get(), item, opened.toolchain(), run);
-        return caller.page(Templates.page(Task.of(item), desk, results));
+        return caller.page(Templates.page(Task.of(item), editor, results));
     }
 
     @POST
@@ -98,32 +109,30 @@ public class ExerciseResource {
     @POST
     @Path("exercises/{course}/{id}")
     @Consumes(MediaType.APPLICATION_FORM_URLENCODED)
-    @Blocking
-    public Uni<Response> send(
+    public void send(
             String course,
             String id,
             @RestForm @Nullable String language,
             @RestForm @Nullable String source,
             @RestForm boolean trial,
             @RestForm @Nullable String nonce,
-            HttpServerRequest request) {
+            HttpServerRequest request,
+            @Suspended AsyncResponse response) {
         LiveItem item = admitted(course, id);
-        Program program = save(item, language, source);
-        var purpose = trial ? Run.Purpose.TRIAL : Run.Purpose.SUBMISSION;
-        Run run = sendProgram.send(caller.signedIn(), item, purpose, program, nonce);
+        Run run = sendProgram.send(caller.signedIn(), item, trial, save(item, language, source), nonce);
         if (Htmx.sent(request)) {
-            return results(item, run);
+            results(item, run, response);
+        } else {
+            String address = Task.url(item) + "?run=" + run.id() + "#Results";
+            replies.whenEnded(run, RunReplies.LONGEST_WAIT, response, unused -> LocalPath.redirect(address));
         }
-        String address = Task.url(item) + "?run=" + run.id() + "#Results";
-        return sendProgram.await(run, SendProgram.LONGEST_WAIT, unused -> LocalPath.redirect(address));
     }
 
     @GET
     @Path("exercises/{course}/{id}/runs/{number}")
-    @Blocking
-    public Uni<Response> poll(String course, String id, long number) {
+    public void poll(String course, String id, long number, @Suspended AsyncResponse response) {
         LiveItem item = admitted(course, id);
-        return results(item, sendProgram.find(caller.signedIn(), item, number));
+        results(item, runs.own(caller.signedIn(), item, number), response);
     }
 
     @POST
@@ -131,14 +140,18 @@ public class ExerciseResource {
     public Response regrade(String course, String id) {
         LiveItem item = admitted(course, id);
         staff.require(caller.signedIn(), item.course(), Staff.Role.INSTRUCTOR);
-        return caller.page(Templates.regraded(Task.of(item), regrade.run(caller.signedIn(), item)));
+        int reruns = runRegrade.reruns(item).size();
+        if (reruns > 0) {
+            regrades.order(caller.signedIn(), item, true);
+        }
+        return caller.page(Templates.regraded(Task.of(item), reruns));
     }
 
-    private Uni<Response> results(LiveItem item, Run run) {
+    private void results(LiveItem item, Run run, AsyncResponse response) {
         Viewer learner = caller.signedIn();
         Frame frame = caller.frame();
-        return sendProgram.await(run, PAGE_WAIT, now -> {
-            Results results = show.results(learner, item, now.program().toolchain(), now);
+        replies.whenEnded(run, RunReplies.PAGE_WAIT, response, now -> {
+            Results results = show.results(learner, item, Program.of(now).toolchain(), now);
             return frame.respond(200, Templates.results(Task.of(item), results));
         });
     }
@@ -147,17 +160,12 @@ public class ExerciseResource {
     private Program save(LiveItem item, @Nullable String language, @Nullable String source) {
         long account = caller.signedIn().id();
         Program program = Program.of(language, source == null ? "" : source);
-        limiter.check(SAVES, Long.toString(account)).await().indefinitely();
+        limiter.require(SAVES, Long.toString(account));
         drafts.save(account, item, program);
         return program;
     }
 
     private LiveItem admitted(String course, String id) {
-        LiveItem item = catalog.course(course).item(id);
-        gate.admit(caller, item);
-        if (!item.content().type().equals(Work.CODE)) {
-            throw Refusal.notFound();
-        }
-        return item;
+        return gate.admit(caller.learner(), catalog.course(course).item(id), Answer.Kind.CODE);
     }
 }

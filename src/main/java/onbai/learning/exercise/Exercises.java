@@ -3,11 +3,9 @@ package onbai.learning.exercise;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import jakarta.inject.Singleton;
+import onbai.catalog.ItemVersions;
 import onbai.catalog.LiveItem;
-import onbai.core.course.Item;
 import onbai.core.grading.Exercise;
-import onbai.platform.database.Database;
-import onbai.platform.database.StoredJson;
 
 /** Exercises by the version of their item, so that any replica grades a run on the cases that it was sent to. */
 @Singleton
@@ -16,10 +14,10 @@ class Exercises {
 
     private final Cache<Long, Exercise> byVersion =
             Caffeine.newBuilder().maximumSize(MOST_KEPT).executor(Runnable::run).build();
-    private final Database database;
+    private final ItemVersions versions;
 
-    Exercises(Database database) {
-        this.database = database;
+    Exercises(ItemVersions versions) {
+        this.versions = versions;
     }
 
     Exercise of(LiveItem item) {
@@ -27,10 +25,6 @@ class Exercises {
     }
 
     Exercise ofVersion(long version) {
-        return byVersion.get(version, unused -> {
-            String json =
-                    database.one("select content from item_version where id = ?", row -> row.text("content"), version);
-            return Exercise.of(StoredJson.read(json, Item.class));
-        });
+        return byVersion.get(version, unused -> Exercise.of(versions.get(version)));
     }
 }

@@ -9,7 +9,7 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import onbai.core.grading.Exercise;
-import onbai.platform.database.Database;
+import onbai.platform.database.Sql;
 import onbai.platform.sandbox.Sandboxes;
 import onbai.platform.sandbox.Toolchain;
 
@@ -20,11 +20,11 @@ public class Languages {
 
     public record Obstacle(String language, String reason) {}
 
-    private final Database database;
+    private final Sql sql;
     private volatile boolean surveyDue;
 
-    Languages(Database database) {
-        this.database = database;
+    Languages(Sql sql) {
+        this.sql = sql;
     }
 
     /** Out of the way of the start, unless someone asks first. */
@@ -43,8 +43,9 @@ public class Languages {
     /** JavaScript needs nothing of the machine, so it is offered before any replica has said so. */
     List<Toolchain> offered(Exercise exercise) {
         surveyIfDue();
-        List<String> working =
-                database.list("select language from code_language where obstacle is null", row -> row.text("language"));
+        List<String> working = sql.query("select language from code_language where obstacle is null")
+                .mapTo(String.class)
+                .list();
         return Arrays.stream(Toolchain.values())
                 .filter(toolchain -> toolchain == Toolchain.JAVASCRIPT || working.contains(toolchain.label()))
                 .filter(toolchain -> exercise.starters().containsKey(toolchain.label()))
@@ -52,9 +53,11 @@ public class Languages {
     }
 
     List<Obstacle> obstacles() {
-        return database.list(
-                "select * from code_language where obstacle is not null order by language",
-                row -> new Obstacle(Program.toolchain(row.text("language")).title(), row.text("obstacle")));
+        return sql.query(
+                        "select language, obstacle as reason from code_language where obstacle is not null order by language")
+                .mapTo(Obstacle.class)
+                .map(found -> new Obstacle(Program.toolchain(found.language()).title(), found.reason()))
+                .list();
     }
 
     private synchronized void surveyIfDue() {
@@ -63,9 +66,12 @@ public class Languages {
         }
         for (Toolchain toolchain : Toolchain.values()) {
             Optional<String> obstacle = Sandboxes.obstacle(toolchain);
-            database.update("""
-                    insert into code_language (language, obstacle) values (?, ?)
-                    on conflict (language) do update set obstacle = excluded.obstacle""", toolchain.label(), obstacle.orElse(null));
+            sql.update("""
+                    insert into code_language (language, obstacle) values (:language, :obstacle)
+                    on conflict (language) do update set obstacle = excluded.obstacle""")
+                    .bind("language", toolchain.label())
+                    .bind("obstacle", obstacle.orElse(null))
+                    .execute();
             obstacle.ifPresent(reason -> Log.warnf(
                     "Exercises are not offered in %s: %s (see \"Where code runs\" in docs/exercises.md)",
                     toolchain.title(), reason));

@@ -2,7 +2,9 @@ package onbai.learning.exercise;
 
 import com.google.common.base.CharMatcher;
 import java.util.Arrays;
+import java.util.List;
 import java.util.stream.Collectors;
+import onbai.learning.runs.Run;
 import onbai.platform.sandbox.Toolchain;
 import onbai.platform.web.Refusal;
 import org.jspecify.annotations.Nullable;
@@ -21,6 +23,15 @@ public record Program(Toolchain toolchain, String source) {
             throw Refusal.invalid("exercise.tooLong", MAX_LENGTH);
         }
         return new Program(toolchain, clean);
+    }
+
+    static Program of(Run run) {
+        return new Program(toolchain(run.input().get(0)), run.input().get(1));
+    }
+
+    /** As an answer holds it. */
+    public List<String> parts() {
+        return List.of(toolchain.label(), source);
     }
 
     static Toolchain toolchain(@Nullable String language) {

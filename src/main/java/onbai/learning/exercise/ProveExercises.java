@@ -15,10 +15,10 @@ import onbai.core.course.Item;
 import onbai.core.course.Problem;
 import onbai.core.course.Problem.Level;
 import onbai.core.grading.Exercise;
+import onbai.core.standing.Answer;
 import onbai.learning.exercise.Judge.Ruling;
 import onbai.learning.exercise.Report.CallResult;
 import onbai.learning.exercise.Report.CaseResult;
-import onbai.learning.record.Work;
 import onbai.platform.sandbox.Fault;
 import onbai.platform.sandbox.Sandbox;
 import onbai.platform.sandbox.SandboxFailure;
@@ -70,7 +70,7 @@ public final class ProveExercises {
     /** An exercise that several items use is proved, and reported, once. */
     private static List<Problem> problems(Stream<Use> uses) {
         Map<Map<String, String>, Use> distinct = new LinkedHashMap<>();
-        uses.filter(use -> use.item().type().equals(Work.CODE))
+        uses.filter(use -> Answer.Kind.of(use.item()) == Answer.Kind.CODE)
                 .forEach(use -> distinct.putIfAbsent(use.item().attachments(), use));
         if (distinct.isEmpty()) {
             return List.of();

@@ -1,7 +1,7 @@
 package onbai.learning.exercise;
 
 import java.util.List;
-import onbai.core.grading.Verdict;
+import onbai.core.grading.Grade;
 import onbai.platform.sandbox.Fault;
 import org.jspecify.annotations.Nullable;
 
@@ -43,12 +43,8 @@ public record Report(
         return shown.stream().filter(result -> !result.passed()).findFirst().orElse(null);
     }
 
-    public double score() {
-        return (double) passed / total;
-    }
-
-    public Verdict verdict() {
-        return hasPassed() ? Verdict.CORRECT : passed > 0 ? Verdict.PARTIAL : Verdict.WRONG;
+    public Grade grade() {
+        return Grade.ofScore((double) passed / total, List.of());
     }
 
     /** The spelling in the API. */

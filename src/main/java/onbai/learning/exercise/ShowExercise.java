@@ -1,6 +1,9 @@
 package onbai.learning.exercise;
 
 import jakarta.inject.Singleton;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -8,8 +11,11 @@ import java.util.stream.Stream;
 import onbai.catalog.LiveItem;
 import onbai.catalog.Staff;
 import onbai.core.grading.Exercise;
+import onbai.learning.record.Work;
+import onbai.learning.record.WorkResults;
+import onbai.learning.runs.Run;
+import onbai.learning.runs.Runs;
 import onbai.people.account.Viewer;
-import onbai.platform.jobs.Jobs;
 import onbai.platform.sandbox.Toolchain;
 import org.jspecify.annotations.Nullable;
 
@@ -17,13 +23,15 @@ import org.jspecify.annotations.Nullable;
 @Singleton
 public class ShowExercise {
 
+    private static final int HISTORY_LENGTH = 20;
+
     /**
      * The examples and the editor.
      *
      * @param program what the editor opens with; null if no language is offered
      * @param obstacles for admins only
      */
-    public record Desk(
+    public record Editor(
             List<ShownCase> cases,
             int hiddenCases,
             List<Toolchain> offered,
@@ -38,13 +46,19 @@ public class ShowExercise {
      * @param solution null until the learner has passed
      */
     public record Results(
-            @Nullable Run run,
+            @Nullable ProgramRun run,
             int place,
-            List<Runs.Entry> history,
-            @Nullable Program solution) {}
+            List<ProgramRun> history,
+            @Nullable Program solution,
+            Instant now) {
+
+        public Duration age(ProgramRun earlier) {
+            return Duration.between(earlier.run().sentAt(), now);
+        }
+    }
 
     /** What the address asks to see in the editor, in place of the latest draft. */
-    record Wish(
+    record EditorChoice(
             @Nullable String language,
             boolean starter,
             @Nullable Run run) {}
@@ -53,22 +67,31 @@ public class ShowExercise {
     private final Languages languages;
     private final Drafts drafts;
     private final Runs runs;
-    private final Jobs jobs;
+    private final WorkResults workResults;
     private final Staff staff;
+    private final Clock clock;
 
-    ShowExercise(Exercises exercises, Languages languages, Drafts drafts, Runs runs, Jobs jobs, Staff staff) {
+    ShowExercise(
+            Exercises exercises,
+            Languages languages,
+            Drafts drafts,
+            Runs runs,
+            WorkResults workResults,
+            Staff staff,
+            Clock clock) {
         this.exercises = exercises;
         this.languages = languages;
         this.drafts = drafts;
         this.runs = runs;
-        this.jobs = jobs;
+        this.workResults = workResults;
         this.staff = staff;
+        this.clock = clock;
     }
 
-    Desk desk(Optional<Viewer> viewer, LiveItem item, Wish wish) {
+    Editor editor(Optional<Viewer> viewer, LiveItem item, EditorChoice choice) {
         Exercise exercise = exercises.of(item);
         List<Toolchain> offered = languages.offered(exercise);
-        List<Program> saved = viewer.filter(unused -> !wish.starter())
+        List<Program> saved = viewer.filter(unused -> !choice.starter())
                 .map(learner -> drafts.of(learner.id(), item))
                 .orElse(List.of());
         Stream<Program> starters = offered.stream()
@@ -76,16 +99,16 @@ public class ShowExercise {
         List<Program> candidates = Stream.concat(saved.stream(), starters)
                 .filter(each -> offered.contains(each.toolchain()))
                 .toList();
-        Optional<Program> opened = Optional.ofNullable(wish.run())
-                .map(Run::program)
+        Optional<Program> opened = Optional.ofNullable(choice.run())
+                .map(Program::of)
                 .or(() -> candidates.stream()
-                        .filter(each -> each.toolchain().label().equals(wish.language()))
+                        .filter(each -> each.toolchain().label().equals(choice.language()))
                         .findFirst())
                 .or(() -> candidates.stream().findFirst());
         List<ShownCase> cases = exercise.shown().stream()
                 .map(each -> ShownCase.of(each, item.course().lang()))
                 .toList();
-        return new Desk(
+        return new Editor(
                 cases,
                 exercise.cases().size() - cases.size(),
                 offered,
@@ -97,13 +120,17 @@ public class ShowExercise {
     }
 
     Results results(Viewer learner, LiveItem item, Toolchain toolchain, @Nullable Run run) {
-        String solution = runs.tally(learner.id(), item).passed()
-                ? exercises.of(item).solutions().get(toolchain.label())
-                : null;
+        String solution =
+                workResults.of(learner.id(), item.course(), Work.of(item)).passed()
+                        ? exercises.of(item).solutions().get(toolchain.label())
+                        : null;
         return new Results(
-                run,
-                run != null && run.isWaiting() ? jobs.place(run.job()).orElse(0) : 0,
-                runs.history(learner.id(), item),
-                solution == null ? null : new Program(toolchain, solution));
+                run == null ? null : ProgramRun.of(run),
+                run == null ? 0 : runs.place(run),
+                runs.handedIn(learner.id(), item, true, HISTORY_LENGTH).stream()
+                        .map(ProgramRun::of)
+                        .toList(),
+                solution == null ? null : new Program(toolchain, solution),
+                clock.instant());
     }
 }

@@ -2,7 +2,7 @@ package onbai.learning.exercise;
 
 import io.quarkus.qute.CheckedTemplate;
 import io.quarkus.qute.TemplateInstance;
-import onbai.learning.exercise.ShowExercise.Desk;
+import onbai.learning.exercise.ShowExercise.Editor;
 import onbai.learning.exercise.ShowExercise.Results;
 import org.jspecify.annotations.Nullable;
 
@@ -12,7 +12,7 @@ final class Templates {
 
     static native TemplateInstance card(Task task);
 
-    static native TemplateInstance page(Task task, Desk desk, @Nullable Results results);
+    static native TemplateInstance page(Task task, Editor editor, @Nullable Results results);
 
     static native TemplateInstance results(Task task, Results results);
 

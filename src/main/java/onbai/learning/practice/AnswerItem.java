@@ -2,7 +2,7 @@ package onbai.learning.practice;
 
 import static java.util.Objects.requireNonNull;
 
-import io.smallrye.mutiny.Uni;
+import com.google.common.collect.Comparators;
 import jakarta.inject.Singleton;
 import java.time.Clock;
 import java.time.Duration;
@@ -13,127 +13,129 @@ import onbai.catalog.LiveItem;
 import onbai.core.grading.Accepted;
 import onbai.core.grading.Grade;
 import onbai.core.grading.Verdict;
-import onbai.core.scheduling.Rating;
 import onbai.core.scheduling.Schedule;
-import onbai.learning.record.Standings;
-import onbai.people.account.Caller;
+import onbai.core.standing.Answer;
+import onbai.core.standing.Judgement;
+import onbai.learning.access.PracticeGate;
+import onbai.learning.record.History;
+import onbai.learning.record.IdempotencyKey;
+import onbai.learning.record.ItemKey;
+import onbai.learning.record.Recording;
+import onbai.learning.record.SharedWrites;
+import onbai.learning.regrade.AcceptedAnswers;
+import onbai.learning.regrade.GivenAnswer;
 import onbai.people.account.Viewer;
 import onbai.platform.database.DatabaseFault;
-import onbai.platform.web.Refusal;
+import org.jspecify.annotations.Nullable;
 
 /** Grades a try and, for a signed-in student, commits it exactly once. */
 @Singleton
 public class AnswerItem {
-    private static final Grade MISS = new Grade(Verdict.WRONG, 0, List.of());
+
+    /** {@code repeated}: an earlier answer has its idempotency key, so nothing was added. */
+    private record Committed(boolean repeated, @Nullable Duration nextReview) {}
 
     private final PracticeGate gate;
-    private final AttemptLog log;
+    private final SharedWrites writes;
+    private final EarlierAnswers earlier;
     private final AcceptedAnswers accepted;
-    private final Standings standings;
     private final Variants variants;
     private final Clock clock;
 
     AnswerItem(
             PracticeGate gate,
-            AttemptLog log,
+            SharedWrites writes,
+            EarlierAnswers earlier,
             AcceptedAnswers accepted,
-            Standings standings,
             Variants variants,
             Clock clock) {
         this.gate = gate;
-        this.log = log;
+        this.writes = writes;
+        this.earlier = earlier;
         this.accepted = accepted;
-        this.standings = standings;
         this.variants = variants;
         this.clock = clock;
     }
 
-    /** Blocks while it grades and commits. The outcome comes once every replica shows the new progress. */
-    Uni<Outcome> answer(Caller caller, LiveItem item, Submission submission) {
-        Optional<Viewer> viewer = gate.admit(caller, item);
+    Outcome answer(Optional<Viewer> viewer, LiveItem item, Submission submission) {
+        gate.admit(viewer, item);
         long seed = variants.seedOf(item, submission.variant());
-        Grade grade = grade(item, seed, submission.answer(), submission.revealed());
+        Grade grade = grade(viewer, item, seed, submission.answer(), submission.revealed());
         if (viewer.isEmpty() || grade.verdict() == Verdict.UNREADABLE) {
-            Grade shown = mayBeAccepted(item, submission, grade)
-                    ? withAccepted(item, submission, seed, grade, acceptedForVisitor(item))
-                    : grade;
-            return Uni.createFrom()
-                    .item(new Outcome(submission.answer(), seed, shown, submission.revealed(), false, null));
+            return new Outcome(submission.answer(), seed, grade, submission.revealed(), false, null);
         }
-        Outcome outcome = commit(viewer.get(), item, submission, seed, grade);
-        // Started here, so that it happens even if the client has hung up.
-        var shown = standings.changed(viewer.get().id(), item.course()).subscribeAsCompletionStage();
-        return Uni.createFrom().completionStage(shown).replaceWith(outcome);
+        var key = ItemKey.of(viewer.get().id(), item);
+        Committed committed = writes.write(
+                key, submission.idempotencyKey(), recording -> record(recording, key, item, submission, seed, grade));
+        return committed.repeated()
+                ? repeat(viewer.get(), item, requireNonNull(submission.idempotencyKey()), committed.nextReview())
+                : new Outcome(submission.answer(), seed, grade, submission.revealed(), true, committed.nextReview());
     }
 
-    /** Goes round again only when another attempt of the same learner at the same item got in first. */
-    private Outcome commit(Viewer learner, LiveItem item, Submission submission, long seed, Grade byAuthor) {
-        while (true) {
-            History history = log.history(learner, item, submission.idempotencyKey());
-            Instant now = clock.instant();
-            Planner planner = new Planner(Optional.of(learner), item, history, now);
-            Schedule before = history.schedule();
-            History.Earlier repeated = history.repeated();
-            if (repeated != null) {
-                if (repeated.item() != item.id() || before == null) {
-                    throw new Refusal(422, "practice.keyReused");
-                }
-                return replay(AcceptedAnswers.addTo(item, history.accepted()), repeated, planner.until(before));
-            }
-            Grade grade = withAccepted(item, submission, seed, byAuthor, history.accepted());
-            Rating rating = history.takesAsReview(submission, now) ? rating(item, submission, grade) : null;
-            Schedule after = rating == null ? requireNonNull(before) : planner.after(rating);
-            Double predicted = rating == null ? null : planner.predictedRecall(before);
-            if (log.add(new Attempt(
-                    learner, item, history.attempts() + 1, now, submission, seed, grade, rating, predicted, after))) {
-                return new Outcome(submission.answer(), seed, grade, submission.revealed(), true, planner.until(after));
+    private Committed record(
+            Recording recording, ItemKey key, LiveItem item, Submission submission, long seed, Grade grade) {
+        History history = recording.history(key);
+        Schedule schedule = history.state().schedule();
+        // Another replica's clock may be ahead of this one's.
+        Instant now = schedule == null ? clock.instant() : Comparators.max(clock.instant(), schedule.reviewedAt());
+        if (!history.keyUsed()) {
+            var answer = new Answer(
+                    item.version(),
+                    now,
+                    seed,
+                    submission.answer(),
+                    submission.hinted(),
+                    submission.revealed(),
+                    submission.idempotencyKey());
+            int number =
+                    recording.answer(key.accountId(), item, answer, Judgement.of(Judgement.Source.GRADER, grade, now));
+            if (submission.isReview(history.state(), now)) {
+                schedule = recording.review(
+                        key, number, answer.rating(Answer.Kind.of(item.content()), grade.verdict()), now);
             }
         }
+        return new Committed(
+                history.keyUsed(), schedule == null ? null : history.planner().until(schedule, now));
     }
 
-    private static boolean mayBeAccepted(LiveItem item, Submission submission, Grade grade) {
-        return Accepted.appliesTo(item.content())
-                && !submission.revealed()
-                && grade.verdict() != Verdict.CORRECT
-                && grade.verdict() != Verdict.UNREADABLE;
+    /** Every reply to one submission is the same. */
+    private Outcome repeat(Viewer learner, LiveItem item, String idempotencyKey, @Nullable Duration nextReview) {
+        EarlierAnswers.Earlier first =
+                earlier.withKey(learner, item, idempotencyKey).orElseThrow(IdempotencyKey::usedForSomethingElse);
+        List<Verdict> parts = grade(Optional.of(learner), item, first.seed(), first.parts(), first.revealed())
+                .parts();
+        return new Outcome(
+                first.parts(),
+                first.seed(),
+                new Grade(first.verdict(), first.score(), parts),
+                first.revealed(),
+                true,
+                nextReview);
     }
 
-    /** A visitor's try is not saved, so it can do without the database. */
-    private List<Accepted> acceptedForVisitor(LiveItem item) {
+    /** Accepted spellings are read only if they could matter. */
+    private Grade grade(Optional<Viewer> viewer, LiveItem item, long seed, List<String> answer, boolean revealed) {
+        if (revealed && !item.isCard()) {
+            return Grade.WRONG;
+        }
+        Grade byAuthor = item.type().grade(item.showing(seed), answer);
+        if (!Accepted.appliesTo(item.content())
+                || byAuthor.verdict() == Verdict.CORRECT
+                || byAuthor.verdict() == Verdict.UNREADABLE) {
+            return byAuthor;
+        }
         try {
-            return accepted.of(item);
-        } catch (RuntimeException fault) {
-            if (DatabaseFault.isOutage(fault)) {
-                return List.of();
+            List<Accepted> spellings = accepted.of(item);
+            return spellings.isEmpty()
+                    ? byAuthor
+                    : GivenAnswer.of(item.course(), Accepted.addTo(item.content(), spellings), seed, answer)
+                            .grade();
+        } catch (RuntimeException failure) {
+            // A visitor's try is not saved, so it can do without the database.
+            if (viewer.isEmpty() && DatabaseFault.isOutage(failure)) {
+                return byAuthor;
             }
-            throw fault;
+            throw failure;
         }
-    }
-
-    private static Grade withAccepted(
-            LiveItem item, Submission submission, long seed, Grade byAuthor, List<Accepted> accepted) {
-        return accepted.isEmpty()
-                ? byAuthor
-                : grade(AcceptedAnswers.addTo(item, accepted), seed, submission.answer(), submission.revealed());
-    }
-
-    private static Outcome replay(LiveItem item, History.Earlier first, Duration nextReview) {
-        List<Verdict> parts =
-                grade(item, first.seed(), first.answer(), first.revealed()).parts();
-        Grade asGiven = new Grade(first.verdict(), first.score(), parts);
-        return new Outcome(first.answer(), first.seed(), asGiven, first.revealed(), true, nextReview);
-    }
-
-    private static Grade grade(LiveItem item, long seed, List<String> answer, boolean revealed) {
-        return revealed && !item.isCard() ? MISS : item.type().grade(item.showing(seed), answer);
-    }
-
-    static Rating rating(LiveItem item, Submission submission, Grade grade) {
-        if (item.isCard()) {
-            return Rating.of(Integer.parseInt(submission.answer().get(0)));
-        } else if (!grade.verdict().earnsCredit()) {
-            return Rating.AGAIN;
-        }
-        return grade.verdict() == Verdict.CLOSE || submission.hinted() ? Rating.HARD : Rating.GOOD;
     }
 }

@@ -4,14 +4,14 @@ import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import io.smallrye.common.annotation.Blocking;
-import io.smallrye.mutiny.Uni;
 import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.HeaderParam;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.container.AsyncResponse;
+import jakarta.ws.rs.container.Suspended;
 import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
 import java.time.Instant;
@@ -23,6 +23,11 @@ import onbai.catalog.Catalog;
 import onbai.catalog.LiveItem;
 import onbai.core.grading.Showing;
 import onbai.core.scheduling.Schedule;
+import onbai.learning.access.PracticeGate;
+import onbai.learning.record.ItemStates;
+import onbai.learning.runs.Activities;
+import onbai.learning.runs.Activity;
+import onbai.learning.runs.RunReplies;
 import onbai.people.account.Caller;
 import onbai.people.account.Viewer;
 import onbai.platform.web.Refusal;
@@ -61,9 +66,11 @@ public class ItemApi {
     private final Catalog catalog;
     private final Caller caller;
     private final PracticeGate gate;
-    private final AttemptLog log;
+    private final ItemStates states;
+    private final EarlierAnswers earlier;
     private final AnswerItem answerItem;
     private final Activities activities;
+    private final RunReplies runReplies;
     private final Variants variants;
     private final ObjectMapper json;
 
@@ -71,17 +78,21 @@ public class ItemApi {
             Catalog catalog,
             Caller caller,
             PracticeGate gate,
-            AttemptLog log,
+            ItemStates states,
+            EarlierAnswers earlier,
             AnswerItem answerItem,
             Activities activities,
+            RunReplies runReplies,
             Variants variants,
             ObjectMapper json) {
         this.catalog = catalog;
         this.caller = caller;
         this.gate = gate;
-        this.log = log;
+        this.states = states;
+        this.earlier = earlier;
         this.answerItem = answerItem;
         this.activities = activities;
+        this.runReplies = runReplies;
         this.variants = variants;
         this.json = json;
     }
@@ -89,8 +100,8 @@ public class ItemApi {
     @GET
     @Path("api/v1/courses/{course}/items/{id}")
     public Object item(String course, String id, @RestQuery boolean hint) {
-        LiveItem item = catalog.course(course).item(id);
-        Optional<Viewer> viewer = gate.admit(caller, item);
+        Optional<Viewer> viewer = caller.learner();
+        LiveItem item = gate.admit(viewer, catalog.course(course).item(id));
         Optional<Activity> activity = activities.of(item);
         if (activity.isPresent()) {
             Map<String, Object> reply = new LinkedHashMap<>();
@@ -100,17 +111,16 @@ public class ItemApi {
             reply.putAll(activity.get().describe(viewer, item));
             return reply;
         }
-        History history =
-                viewer.map(learner -> log.history(learner, item, null)).orElse(History.NONE);
+
         Showing showing = item.showing(variants.freshSeed(item));
-        Schedule schedule = history.schedule();
+        Schedule schedule = states.history(viewer, item).state().schedule();
         return new ItemReply(
                 id,
                 Wording.of(showing),
                 showing.drawsNumbers() ? variants.sign(item, showing.seed()) : null,
                 Wording.field(showing, "back"),
                 hint ? Wording.field(showing, "hint") : null,
-                history.attempts(),
+                viewer.map(learner -> earlier.tries(learner, item)).orElse(0),
                 schedule == null ? null : schedule.due(),
                 schedule == null ? null : schedule.memory().stability());
     }
@@ -118,13 +128,13 @@ public class ItemApi {
     @POST
     @Path("api/v1/courses/{course}/items/{id}/answers")
     @Consumes(MediaType.APPLICATION_JSON)
-    @Blocking
     @AnswerLimit.Applies
-    public Uni<Response> answer(
+    public void answer(
             String course,
             String id,
             @HeaderParam("Idempotency-Key") @Nullable String idempotencyKey,
-            @Nullable JsonNode body)
+            @Nullable JsonNode body,
+            @Suspended AsyncResponse response)
             throws JsonProcessingException {
         LiveItem item = catalog.course(course).item(id);
         if (body == null || !body.isObject()) {
@@ -132,16 +142,23 @@ public class ItemApi {
         }
         Optional<Activity> activity = activities.of(item);
         if (activity.isPresent()) {
-            gate.admit(caller, item);
-            return activity.get().answer(caller, item, body, idempotencyKey);
+            gate.admit(caller.learner(), item);
+            activity.get()
+                    .send(caller.signedIn(), item, body, idempotencyKey)
+                    .ifPresentOrElse(
+                            run -> runReplies.json(activity.get(), item, run, caller.language(), response),
+                            () -> response.resume(ok(Map.of("skipped", true))));
+            return;
         }
         AnswerRequest sent = json.treeToValue(body, AnswerRequest.class);
         boolean revealed = sent.reveal() && !item.isCard();
         var submission =
                 new Submission(answerOf(sent, item), sent.variant(), sent.hinted(), revealed, null, idempotencyKey);
-        return answerItem
-                .answer(caller, item, submission)
-                .map(outcome -> Response.ok(reply(item, outcome)).build());
+        response.resume(ok(reply(item, answerItem.answer(caller.learner(), item, submission))));
+    }
+
+    private static Response ok(Object json) {
+        return Response.ok(json, MediaType.APPLICATION_JSON_TYPE).build();
     }
 
     private static AnswerReply reply(LiveItem item, Outcome outcome) {

@@ -2,8 +2,6 @@ package onbai.learning.practice;
 
 import io.quarkus.qute.CheckedTemplate;
 import io.quarkus.qute.TemplateInstance;
-import io.smallrye.common.annotation.Blocking;
-import io.smallrye.mutiny.Uni;
 import io.vertx.core.http.HttpServerRequest;
 import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.GET;
@@ -17,11 +15,14 @@ import java.util.Optional;
 import onbai.catalog.Catalog;
 import onbai.catalog.LiveItem;
 import onbai.core.grading.Verdict;
+import onbai.learning.access.PracticeGate;
 import onbai.learning.practice.ItemView.Stage;
+import onbai.learning.runs.Activities;
 import onbai.people.account.Caller;
 import onbai.people.account.Viewer;
 import onbai.platform.web.Frame;
 import onbai.platform.web.Htmx;
+import onbai.platform.web.LocalPath;
 import onbai.platform.web.Refusal;
 
 /** An item by itself: a fragment for htmx, and without JavaScript a page of its own. */
@@ -61,11 +62,11 @@ public class ItemResource {
     @GET
     @Path("items/{course}/{id}")
     public Response show(String course, String id, HttpServerRequest request) {
-        LiveItem item = catalog.course(course).item(id);
-        Optional<Viewer> viewer = gate.admit(caller, item);
+        Optional<Viewer> viewer = caller.learner();
+        LiveItem item = gate.admit(viewer, catalog.course(course).item(id));
         return activities
                 .of(item)
-                .map(activity -> activity.page(caller, item))
+                .map(activity -> LocalPath.redirect(activity.url(item)))
                 .orElseGet(() -> respond(
                         request,
                         caller.frame(),
@@ -77,24 +78,19 @@ public class ItemResource {
     @POST
     @Path("items/{course}/{id}")
     @Consumes(MediaType.APPLICATION_FORM_URLENCODED)
-    @Blocking
     @AnswerLimit.Applies
-    public Uni<Response> answer(
-            String course, String id, MultivaluedMap<String, String> fields, HttpServerRequest request) {
+    public Response answer(String course, String id, MultivaluedMap<String, String> fields, HttpServerRequest request) {
         LiveItem item = catalog.course(course).item(id);
         if (activities.of(item).isPresent()) {
             throw Refusal.notFound();
         }
         ItemForm form = new ItemForm(fields);
-        Frame frame = caller.frame();
-        Uni<ItemView> view = form.asksForNewNumbers() || form.asksForHint() || form.moves()
-                ? Uni.createFrom().item(ungraded(item, form))
-                : answerItem.answer(caller, item, form.submission()).map(outcome -> graded(item, form, outcome));
-        return view.map(shown -> respond(request, frame, shown));
+        boolean graded = !form.asksForNewNumbers() && !form.asksForHint() && !form.moves();
+        return respond(request, caller.frame(), graded ? graded(item, form) : ungraded(item, form));
     }
 
     private ItemView ungraded(LiveItem item, ItemForm form) {
-        gate.admit(caller, item);
+        gate.admit(caller.learner(), item);
         if (form.asksForNewNumbers()) {
             return new ItemView(item, Stage.IN_LESSON, variants.freshSeed(item), List.of(), null);
         }
@@ -104,8 +100,9 @@ public class ItemResource {
         return new ItemView(item, stage, variants.seedOf(item, submission.variant()), submission.answer(), null);
     }
 
-    private static ItemView graded(LiveItem item, ItemForm form, Outcome outcome) {
+    private ItemView graded(LiveItem item, ItemForm form) {
         Submission submission = form.submission();
+        Outcome outcome = answerItem.answer(caller.learner(), item, submission);
         boolean tried = outcome.grade().verdict() != Verdict.UNREADABLE;
         Integer round = tried ? Integer.valueOf(Submission.LATER_TRY) : submission.round();
         Stage stage = new Stage(form.backPath(), round, submission.hinted(), List.of(), null);

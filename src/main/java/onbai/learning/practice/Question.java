@@ -42,7 +42,7 @@ public record Question(
     public record Gap(String before, int number, String typed, String unit, String verdict) {}
 
     /** {@code right} is false for all until the key is shown. */
-    public record Entry(
+    public record ShownOption(
             String id, String html, String text, boolean chosen, boolean right, String verdict, String feedbackHtml) {}
 
     /** A left side of a match, and the id chosen for it. */
@@ -83,19 +83,19 @@ public record Question(
         return html.substring(html.indexOf(last) + last.length());
     }
 
-    public List<Entry> options() {
+    public List<ShownOption> options() {
         List<String> key = keyShown ? type().key(showing) : List.of();
         Map<String, Prose> feedback = grade == null ? Map.of() : type().feedback(showing, answer, keyShown);
         return type().options(showing).stream()
                 .map(option ->
-                        entry(option, key.contains(option.id()), feedback.getOrDefault(option.id(), Prose.EMPTY)))
+                        shown(option, key.contains(option.id()), feedback.getOrDefault(option.id(), Prose.EMPTY)))
                 .toList();
     }
 
     /** The options as the student last left them. */
-    public List<Entry> arranged() {
+    public List<ShownOption> arranged() {
         return options().stream()
-                .sorted(Comparator.comparingInt(entry -> answer.indexOf(entry.id())))
+                .sorted(Comparator.comparingInt(shown -> answer.indexOf(shown.id())))
                 .toList();
     }
 
@@ -109,7 +109,7 @@ public record Question(
     /** A drop-down list holds plain text only, so pictures and formulas are listed beside it by number. */
     public boolean hasRichOptions() {
         return options().stream()
-                .anyMatch(entry -> entry.html().contains("<img") || entry.html().contains("class=\"math"));
+                .anyMatch(shown -> shown.html().contains("<img") || shown.html().contains("class=\"math"));
     }
 
     /** The values that were understood, or nothing for a type that has no such doubt. */
@@ -129,12 +129,12 @@ public record Question(
         return keyShown ? fill(showing.item().field("why").html()) : "";
     }
 
-    private Entry entry(Option option, boolean right, Prose feedback) {
+    private ShownOption shown(Option option, boolean right, Prose feedback) {
         boolean chosen = answer.contains(option.id());
         boolean missed = chosen && (keyShown || (!multiple() && grade != null && grade.verdict() == Verdict.WRONG));
         String verdict = right ? Verdict.CORRECT.label() : missed ? Verdict.WRONG.label() : "";
         Prose label = option.label();
-        return new Entry(
+        return new ShownOption(
                 option.id(), fill(label.html()), fill(label.text()), chosen, right, verdict, fill(feedback.html()));
     }
 

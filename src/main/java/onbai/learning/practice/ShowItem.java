@@ -7,11 +7,13 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import onbai.catalog.LiveItem;
-import onbai.core.scheduling.Rating;
+import onbai.core.scheduling.Planner;
 import onbai.core.scheduling.Schedule;
 import onbai.learning.practice.ItemView.Stage;
+import onbai.learning.record.History;
+import onbai.learning.record.ItemStates;
+import onbai.learning.runs.Activities;
 import onbai.people.account.Viewer;
 import onbai.platform.web.Frame;
 
@@ -19,14 +21,22 @@ import onbai.platform.web.Frame;
 @Singleton
 public class ShowItem {
     private final Engine templates;
-    private final AttemptLog log;
+    private final ItemStates states;
+    private final EarlierAnswers earlier;
     private final Activities activities;
     private final Variants variants;
     private final Clock clock;
 
-    ShowItem(Engine templates, AttemptLog log, Activities activities, Variants variants, Clock clock) {
+    ShowItem(
+            Engine templates,
+            ItemStates states,
+            EarlierAnswers earlier,
+            Activities activities,
+            Variants variants,
+            Clock clock) {
         this.templates = templates;
-        this.log = log;
+        this.states = states;
+        this.earlier = earlier;
         this.activities = activities;
         this.variants = variants;
         this.clock = clock;
@@ -57,28 +67,27 @@ public class ShowItem {
         if (viewer.isEmpty() || !item.showing(Variants.SHARED_SEED).drawsNumbers()) {
             return view(viewer, item, "", false);
         }
-        return log.latest(viewer.get(), item)
-                .map(latest -> new ItemView(item, Stage.IN_LESSON, latest.seed(), latest.answer(), null))
+        return earlier.latest(viewer.get(), item)
+                .map(latest -> new ItemView(item, Stage.IN_LESSON, latest.seed(), latest.parts(), null))
                 .orElseGet(() ->
                         new ItemView(item, Stage.IN_LESSON, variants.firstSeed(item, viewer.get()), List.of(), null));
     }
 
     ItemView view(Optional<Viewer> viewer, LiveItem item, String back, boolean early) {
-        History history =
-                viewer.map(learner -> log.history(learner, item, null)).orElse(History.NONE);
+        History history = states.history(viewer, item);
         Instant now = clock.instant();
-        Planner planner = new Planner(viewer, item, history, now);
+        Planner planner = history.planner();
         long seed = variants.freshSeed(item);
-        Schedule schedule = history.schedule();
-        if (schedule != null && !early && !history.isDue(now)) {
+        Schedule schedule = history.state().schedule();
+        if (schedule != null && !early && !history.state().isDue(now)) {
             return new ItemView(
-                    item, new Stage(back, null, false, List.of(), planner.until(schedule)), seed, List.of(), null);
+                    item, new Stage(back, null, false, List.of(), planner.until(schedule, now)), seed, List.of(), null);
         }
-        List<Duration> intervals = Stream.of(Rating.values())
-                .map(planner::after)
-                .map(planner::until)
+        List<Duration> intervals = planner.outcomes(schedule, now).values().stream()
+                .map(outcome -> planner.until(outcome, now))
                 .toList();
-        return new ItemView(item, new Stage(back, history.reviews(), false, intervals, null), seed, List.of(), null);
+        return new ItemView(
+                item, new Stage(back, history.state().reviews(), false, intervals, null), seed, List.of(), null);
     }
 
     String render(Frame frame, ItemView view) {

@@ -1,7 +1,10 @@
 package onbai.learning.practice;
 
+import java.time.Instant;
 import java.util.List;
 import java.util.Objects;
+import onbai.core.standing.ItemState;
+import onbai.learning.record.IdempotencyKey;
 import onbai.platform.web.Refusal;
 import org.jspecify.annotations.Nullable;
 
@@ -31,6 +34,11 @@ public record Submission(
     public Submission {
         IdempotencyKey.check(idempotencyKey);
         answer = checked(answer);
+    }
+
+    /** Only the first try of a showing is a review, so a card rated in two tabs is reviewed once. */
+    boolean isReview(ItemState state, Instant now) {
+        return state.schedule() == null || (round == null ? state.isDue(now) : round == state.reviews());
     }
 
     /** Holds any answer to the limits, and takes a null part as an empty one. */

@@ -13,7 +13,7 @@ import java.security.SecureRandom;
 import java.util.stream.LongStream;
 import onbai.catalog.LiveItem;
 import onbai.people.account.Viewer;
-import onbai.platform.database.Database;
+import onbai.platform.database.Sql;
 import onbai.platform.web.Refusal;
 import org.jspecify.annotations.Nullable;
 
@@ -30,8 +30,9 @@ public class Variants {
     private final SecureRandom random = new SecureRandom();
     private final HashFunction hmac;
 
-    Variants(Database database) {
-        hmac = Hashing.hmacSha256(database.<byte[]>one("select secret from signing_key", row -> row.bytes("secret")));
+    Variants(Sql sql) {
+        hmac = Hashing.hmacSha256(
+                sql.query("select secret from signing_key").mapTo(byte[].class).one());
     }
 
     public long freshSeed(LiveItem item) {

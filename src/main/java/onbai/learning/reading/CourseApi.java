@@ -11,7 +11,6 @@ import onbai.catalog.Catalog;
 import onbai.catalog.LiveCourse;
 import onbai.catalog.LiveItem;
 import onbai.catalog.LiveLesson;
-import onbai.learning.record.MoveOn;
 import onbai.learning.record.Progress;
 import onbai.people.account.Caller;
 

@@ -11,7 +11,6 @@ import jakarta.ws.rs.core.Response;
 import onbai.catalog.Catalog;
 import onbai.catalog.LiveLesson;
 import onbai.learning.access.Gate;
-import onbai.learning.record.MoveOn;
 import onbai.learning.record.Standing;
 import onbai.learning.record.Standings;
 import onbai.people.account.Caller;
@@ -42,7 +41,7 @@ public class LessonResource {
     @GET
     @Path("courses/{course}/{lesson}")
     public Uni<Response> page(String course, String lesson, HttpServerRequest request) {
-        return gate.admit(caller, catalog.course(course).lesson(lesson))
+        return gate.admit(caller::find, catalog.course(course).lesson(lesson))
                 .map(live -> live.slug().equals(lesson)
                         ? pages.page(live, Language.of(request)).respond(request, Prepared.REVALIDATE)
                         // Not a permanent redirect: a rollback may give the lesson its old address back.
@@ -54,7 +53,7 @@ public class LessonResource {
     @Produces(MediaType.APPLICATION_JSON)
     public Uni<LessonState> state(String course, String lesson) {
         LiveLesson live = catalog.course(course).lesson(lesson);
-        return gate.admit(caller, live)
+        return gate.admit(caller::find, live)
                 .chain(caller::find)
                 .chain(viewer -> viewer.map(found -> stateOf(live, found))
                         .orElseGet(() -> Uni.createFrom().item(LessonState.of(live, null, Standing.NONE))));

@@ -30,7 +30,7 @@ public record LessonState(@Nullable String name, Progress progress, List<String>
             if (standing.hasDone(item)) {
                 items.put(item.publicId(), Answered.DONE);
             }
-            for (Standing.Answer given : standing.answers()) {
+            for (Standing.LastAnswer given : standing.answers()) {
                 if (given.item() == item.id()) {
                     items.put(item.publicId(), new Answered(standing.hasDone(item), given.parts(), given.verdict()));
                 }

@@ -50,7 +50,7 @@ public class PlainTextResource {
     @GET
     @Path("courses/{course}/{lesson}.md")
     public Response lesson(String course, String lesson, HttpServerRequest request) {
-        LiveLesson live = gate.admit(caller, catalog.course(course).lesson(lesson))
+        LiveLesson live = gate.admit(caller::find, catalog.course(course).lesson(lesson))
                 .await()
                 .indefinitely();
         return Response.ok(pages(request).lesson(live), MARKDOWN).build();

@@ -1,65 +1,71 @@
 package onbai.learning.record;
 
 import io.smallrye.mutiny.Uni;
+import jakarta.enterprise.event.Observes;
+import jakarta.enterprise.event.TransactionPhase;
 import jakarta.inject.Singleton;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import onbai.catalog.LiveCourse;
 import onbai.platform.cache.Cache;
-import onbai.platform.database.Database;
+import onbai.platform.database.Sql;
 import onbai.platform.database.StoredJson;
 
 /** Finds a learner's standing. */
 @Singleton
 public class Standings {
+
     /** Every lesson view reads them all, so older ones are shown as done, without their text. */
     private static final int ANSWERS_KEPT = 300;
 
-    private static final String READ = """
-            with own (account, course) as (values (?::bigint, ?::bigint)),
-            marks as (select kind, subject_id from mark, own
-                      where (account_id, course_id) = (account, course) and (passed or override_passes))
-            select array(select item_id from learner_item where (account_id, course_id) = (account, course) and done
-                         union all select subject_id from marks where kind <> 'checkpoint') as items,
-                   array(select lesson_id from lesson_passage where (account_id, course_id) = (account, course)) as lessons,
-                   array(select subject_id from marks where kind = 'checkpoint') as checkpoints,
-                   (select coalesce(json_agg(json_build_array(item_id, last_verdict, last_answer) order by item_id), '[]')
-                    from (select item_id, last_verdict, last_answer from learner_item
-                          where (account_id, course_id) = (account, course) and first_score is not null
-                          order by answered_at desc, item_id limit %d) latest) as answers
-            from own""".formatted(ANSWERS_KEPT);
+    private record Found(List<Long> items, List<Long> lessons, String answers) {}
 
-    private final Database database;
+    private final Sql sql;
+    private final WorkResults results;
     private final Cache cache;
 
-    Standings(Database database, Cache cache) {
-        this.database = database;
+    Standings(Sql sql, WorkResults results, Cache cache) {
+        this.sql = sql;
+        this.results = results;
         this.cache = cache;
     }
 
-    /** For display only: after a fault of Redis it may lag. */
+    /** For display only: after a fault of Redis it may lag. It does not block. */
     public Uni<Standing> cached(long account, LiveCourse course) {
-        return cache.get(key(account, course), Standing.class, () -> read(account, course));
+        return cache.get(key(account, course.id()), Standing.class, () -> read(account, course));
     }
 
-    /** Wait for this after a write and before its reply, so that the learner sees it on every replica. */
-    public Uni<Void> changed(long account, LiveCourse course) {
-        return cache.invalidate(key(account, course));
-    }
-
-    /** The truth, in one statement. */
+    /** The truth. */
     public Standing read(long account, LiveCourse course) {
-        return database.one(
-                READ,
-                row -> new Standing(
-                        Ids.of(row.list("items", Long[].class)),
-                        Ids.of(row.list("lessons", Long[].class)),
-                        Ids.of(row.list("checkpoints", Long[].class)),
-                        List.of(StoredJson.read(row.text("answers"), Standing.Answer[].class))),
-                account,
-                course.id());
+        Found found = sql.query("""
+                select array(select item_id from learner_item where (account_id, course_id) = (:account, :course) and done) as items,
+                       array(select lesson_id from lesson_passage where (account_id, course_id) = (:account, :course)) as lessons,
+                       (select coalesce(json_agg(json_build_array(item_id, last_verdict, last_answer) order by item_id), '[]')
+                        from (select item_id, last_verdict, last_answer from learner_item
+                              where (account_id, course_id) = (:account, :course) and first_score is not null
+                              order by answered_at desc, item_id limit :most) latest) as answers""")
+                .bind("account", account)
+                .bind("course", course.id())
+                .bind("most", ANSWERS_KEPT)
+                .mapTo(Found.class)
+                .one();
+        return Standing.of(
+                found.items(),
+                found.lessons(),
+                results.of(account, course),
+                List.of(StoredJson.read(found.answers(), Standing.LastAnswer[].class)));
     }
 
-    private static String key(long account, LiveCourse course) {
-        return "progress:" + account + ":" + course.id();
+    /** It holds the writer up, so that by the time of their reply the learner sees the change on every replica. */
+    void forget(@Observes(during = TransactionPhase.AFTER_COMPLETION) WorkChanged change) {
+        change.learners().stream()
+                .map(learner -> cache.invalidate(key(learner.accountId(), learner.courseId()))
+                        .subscribeAsCompletionStage())
+                .toList()
+                .forEach(CompletableFuture::join);
+    }
+
+    private static String key(long account, long course) {
+        return "progress:" + account + ":" + course;
     }
 }

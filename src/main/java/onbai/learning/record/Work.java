@@ -1,29 +1,50 @@
 package onbai.learning.record;
 
-import onbai.catalog.LiveCourse;
+import java.util.Locale;
 import onbai.catalog.LiveItem;
-import onbai.catalog.LiveLesson;
+import onbai.core.standing.Answer;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Something that is marked as a whole instead of reviewed: a checkpoint, a code exercise or a lab.
+ * Something that is marked as a whole instead of reviewed.
  *
- * @param kind {@code checkpoint}, or the item's type
- * @param subject the identity of the checkpoint's lesson, or of the item
+ * @param id the identity of a checkpoint's lesson, or of the item
  */
-public record Work(LiveCourse course, String kind, long subject) {
-    public static final String CHECKPOINT = "checkpoint";
-    public static final String CODE = "code";
+public record Work(Kind kind, long id) {
+
+    public enum Kind {
+        CHECKPOINT,
+        CODE,
+        LAB;
+
+        public String label() {
+            return name().toLowerCase(Locale.ROOT);
+        }
+    }
+
+    public static Work checkpoint(long lesson) {
+        return new Work(Kind.CHECKPOINT, lesson);
+    }
+
+    /** For an exercise or a lab. */
+    public static Work of(LiveItem item) {
+        return of(Answer.Kind.of(item.content()), item.id());
+    }
+
+    static Work of(Answer.Kind kind, long item) {
+        return new Work(Kind.valueOf(kind.name()), item);
+    }
 
     /** Labs never count in the grade. */
     public boolean isGraded() {
-        return kind.equals(CHECKPOINT) || kind.equals(CODE);
+        return kind != Kind.LAB;
     }
 
-    public static Work of(LiveLesson checkpoint) {
-        return new Work(checkpoint.course(), CHECKPOINT, checkpoint.id());
+    public @Nullable Long lessonId() {
+        return kind == Kind.CHECKPOINT ? id : null;
     }
 
-    public static Work of(LiveItem item) {
-        return new Work(item.course(), item.content().type(), item.id());
+    public @Nullable Long itemId() {
+        return kind == Kind.CHECKPOINT ? null : id;
     }
 }

@@ -1,2 +1,8 @@
-/** How far a learner is in a course. Derived from their answers, and cached in Redis for display alone. */
+/**
+ * The record of work: three append-only logs, and what is derived from them. {@link onbai.learning.record.RecordOfWork}
+ * is its one writer.
+ *
+ * <p>Tables: answer, judgement, review, undone_review, lesson_passage, learner_item, work_result, judged_answer,
+ * standing_review.
+ */
 package onbai.learning.record;

@@ -1,2 +1,6 @@
-/** Judging answers again, after a key was mended or a spelling accepted. */
+/**
+ * Judging answers again, after a key was mended, a spelling accepted or an exercise's cases changed.
+ *
+ * <p>Tables: accepted_answer, regrade.
+ */
 package onbai.learning.regrade;

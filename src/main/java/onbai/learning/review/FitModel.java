@@ -1,12 +1,14 @@
 package onbai.learning.review;
 
 import jakarta.inject.Singleton;
+import java.time.Instant;
+import java.time.LocalDate;
 import java.util.List;
 import onbai.core.scheduling.Fitter;
 import onbai.core.scheduling.Fsrs;
 import onbai.core.scheduling.Rating;
 import onbai.core.scheduling.ReviewLog;
-import onbai.platform.database.Database;
+import onbai.platform.database.Sql;
 import onbai.platform.jobs.JobHandler;
 
 /** Fits a class's model starting from the default, or a learner's starting from their class's. */
@@ -18,13 +20,15 @@ class FitModel implements JobHandler<FitModel.Target> {
     private static final int MOST_REVIEWS = 150_000;
 
     /** {@code account} may be {@link MemoryModels#CLASS}. {@code reviews} is how many there were when it was queued. */
-    record Target(long course, long account, long reviews) {}
+    public record Target(long course, long account, long reviews) {}
 
-    private final Database database;
+    private record Logged(long card, Instant reviewedAt, LocalDate studyDay, int rating) {}
+
+    private final Sql sql;
     private final MemoryModels models;
 
-    FitModel(Database database, MemoryModels models) {
-        this.database = database;
+    FitModel(Sql sql, MemoryModels models) {
+        this.sql = sql;
         this.models = models;
     }
 
@@ -48,26 +52,25 @@ class FitModel implements JobHandler<FitModel.Target> {
 
     /** Past the limit, it keeps whole histories of the items that were reviewed last. */
     private List<ReviewLog.Review> reviews(Target target) {
-        return database.list(
-                """
+        return sql.query("""
                 with cards as (
                   select account_id, item_id, row_number() over newest as card, sum(reviews) over newest as so_far
-                  from learner_item
-                  where course_id = ? and account_id in (
+                  from scheduled_item
+                    where course_id = :course and account_id in (
                     select account_id from enrolment
-                    where course_id = ? and ? in (0, account_id)
+                    where course_id = :course and :account in (0, account_id)
                       and account_id not in (select account_id from simulated_account))
                   window newest as (order by reviewed_at desc rows unbounded preceding))
-                select card, answered_at, study_day - date '1970-01-01' as day, rating
-                from cards join review_log using (account_id, item_id) where so_far <= ?""",
-                row -> new ReviewLog.Review(
-                        row.asLong("card"),
-                        row.instant("answered_at").toEpochMilli(),
-                        row.asLong("day"),
-                        Rating.of(row.asInt("rating"))),
-                target.course(),
-                target.course(),
-                target.account(),
-                MOST_REVIEWS);
+                select card, reviewed_at, study_day, rating
+                from cards join standing_review using (account_id, item_id) where so_far <= :most""")
+                .bindMethods(target)
+                .bind("most", MOST_REVIEWS)
+                .mapTo(Logged.class)
+                .map(row -> new ReviewLog.Review(
+                        row.card(),
+                        row.reviewedAt().toEpochMilli(),
+                        row.studyDay().toEpochDay(),
+                        Rating.of(row.rating())))
+                .list();
     }
 }

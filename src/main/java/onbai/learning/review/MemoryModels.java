@@ -2,10 +2,10 @@ package onbai.learning.review;
 
 import jakarta.inject.Singleton;
 import java.time.Clock;
+import java.util.Map;
 import java.util.Optional;
 import onbai.core.scheduling.Fsrs;
-import onbai.learning.practice.ModelInForce;
-import onbai.platform.database.Database;
+import onbai.platform.database.Sql;
 
 /** The fitted models, of whole classes and of single learners. */
 @Singleton
@@ -13,25 +13,31 @@ class MemoryModels {
     /** In place of an account, names the model of a course's whole class. */
     static final long CLASS = 0;
 
-    private final Database database;
+    private final Sql sql;
     private final Clock clock;
 
-    MemoryModels(Database database, Clock clock) {
-        this.database = database;
+    MemoryModels(Sql sql, Clock clock) {
+        this.sql = sql;
         this.clock = clock;
     }
 
     Fsrs of(long course, long account) {
-        return database.one("select " + ModelInForce.column("?", "?"), ModelInForce::read, course, account);
+        return Fsrs.of(sql.query("select unnest(parameters) from model_in_force(:course, :account)")
+                .bindMap(Map.of("course", course, "account", account))
+                .mapTo(Double.class)
+                .list());
     }
 
     /** With no model, it records that the fit was tried and that the one it started from is as good. */
     void save(long course, long account, Optional<Fsrs> model, long reviews) {
-        database.update("""
+        sql.update("""
                 insert into memory_model (course_id, account_id, parameters, reviews, fitted_at)
-                select ?, nullif(id, 0), ?, ?, ? from (values (?::bigint)) owner (id)
-                where id = 0 or exists (select from account where account.id = owner.id)
+                select :course, nullif(:account, 0), :parameters, :reviews, :now
+                where :account = 0 or exists (select from account where id = :account)
                 on conflict (course_id, coalesce(account_id, 0)) do update
-                set (parameters, reviews, fitted_at) = (excluded.parameters, excluded.reviews, excluded.fitted_at)""", course, model.map(Fsrs::parameters).orElse(null), reviews, clock.instant(), account);
+                set (parameters, reviews, fitted_at) = (excluded.parameters, excluded.reviews, excluded.fitted_at)""")
+                .bindMap(Map.of("course", course, "account", account, "reviews", reviews, "now", clock.instant()))
+                .bindByType("parameters", model.map(Fsrs::parameters).orElse(null), double[].class)
+                .execute();
     }
 }

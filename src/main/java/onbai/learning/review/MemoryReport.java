@@ -20,7 +20,11 @@ import onbai.platform.web.Language;
  * @param forecast how many items fall due on each day from today, with all that are overdue on the first
  */
 public record MemoryReport(
-        LocalDate today, List<CourseRecall> courses, List<Long> forecast, Tallies.Log log, List<LiveItem> suspended) {
+        LocalDate today,
+        List<CourseRecall> courses,
+        List<Long> forecast,
+        ReviewTallies.Log log,
+        List<LiveItem> suspended) {
     static final int FORECAST_DAYS = 30;
     private static final int LESSONS_SHOWN = 100;
     private static final int CALENDAR_WEEKS = 20;
@@ -85,14 +89,14 @@ public record MemoryReport(
     }
 
     /** Reviews grouped by what the model predicted, from the least likely up. A thin group joins the next. */
-    public List<Tallies.Sum> calibration() {
-        List<Tallies.Sum> groups = new ArrayList<>();
-        Tallies.Sum open = Tallies.Sum.NONE;
-        for (Tallies.Sum tenth : log.byTenth().values()) {
+    public List<ReviewTallies.Sum> calibration() {
+        List<ReviewTallies.Sum> groups = new ArrayList<>();
+        ReviewTallies.Sum open = ReviewTallies.Sum.NONE;
+        for (ReviewTallies.Sum tenth : log.byTenth().values()) {
             open = open.plus(tenth);
             if (open.reviews() >= FEWEST_TO_COMPARE) {
                 groups.add(open);
-                open = Tallies.Sum.NONE;
+                open = ReviewTallies.Sum.NONE;
             }
         }
         if (!groups.isEmpty()) {

@@ -22,7 +22,7 @@ public class MemoryResource {
     @CheckedTemplate(basePath = "review")
     static class Templates {
         static native TemplateInstance memory(
-                MemoryReport report, int due, ReviewSettings.Choice pace, boolean saved, Sitting sitting);
+                MemoryReport report, int due, ReviewSettings.Choice pace, boolean saved, ReviewFilter filter);
     }
 
     private final Caller caller;
@@ -42,8 +42,8 @@ public class MemoryResource {
     public Response memory(@RestQuery boolean saved) {
         Viewer learner = caller.signedIn();
         int due = queue.today(learner).due().size();
-        return caller.page(
-                Templates.memory(reportMemory.of(learner), due, settings.of(learner), saved, new Sitting("", false)));
+        return caller.page(Templates.memory(
+                reportMemory.of(learner), due, settings.of(learner), saved, new ReviewFilter("", false)));
     }
 
     @POST

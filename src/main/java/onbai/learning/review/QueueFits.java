@@ -4,7 +4,8 @@ import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
-import onbai.platform.database.Database;
+import java.util.Map;
+import onbai.platform.database.Sql;
 import onbai.platform.jobs.Jobs;
 import onbai.platform.jobs.NewJob;
 import onbai.platform.jobs.RecurringJob;
@@ -19,11 +20,11 @@ class QueueFits implements RecurringJob {
 
     private static final double GROWTH = 1.2;
 
-    private final Database database;
+    private final Sql sql;
     private final Jobs jobs;
 
-    QueueFits(Database database, Jobs jobs) {
-        this.database = database;
+    QueueFits(Sql sql, Jobs jobs) {
+        this.sql = sql;
         this.jobs = jobs;
     }
 
@@ -39,11 +40,10 @@ class QueueFits implements RecurringJob {
 
     @Override
     public void run(Instant period) {
-        List<FitModel.Target> targets = database.list(
-                """
+        List<FitModel.Target> targets = sql.query("""
                 with active as (
                   select course_id, account_id from enrolment
-                  where coalesce(active_at, enrolled_at) >= ?
+                  where coalesce(active_at, enrolled_at) >= :since
                     and account_id not in (select account_id from simulated_account)),
                 logs as (
                   select course_id, account_id, sum(reviews) as reviews
@@ -53,14 +53,14 @@ class QueueFits implements RecurringJob {
                   where course_id in (select course_id from active)
                     and account_id not in (select account_id from simulated_account)
                   group by 1)
-                select logs.* from logs
+                select logs.course_id as course, logs.account_id as account, logs.reviews from logs
                 left join memory_model model
                   on (model.course_id, coalesce(model.account_id, 0)) = (logs.course_id, logs.account_id)
-                where logs.reviews >= greatest(?, model.reviews * ?)""",
-                row -> new FitModel.Target(row.asLong("course_id"), row.asLong("account_id"), row.asLong("reviews")),
-                period.minus(PERIOD.multipliedBy(2)),
-                FEWEST_REVIEWS,
-                GROWTH);
+                where logs.reviews >= greatest(:fewest, model.reviews * :growth)""")
+                .bindMap(Map.of(
+                        "since", period.minus(PERIOD.multipliedBy(2)), "fewest", FEWEST_REVIEWS, "growth", GROWTH))
+                .mapTo(FitModel.Target.class)
+                .list();
         for (FitModel.Target target : targets) {
             // A class goes first, since its learners' fits start from it.
             int priority = target.account() == MemoryModels.CLASS ? 1 : 0;

@@ -19,15 +19,13 @@ import onbai.core.scheduling.StudyDay;
 import onbai.learning.review.MemoryReport.CourseRecall;
 import onbai.learning.review.MemoryReport.LessonRecall;
 import onbai.people.account.Viewer;
-import onbai.platform.database.Database;
+import onbai.platform.database.Sql;
+import org.jdbi.v3.core.statement.Query;
 
 /** Reads a learner's items once, and sums them up by lesson and by the day that they fall due. */
 @Singleton
 class ReportMemory {
     private static final int SUSPENDED_SHOWN = 100;
-
-    /** In seconds. */
-    private static final double DAY = 86_400;
 
     /** A learner may have tens of thousands, so only these columns are read. A suspended item is never due. */
     private record State(long item, double stability, int elapsedDays, double dueInDays) {
@@ -36,14 +34,14 @@ class ReportMemory {
         }
     }
 
-    private final Database database;
+    private final Sql sql;
     private final ReviewQueue queue;
     private final MemoryModels models;
-    private final Tallies tallies;
+    private final ReviewTallies tallies;
     private final Clock clock;
 
-    ReportMemory(Database database, ReviewQueue queue, MemoryModels models, Tallies tallies, Clock clock) {
-        this.database = database;
+    ReportMemory(Sql sql, ReviewQueue queue, MemoryModels models, ReviewTallies tallies, Clock clock) {
+        this.sql = sql;
         this.queue = queue;
         this.models = models;
         this.tallies = tallies;
@@ -52,15 +50,15 @@ class ReportMemory {
 
     MemoryReport of(Viewer learner) {
         LocalDate today = StudyDay.of(clock.instant(), learner.zone());
-        Shelf shelf = queue.shelf(learner);
+        ReviewableItems reviewable = queue.reviewable(learner);
         long[] forecast = new long[MemoryReport.FORECAST_DAYS];
         List<LiveItem> suspended = new ArrayList<>();
         List<CourseRecall> courses = new ArrayList<>();
-        for (LiveCourse course : shelf.courses()) {
+        for (LiveCourse course : reviewable.courses()) {
             Fsrs model = models.of(course.id(), learner.id());
             Map<LiveLesson, DoubleSummaryStatistics> recall = new HashMap<>();
             forEachState(learner, course, StudyDay.start(today, learner.zone()), state -> {
-                shelf.find(course.id(), state.item()).ifPresent(item -> {
+                reviewable.find(course.id(), state.item()).ifPresent(item -> {
                     recall.computeIfAbsent(item.lesson(), lesson -> new DoubleSummaryStatistics())
                             .accept(model.recall(state.stability(), state.elapsedDays()));
                     if (state.suspended()) {
@@ -93,18 +91,11 @@ class ReportMemory {
 
     /** Counts days of 24 hours. The tenth of a day keeps a due time of 04:00 on its day across a clock change. */
     private void forEachState(Viewer learner, LiveCourse course, Instant dayStart, Consumer<State> sink) {
-        database.stream(
-                """
-                select item_id, stability, date_part('epoch', reviewed_at) as reviewed,
-                       case when suspended then 'infinity' else date_part('epoch', due) end as due
-                from learner_item where account_id = ? and course_id = ?""",
-                row -> new State(
-                        row.asLong("item_id"),
-                        row.asDouble("stability"),
-                        (int) Math.max(0, Math.ceil((dayStart.getEpochSecond() - row.asDouble("reviewed")) / DAY)),
-                        Math.max(0, (row.asDouble("due") - dayStart.getEpochSecond()) / DAY + 0.1)),
-                sink,
-                learner.id(),
-                course.id());
+        Query states = sql.query("""
+                select item_id as item, stability, greatest(0, ceil((:start - date_part('epoch', reviewed_at)) / 86400)) as elapsed_days,
+                       case when suspended then 'infinity' else greatest(0, (date_part('epoch', due) - :start) / 86400 + 0.1) end as due_in_days
+                from scheduled_item where account_id = :learner and course_id = :course""")
+                .bindMap(Map.of("start", dayStart.getEpochSecond(), "learner", learner.id(), "course", course.id()));
+        sql.stream(states, State.class, sink);
     }
 }

@@ -13,28 +13,38 @@ import onbai.catalog.Catalog;
 import onbai.catalog.LiveItem;
 import onbai.core.scheduling.StudyDay;
 import onbai.learning.access.Gate;
+import onbai.learning.enrolment.Memberships;
 import onbai.people.account.Viewer;
-import onbai.platform.database.Database;
+import onbai.platform.database.Sql;
 
 /** One queue across courses and types: what is in today's learning steps, and then the day's plan. */
 @Singleton
 public class ReviewQueue {
     private static final String COLUMNS =
-            "course_id, item_id, due, lapses >= 4 or (reviews >= 6 and stability < 1) as failing";
+            "course_id as course, item_id as item, due, lapses >= 4 or (reviews >= 6 and stability < 1) as failing";
 
     private record Candidate(long course, long item, Instant due, boolean open, boolean failing) {}
 
-    private final Database database;
+    private final Sql sql;
     private final Catalog catalog;
     private final Gate gate;
+    private final Memberships memberships;
     private final ReviewSettings settings;
     private final DayPlans plans;
     private final Clock clock;
 
-    ReviewQueue(Database database, Catalog catalog, Gate gate, ReviewSettings settings, DayPlans plans, Clock clock) {
-        this.database = database;
+    ReviewQueue(
+            Sql sql,
+            Catalog catalog,
+            Gate gate,
+            Memberships memberships,
+            ReviewSettings settings,
+            DayPlans plans,
+            Clock clock) {
+        this.sql = sql;
         this.catalog = catalog;
         this.gate = gate;
+        this.memberships = memberships;
         this.settings = settings;
         this.plans = plans;
         this.clock = clock;
@@ -42,63 +52,57 @@ public class ReviewQueue {
 
     public Today today(Viewer learner) {
         Instant now = clock.instant();
-        Shelf shelf = shelf(learner);
+        ReviewableItems reviewable = reviewable(learner);
         int cap = settings.of(learner).dailyCap();
-        DayPlans.Plan plan = plans.of(learner, StudyDay.of(now, learner.zone()), cap, shelf);
-        List<Today.Entry> steps = new ArrayList<>();
-        List<Today.Entry> planned = new ArrayList<>();
+        DayPlans.Plan plan = plans.of(learner, StudyDay.of(now, learner.zone()), cap, reviewable);
+        List<Today.Queued> steps = new ArrayList<>();
+        List<Today.Queued> planned = new ArrayList<>();
         Set<Object> notes = new HashSet<>();
-        pick(seenToday(learner, plan), shelf, notes, steps);
-        pick(stillPlanned(learner, plan), shelf, notes, planned);
-        steps.sort(Comparator.comparing(Today.Entry::dueAt));
+        pick(seenToday(learner, plan), reviewable, notes, steps);
+        pick(stillPlanned(learner, plan), reviewable, notes, planned);
+        steps.sort(Comparator.comparing(Today.Queued::dueAt));
         steps.addAll(planned);
         return new Today(
-                steps.stream().filter(entry -> !entry.dueAt().isAfter(now)).toList(),
-                steps.stream().filter(entry -> entry.dueAt().isAfter(now)).toList(),
+                steps.stream().filter(queued -> !queued.dueAt().isAfter(now)).toList(),
+                steps.stream().filter(queued -> queued.dueAt().isAfter(now)).toList(),
                 plan.backlog(),
                 cap);
     }
 
-    Shelf shelf(Viewer learner) {
-        return new Shelf(learner, catalog, gate, database);
+    ReviewableItems reviewable(Viewer learner) {
+        return new ReviewableItems(learner, memberships.coursesOf(learner.id()), catalog, gate, sql);
     }
 
     /** The first item of a note takes the note's turn for the day, even once it needs no more reviews. */
-    private static void pick(List<Candidate> candidates, Shelf shelf, Set<Object> notes, List<Today.Entry> picked) {
+    private static void pick(
+            List<Candidate> candidates, ReviewableItems reviewable, Set<Object> notes, List<Today.Queued> picked) {
         for (Candidate candidate : candidates) {
-            Optional<LiveItem> item = shelf.find(candidate.course(), candidate.item());
-            if (item.isPresent() && notes.add(Shelf.noteOf(item.get())) && candidate.open()) {
-                picked.add(new Today.Entry(item.get(), candidate.due(), candidate.failing()));
+            Optional<LiveItem> item = reviewable.find(candidate.course(), candidate.item());
+            if (item.isPresent() && notes.add(ReviewableItems.noteOf(item.get())) && candidate.open()) {
+                picked.add(new Today.Queued(item.get(), candidate.due(), candidate.failing()));
             }
         }
     }
 
     private List<Candidate> seenToday(Viewer learner, DayPlans.Plan plan) {
-        return candidates(
-                "select %s, step is not null and not suspended as open from learner_item where account_id = ? and reviewed_at >= ? order by item_id",
-                learner.id(), plan.dayStart());
+        return candidates(learner, plan, """
+                select %s, step is not null and not suspended as open from scheduled_item
+                where account_id = :learner and reviewed_at >= :dayStart order by item_id""");
     }
 
     private List<Candidate> stillPlanned(Viewer learner, DayPlans.Plan plan) {
-        return candidates("""
-                select %s, not suspended as open
-                from unnest(?::bigint[]) with ordinality as plan (item, place)
-                join item on item.id = plan.item,
-                lateral (select item_id, due, suspended, lapses, reviews, stability from learner_item state
-                         where (account_id, state.course_id, item_id) = (?, item.course_id, item.id) and reviewed_at < ?
-                         limit 1) state
-                order by place""", plan.items().toArray(Long[]::new), learner.id(), plan.dayStart());
+        return candidates(learner, plan, """
+                select %s, not suspended as open from unnest(:itemIds) with ordinality as plan (planned, place),
+                lateral (select * from scheduled_item
+                         where (account_id, item_id) = (:learner, planned) and reviewed_at < :dayStart limit 1) state
+                order by place""");
     }
 
-    private List<Candidate> candidates(String sql, Object... arguments) {
-        return database.list(
-                sql.formatted(COLUMNS),
-                row -> new Candidate(
-                        row.asLong("course_id"),
-                        row.asLong("item_id"),
-                        row.instant("due"),
-                        row.is("open"),
-                        row.is("failing")),
-                arguments);
+    private List<Candidate> candidates(Viewer learner, DayPlans.Plan plan, String select) {
+        return sql.query(select.formatted(COLUMNS))
+                .bind("learner", learner.id())
+                .bindMethods(plan)
+                .mapTo(Candidate.class)
+                .list();
     }
 }

@@ -28,17 +28,9 @@ public class ReviewResource {
 
     @CheckedTemplate(basePath = "review")
     static class Templates {
-        static native TemplateInstance next(Sitting sitting, Today today, Today.Entry entry, String fragment);
+        static native TemplateInstance next(ReviewFilter filter, Today today, Today.Queued queued, String fragment);
 
-        static native TemplateInstance rest(Sitting sitting, Today today, Closing closing);
-    }
-
-    public record Choice(
-            @RestQuery @DefaultValue("") String course,
-            @RestQuery boolean early) {
-        Sitting sitting() {
-            return new Sitting(course, early);
-        }
+        static native TemplateInstance rest(ReviewFilter filter, Today today, DaySummary summary);
     }
 
     public record QueueReply(
@@ -82,64 +74,65 @@ public class ReviewResource {
      */
     @GET
     @Path("review")
-    public Response review(@BeanParam Choice choice, @RestQuery long after, @RestQuery long first) {
+    public Response review(@BeanParam ReviewFilter filter, @RestQuery long after, @RestQuery long first) {
         Viewer learner = caller.signedIn();
-        Sitting sitting = choice.sitting();
-        Today today = sitting.narrow(queue.today(learner)).only(item -> item.id() != after);
-        Today.Entry entry = today.early().due().stream()
+
+        Today today = filter.narrow(queue.today(learner)).only(item -> item.id() != after);
+        Today.Queued queued = today.early().due().stream()
                 .filter(one -> one.item().id() == first)
                 .findFirst()
                 .or(() -> today.due().stream().findFirst())
                 .orElse(null);
-        if (entry == null) {
+        if (queued == null) {
             return after != 0
                     ? Response.noContent().build()
-                    : caller.page(Templates.rest(sitting, today, sumUpDay.of(learner)));
+                    : caller.page(Templates.rest(filter, today, sumUpDay.of(learner)));
         }
-        String fragment = showItem.inReview(caller.frame(), learner, entry.item(), sitting.url());
-        return caller.page(Templates.next(sitting, today, entry, fragment));
+        String fragment = showItem.inReview(caller.frame(), learner, queued.item(), filter.url());
+        return caller.page(Templates.next(filter, today, queued, fragment));
     }
 
     @POST
     @Path("review/more")
-    public Response more(@BeanParam Choice choice) {
+    public Response more(@BeanParam ReviewFilter filter) {
         Viewer learner = caller.signedIn();
         plans.reopen(learner, queue.today(learner).nextBatch());
-        return LocalPath.redirect(choice.sitting().url());
+        return LocalPath.redirect(filter.url());
     }
 
     /** {@code round} is that of the showing to take back. */
     @POST
     @Path("review/{slug}/{id}/undo")
-    public Response undo(String slug, String id, @BeanParam Choice choice, @RestForm @DefaultValue("") String round) {
+    public Response undo(
+            String slug, String id, @BeanParam ReviewFilter filter, @RestForm @DefaultValue("") String round) {
         Viewer learner = caller.signedIn();
         LiveItem item = catalog.course(slug).item(id);
         amend.undo(learner, item, Objects.requireNonNullElse(Ints.tryParse(round), -1) + 1);
-        return LocalPath.redirect(choice.sitting().url("/review", "first=" + item.id()));
+        return LocalPath.redirect(filter.url("/review", "first=" + item.id()));
     }
 
     @POST
     @Path("review/{slug}/{id}/suspend")
-    public Response suspend(String slug, String id, @BeanParam Choice choice) {
-        amend.suspend(caller.signedIn(), catalog.course(slug).item(id), true);
-        return LocalPath.redirect(choice.sitting().url());
+    public Response suspend(String slug, String id, @BeanParam ReviewFilter filter) {
+        amend.suspend(caller.signedIn(), catalog.course(slug).item(id));
+        return LocalPath.redirect(filter.url());
     }
 
     @POST
     @Path("review/{slug}/{id}/resume")
     public Response resume(String slug, String id) {
-        amend.suspend(caller.signedIn(), catalog.course(slug).item(id), false);
+        amend.resume(caller.signedIn(), catalog.course(slug).item(id));
         return LocalPath.redirect("/memory#Suspended");
     }
 
     @GET
     @Path("api/v1/review")
     @Produces(MediaType.APPLICATION_JSON)
-    public QueueReply queue(@BeanParam Choice choice) {
-        Today today = choice.sitting().narrow(queue.today(caller.signedIn()));
+    public QueueReply queue(@BeanParam ReviewFilter filter) {
+        Today today = filter.narrow(queue.today(caller.signedIn()));
         QueueReply.Next next = today.due().stream()
                 .findFirst()
-                .map(Today.Entry::item)
+                .map(Today.Queued::item)
                 .map(item -> new QueueReply.Next(
                         item.course().slug(), item.publicId(), item.content().type()))
                 .orElse(null);

@@ -1,9 +1,10 @@
 package onbai.learning.review;
 
 import jakarta.inject.Singleton;
+import java.util.Map;
 import onbai.core.scheduling.Scheduler;
 import onbai.people.account.Viewer;
-import onbai.platform.database.Database;
+import onbai.platform.database.Sql;
 import onbai.platform.web.Refusal;
 
 /** The two things that a learner may choose. Neither needs choosing. */
@@ -23,17 +24,17 @@ public class ReviewSettings {
     private static final int LOWEST_PERCENT = 70;
     private static final int HIGHEST_PERCENT = 97;
 
-    private final Database database;
+    private final Sql sql;
 
-    ReviewSettings(Database database) {
-        this.database = database;
+    ReviewSettings(Sql sql) {
+        this.sql = sql;
     }
 
     Choice of(Viewer learner) {
-        return database.first(
-                        "select daily_cap, retention from review_setting where account_id = ?",
-                        row -> new Choice(row.asInt("daily_cap"), row.asDouble("retention")),
-                        learner.id())
+        return sql.query("select * from review_setting where account_id = :id")
+                .bindMethods(learner)
+                .mapTo(Choice.class)
+                .findOne()
                 .orElse(Choice.DEFAULT);
     }
 
@@ -43,8 +44,10 @@ public class ReviewSettings {
         } else if (retentionPercent < LOWEST_PERCENT || retentionPercent > HIGHEST_PERCENT) {
             throw Refusal.invalid("review.retentionRange", LOWEST_PERCENT, HIGHEST_PERCENT);
         }
-        database.update("""
-                insert into review_setting (account_id, daily_cap, retention) values (?, ?, ?)
-                on conflict (account_id) do update set daily_cap = excluded.daily_cap, retention = excluded.retention""", learner.id(), dailyCap, retentionPercent / 100.0);
+        sql.update("""
+                insert into review_setting (account_id, daily_cap, retention) values (:learner, :cap, :retention)
+                on conflict (account_id) do update set daily_cap = excluded.daily_cap, retention = excluded.retention""")
+                .bindMap(Map.of("learner", learner.id(), "cap", dailyCap, "retention", retentionPercent / 100.0))
+                .execute();
     }
 }

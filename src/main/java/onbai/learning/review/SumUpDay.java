@@ -8,35 +8,36 @@ import java.time.LocalDate;
 import java.util.Optional;
 import onbai.core.scheduling.StudyDay;
 import onbai.people.account.Viewer;
-import onbai.platform.database.Database;
+import onbai.platform.database.Sql;
 
 /** Works out the closing summary. */
 @Singleton
 class SumUpDay {
-    private final Tallies tallies;
-    private final Database database;
+    private final ReviewTallies tallies;
+    private final Sql sql;
     private final Clock clock;
 
-    SumUpDay(Tallies tallies, Database database, Clock clock) {
+    SumUpDay(ReviewTallies tallies, Sql sql, Clock clock) {
         this.tallies = tallies;
-        this.database = database;
+        this.sql = sql;
         this.clock = clock;
     }
 
-    Closing of(Viewer learner) {
+    DaySummary of(Viewer learner) {
         Instant now = clock.instant();
         LocalDate today = StudyDay.of(now, learner.zone());
-        Tallies.Log log = tallies.of(learner);
-        Optional<Instant> next = database.first("""
-                select due from learner_item state
-                where account_id = ? and not suspended and item_id not in (select id from item where retired)
-                order by due limit 1""", row -> row.instant("due"), learner.id());
+        ReviewTallies.Log log = tallies.of(learner);
+        Optional<Instant> next =
+                sql.query("""
+                select due from scheduled_item
+                where account_id = :id and not suspended and item_id not in (select id from item where retired)
+                order by due limit 1""").bindMethods(learner).mapTo(Instant.class).findOne();
         // What is due and yet not shown has been left for tomorrow, by the cap or for a sibling's sake.
         Instant tomorrow = StudyDay.start(today.plusDays(1), learner.zone());
         Duration untilNext = next.map(due -> due.isAfter(now) && due.isBefore(tomorrow)
                         ? Duration.between(now, due)
                         : Duration.ofDays(Math.max(1, StudyDay.between(now, due, learner.zone()))))
                 .orElse(null);
-        return new Closing(log.on(today), log.streak(today), untilNext);
+        return new DaySummary(log.on(today), log.streak(today), untilNext);
     }
 }

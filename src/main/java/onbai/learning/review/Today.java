@@ -14,10 +14,10 @@ import onbai.catalog.LiveItem;
  * @param waiting in their learning steps, and due later today
  * @param backlog due, but left for later days by the cap
  */
-public record Today(List<Entry> due, List<Entry> waiting, int backlog, int cap) {
+public record Today(List<Queued> due, List<Queued> waiting, int backlog, int cap) {
 
     /** {@code failing} says that reviews alone are not making it stick. */
-    public record Entry(LiveItem item, Instant dueAt, boolean failing) {}
+    public record Queued(LiveItem item, Instant dueAt, boolean failing) {}
 
     public int daysToCatchUp() {
         return (backlog + cap - 1) / cap;
@@ -28,7 +28,7 @@ public record Today(List<Entry> due, List<Entry> waiting, int backlog, int cap) 
     }
 
     public List<LiveCourse> courses() {
-        return due.stream().map(entry -> entry.item().course()).distinct().toList();
+        return due.stream().map(queued -> queued.item().course()).distinct().toList();
     }
 
     public int dueIn(LiveCourse course) {
@@ -36,7 +36,7 @@ public record Today(List<Entry> due, List<Entry> waiting, int backlog, int cap) 
     }
 
     Today only(Predicate<LiveItem> wanted) {
-        Predicate<Entry> kept = entry -> wanted.test(entry.item());
+        Predicate<Queued> kept = queued -> wanted.test(queued.item());
         return new Today(
                 due.stream().filter(kept).toList(),
                 waiting.stream().filter(kept).toList(),

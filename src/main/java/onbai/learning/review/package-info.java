@@ -1,2 +1,6 @@
-/** Daily review: choosing a learner's items for the day, the page that goes through them, and their memory's page. */
+/**
+ * The daily queue, a learner's view of their memory, and the models that are fitted to their reviews.
+ *
+ * <p>Tables: suspended_item, scheduled_item, review_setting, review_plan, review_tally, memory_model.
+ */
 package onbai.learning.review;

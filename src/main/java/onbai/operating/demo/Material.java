@@ -8,14 +8,14 @@ import java.util.stream.Stream;
 import onbai.catalog.LiveCourse;
 import onbai.catalog.LiveItem;
 import onbai.catalog.LiveLesson;
-import onbai.core.course.ItemRules.Shape;
+import onbai.core.standing.Answer;
 
 /** A course, made ready for simulated students. */
 final class Material {
     private static final int MOST_TERMS = 12;
 
     private final LiveCourse course;
-    private final Map<Long, Question> questions = new HashMap<>();
+    private final Map<Long, LikelyAnswers> questions = new HashMap<>();
 
     Material(LiveCourse course) {
         this.course = course;
@@ -23,8 +23,8 @@ final class Material {
         for (LiveLesson lesson : course.lessons()) {
             terms = terms(lesson, terms);
             for (LiveItem item : lesson.items()) {
-                if (!isActivity(item)) {
-                    questions.put(item.id(), Question.of(item, terms));
+                if (!Answer.Kind.of(item.content()).isRun()) {
+                    questions.put(item.id(), LikelyAnswers.of(item, terms));
                 }
             }
         }
@@ -34,20 +34,15 @@ final class Material {
         return course;
     }
 
-    Question question(LiveItem item) {
+    LikelyAnswers question(LiveItem item) {
         return Objects.requireNonNull(questions.get(item.id()));
-    }
-
-    /** Code or a lab, which is marked as a whole. */
-    static boolean isActivity(LiveItem item) {
-        return item.type().shape() == Shape.PLAIN;
     }
 
     /** The lesson's own, then those that came just before. */
     private static List<String> terms(LiveLesson lesson, List<String> earlier) {
         var own = lesson.items().stream()
                 .filter(item -> item.content().type().equals("blank"))
-                .flatMap(item -> item.type().key(Question.showing(item)).stream());
+                .flatMap(item -> item.type().key(LikelyAnswers.showing(item)).stream());
         return Stream.concat(own, earlier.stream()).distinct().limit(MOST_TERMS).toList();
     }
 }

@@ -1,46 +1,64 @@
 package onbai.operating.demo;
 
 import com.google.common.collect.Lists;
+import com.google.common.collect.Streams;
 import jakarta.inject.Singleton;
-import java.io.IOException;
-import java.sql.Connection;
-import java.sql.SQLException;
 import java.time.Clock;
 import java.time.Instant;
 import java.util.List;
 import java.util.stream.IntStream;
-import javax.sql.DataSource;
 import onbai.catalog.LiveCourse;
+import onbai.learning.checkpoint.CheckpointAttempts;
 import onbai.learning.enrolment.Cohorts;
-import onbai.operating.demo.Rows.Into;
-import onbai.platform.database.Database;
+import onbai.learning.enrolment.Memberships;
+import onbai.learning.record.RecordOfWork;
+import onbai.learning.runs.SendRun;
+import onbai.people.account.SimulatedAccounts;
+import onbai.platform.database.Sql;
 import onbai.teaching.classes.Batches;
 import onbai.teaching.report.PrepareReports;
 
 /** Adds and removes simulated students. They have no password, and addresses that can get no mail. */
 @Singleton
 public class SimulateClass {
-    private static final List<String> COHORTS = List.of("Simulated cohort A", "Simulated cohort B");
-    private static final int REMOVED_AT_ONCE = 200;
 
-    private final Database database;
-    private final DataSource pool;
+    private static final List<String> COHORTS = List.of("Simulated cohort A", "Simulated cohort B");
+
+    private final Sql sql;
+    private final SimulatedAccounts accounts;
+    private final RecordOfWork record;
+    private final CheckpointAttempts attempts;
+    private final SendRun runs;
     private final Cohorts cohorts;
+    private final Memberships memberships;
     private final PrepareReports reports;
     private final Clock clock;
 
-    SimulateClass(Database database, DataSource pool, Cohorts cohorts, PrepareReports reports, Clock clock) {
-        this.database = database;
-        this.pool = pool;
+    SimulateClass(
+            Sql sql,
+            SimulatedAccounts accounts,
+            RecordOfWork record,
+            CheckpointAttempts attempts,
+            SendRun runs,
+            Cohorts cohorts,
+            Memberships memberships,
+            PrepareReports reports,
+            Clock clock) {
+        this.sql = sql;
+        this.accounts = accounts;
+        this.record = record;
+        this.attempts = attempts;
+        this.runs = runs;
         this.cohorts = cohorts;
+        this.memberships = memberships;
         this.reports = reports;
         this.clock = clock;
     }
 
     public int realStudents() {
-        return database.one("""
+        return sql.query("""
                 select count(distinct account_id) from student
-                where not exists (select from simulated_account simulated where simulated.account_id = student.account_id)""", row -> row.asInt("count"));
+                where not exists (select from simulated_account simulated where simulated.account_id = student.account_id)""").mapTo(Integer.class).one();
     }
 
     /** The same numbers give the same abilities and habits. */
@@ -50,57 +68,41 @@ public class SimulateClass {
                 COHORTS.stream().map(name -> cohorts.named(course, name)).toList();
         List<Integer> numbers =
                 IntStream.range(firstNumber, firstNumber + students).boxed().toList();
-        // A batch is held as text, which takes ten times the memory that counting it does.
-        Lists.partition(numbers, Batches.size(course) / 10).parallelStream()
-                .forEach(batch -> store(simulate(material, cohortIds, batch)));
-        database.update(
-                "analyze account, enrolment, attempt, learner_item, mark, checkpoint_attempt, checkpoint_answer");
+        // A batch is held as text, which takes many times the memory that counting it does.
+        Lists.partition(numbers, Math.max(1, Batches.size(course) / 40)).parallelStream()
+                .forEach(batch -> sql.useTransaction(() -> simulate(material, cohortIds, batch)));
+        sql.update(
+                        "analyze account, enrolment, answer, judgement, review, learner_item, work_result, checkpoint_attempt")
+                .execute();
         reports.of(course);
-        database.update("analyze student_total, answer_sheet");
+        sql.update("analyze student_total, answer_sheet").execute();
     }
 
     /** Returns how many there were. */
     public int remove() {
-        int removed = 0;
-        for (int batch = -1; batch != 0; removed += batch) {
-            batch = database.update(
-                    "delete from account where id in (select account_id from simulated_account limit ?)",
-                    REMOVED_AT_ONCE);
-        }
-        database.update(
-                "delete from cohort where name = any (?) and not exists (select from enrolment where cohort_id = cohort.id)",
-                (Object) COHORTS.toArray(String[]::new));
+        int removed = accounts.removeAll();
+        cohorts.deleteIfEmpty(COHORTS);
         return removed;
     }
 
-    private Rows simulate(Material material, List<Long> cohortIds, List<Integer> numbers) {
-        var accounts = new ReservedIds(database, "account");
-        var sittings = new ReservedIds(database, "checkpoint_attempt");
+    private void simulate(Material material, List<Long> cohortIds, List<Integer> numbers) {
+        List<Long> ids = accounts.add(Lists.transform(numbers, "Simulated %05d"::formatted));
         Instant now = clock.instant();
-        var rows = new Rows();
-        for (int number : numbers) {
-            long account = accounts.next();
-            rows.add(
-                    Into.ACCOUNT,
-                    account,
-                    "simulated-" + account + "@demo.invalid",
-                    "Simulated %05d".formatted(number),
-                    now);
-            rows.add(Into.SIMULATED_ACCOUNT, account);
-            new Learner(new HandIn(rows, sittings, account), material, number, now)
-                    .study(cohortIds.get(number % cohortIds.size()));
-        }
-        return rows;
-    }
-
-    private void store(Rows rows) {
-        database.inTransaction(() -> {
-            try (Connection connection = pool.getConnection()) {
-                rows.copyTo(connection);
-                return rows;
-            } catch (SQLException | IOException e) {
-                throw new IllegalStateException("Could not store simulated students: " + e.getMessage(), e);
-            }
+        record.writeAll(ids, (recording, present) -> {
+            recording.learnersAreNew();
+            Streams.forEachPair(
+                    ids.stream(),
+                    numbers.stream(),
+                    (id, number) -> new SimulatedStudent(
+                                    new SimulatedWork(recording, attempts, runs, id), material, number, now)
+                            .study());
         });
+        memberships.moveAll(
+                material.course(),
+                Streams.zip(
+                                ids.stream(),
+                                numbers.stream(),
+                                (id, number) -> new Memberships.Move(id, cohortIds.get(number % cohortIds.size())))
+                        .toList());
     }
 }

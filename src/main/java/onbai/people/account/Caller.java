@@ -49,6 +49,15 @@ public class Caller {
         return find().await().indefinitely();
     }
 
+    /** As {@link #viewer}, but someone whose session has ended is no visitor: they expect their work saved. */
+    public Optional<Viewer> learner() {
+        Optional<Viewer> viewer = viewer();
+        if (viewer.isEmpty() && presentedSession()) {
+            throw new Refusal(401, "practice.sessionEnded");
+        }
+        return viewer;
+    }
+
     public Viewer signedIn() {
         return viewer().orElseThrow(Refusal::signInFirst);
     }

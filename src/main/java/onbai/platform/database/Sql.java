@@ -5,7 +5,12 @@ import io.quarkus.narayana.jta.QuarkusTransaction;
 import io.vertx.core.Vertx;
 import jakarta.inject.Singleton;
 import java.lang.reflect.InvocationTargetException;
+import java.sql.Array;
 import java.sql.Connection;
+import java.sql.PreparedStatement;
+import java.sql.SQLException;
+import java.util.Arrays;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.LongAdder;
 import java.util.function.Consumer;
@@ -14,15 +19,19 @@ import java.util.function.Supplier;
 import javax.sql.DataSource;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
+import org.jdbi.v3.core.generic.GenericType;
 import org.jdbi.v3.core.mapper.RowMapperFactory;
 import org.jdbi.v3.core.mapper.reflect.ConstructorMapper;
 import org.jdbi.v3.core.statement.Query;
 import org.jdbi.v3.core.statement.SqlStatement;
 import org.jdbi.v3.core.statement.SqlStatements;
+import org.jdbi.v3.core.statement.StatementContext;
+import org.jdbi.v3.core.statement.StatementCustomizer;
 import org.jdbi.v3.core.statement.StatementExceptions;
 import org.jdbi.v3.core.statement.TemplateEngine;
 import org.jdbi.v3.core.statement.Update;
 import org.jdbi.v3.core.transaction.NoOpTransactionHandler;
+import org.postgresql.PGStatement;
 
 /**
  * Jdbi's statements on the site's pool. Each blocks, and joins the caller's transaction or else commits by itself. A
@@ -34,7 +43,7 @@ public class Sql {
     private static final int ROWS_PER_FETCH = 2_000;
 
     private final Jdbi jdbi;
-    final LongAdder statements = new LongAdder();
+    private final LongAdder statements = new LongAdder();
 
     Sql(DataSource pool) {
         jdbi = Jdbi.create(() -> takenOnFirstUse(pool))
@@ -43,6 +52,10 @@ public class Sql {
                 .registerRowMapper((RowMapperFactory) (type, config) -> type instanceof Class<?> row && row.isRecord()
                         ? Optional.of(ConstructorMapper.of(row))
                         : Optional.empty());
+        // Jdbi's own mapper of lists makes a result set of each array, which is slow.
+        readArraysAs(new GenericType<List<String>>() {});
+        readArraysAs(new GenericType<List<Long>>() {});
+        readArraysAs(new GenericType<List<Double>>() {});
         jdbi.getConfig(SqlStatements.class).setUnusedBindingAllowed(true);
         // The default message quotes the arguments, which would put answers and hashes in the log.
         jdbi.getConfig(StatementExceptions.class).setMessageRendering(StatementExceptions.MessageRendering.NONE);
@@ -60,6 +73,13 @@ public class Sql {
     /** Hands over rows as they arrive, in constant memory. The driver needs a transaction to keep its cursor. */
     public <T> void stream(Query query, Class<T> type, Consumer<T> sink) {
         query.setFetchSize(ROWS_PER_FETCH);
+        // Values in binary from the first run on: as text, they take longer to write and read than to find.
+        query.addCustomizer(new StatementCustomizer() {
+            @Override
+            public void beforeBinding(PreparedStatement statement, StatementContext context) throws SQLException {
+                statement.unwrap(PGStatement.class).setPrepareThreshold(-1);
+            }
+        });
         useTransaction(() -> query.mapTo(type).forEach(sink));
     }
 
@@ -74,6 +94,13 @@ public class Sql {
     /** How many statements this replica has run for requests. Panache's and those of background work aside. */
     public long statementCount() {
         return statements.sum();
+    }
+
+    private void readArraysAs(GenericType<? extends List<?>> list) {
+        jdbi.registerColumnMapper(list.getType(), (row, column, context) -> {
+            Array array = row.getArray(column);
+            return array == null ? null : Arrays.asList((Object[]) array.getArray());
+        });
     }
 
     private <S extends SqlStatement<S>> S open(Function<Handle, S> create) {

@@ -10,10 +10,10 @@ import java.util.Map;
 import java.util.stream.IntStream;
 import onbai.catalog.LiveItem;
 import onbai.catalog.LiveLesson;
-import onbai.core.course.ItemRules.Shape;
+import onbai.core.standing.Answer;
 import onbai.core.statistics.FirstAnswer;
 import onbai.core.statistics.ItemAnalysis;
-import onbai.platform.database.Database;
+import onbai.platform.database.Sql;
 import onbai.teaching.classes.Classroom;
 
 /** Item analysis of lessons, each as a test of its own, in one pass over the class. */
@@ -21,7 +21,7 @@ import onbai.teaching.classes.Classroom;
 class Analyse {
     /** {@code awaitsRegrade}: its key is not the item's present one, or has had answers accepted, since the last regrade. */
     private static final String VERSIONS = """
-            select version.id, version.item_id,
+            select version.id, version.item_id as item,
                    (version.key_digest <> live.key_digest and last.key_digest is distinct from live.key_digest)
                    or exists (select from accepted_answer
                               where (item_id, key_digest) = (live.item_id, live.key_digest) and withdrawn_at is null
@@ -30,7 +30,7 @@ class Analyse {
             left join lateral (select key_digest, ordered_at from regrade join item_version on item_version.id = item_version_id
                                where regrade.item_id = live.item_id and state <> 'stopped'
                                order by regrade.id desc limit 1) last on true
-            where live.id = any (?)""";
+            where live.id = any (:live)""";
 
     private record Version(long id, long item, boolean awaitsRegrade) {}
 
@@ -59,17 +59,17 @@ class Analyse {
         }
     }
 
-    private final Database database;
-    private final AnswerSheets sheets;
+    private final Sql sql;
+    private final FirstTries sheets;
 
-    Analyse(Database database, AnswerSheets sheets) {
-        this.database = database;
+    Analyse(Sql sql, FirstTries sheets) {
+        this.sql = sql;
         this.sheets = sheets;
     }
 
     /** Cards have no score, and code and labs keep their own records. */
     static boolean isQuestion(LiveItem item) {
-        return item.type().shape() != Shape.CARD && item.type().shape() != Shape.PLAIN;
+        return Answer.Kind.of(item.content()) == Answer.Kind.QUESTION;
     }
 
     LessonFigures lesson(Classroom room, LiveLesson lesson) {
@@ -79,13 +79,13 @@ class Analyse {
     List<LessonFigures> lessons(Classroom room, List<LiveLesson> lessons) {
         List<Test> tests = lessons.stream().map(Test::new).toList();
         Map<Long, Place> places = places(tests);
-        sheets.stream(room, sheet -> count(sheet, places));
+        sheets.stream(room.course(), room.cohortId(), sheet -> count(sheet, places));
         return tests.stream().map(Test::figures).toList();
     }
 
-    private static void count(AnswerSheets.Sheet sheet, Map<Long, Place> places) {
+    private static void count(FirstTries.Sheet sheet, Map<Long, Place> places) {
         List<Test> taken = new ArrayList<>();
-        for (AnswerSheets.Cell cell : sheet.cells()) {
+        for (FirstTries.Cell cell : sheet.cells()) {
             Place place = places.get(cell.version());
             if (place == null) {
                 continue;
@@ -106,20 +106,20 @@ class Analyse {
     }
 
     /** An item that moved between checkpoints can be in the first attempt at each. */
-    private static boolean has(List<FirstAnswer> sheet, int index, AnswerSheets.Cell cell) {
+    private static boolean has(List<FirstAnswer> sheet, int index, FirstTries.Cell cell) {
         return cell.inCheckpoint() && sheet.stream().anyMatch(answer -> answer.item() == index);
     }
 
     private Map<Long, Place> places(List<Test> tests) {
-        Long[] live = tests.stream()
+        List<Long> live = tests.stream()
                 .flatMap(test -> test.questions.stream())
                 .map(LiveItem::version)
-                .toArray(Long[]::new);
+                .toList();
         ListMultimap<Long, Version> versions = Multimaps.index(
-                database.list(
-                        VERSIONS,
-                        row -> new Version(row.asLong("id"), row.asLong("item_id"), row.is("awaits_regrade")),
-                        (Object) live),
+                sql.query(VERSIONS)
+                        .bindArray("live", Long.class, live)
+                        .mapTo(Version.class)
+                        .list(),
                 Version::item);
         Map<Long, Place> places = new HashMap<>();
         for (Test test : tests) {

@@ -14,6 +14,8 @@ import onbai.core.grading.Accepted;
 import onbai.core.grading.Grade;
 import onbai.core.grading.Showing;
 import onbai.core.grading.Verdict;
+import onbai.learning.regrade.GivenAnswer;
+import onbai.learning.regrade.GivenAnswers;
 
 /** What a class answered to one question: how often each option was chosen, or else the wrong answers. */
 public final class AnswerCounts {
@@ -42,42 +44,42 @@ public final class AnswerCounts {
         this.item = item;
     }
 
-    void add(Given given) {
+    void add(GivenAnswers.Group group) {
         if (!isChoice()) {
-            addIfWrong(given);
-        } else if (given.isFirst()
-                && given.sample().inCheckpoint() == item.lesson().isCheckpoint()) {
-            firstAnswers += given.accounts().size();
-            Set.copyOf(given.carriedTo(item))
-                    .forEach(id -> chosen.add(id, given.accounts().size()));
+            addIfWrong(group);
+        } else if (group.firstTry() && group.inCheckpoint() == item.lesson().isCheckpoint()) {
+            firstAnswers += group.accounts().size();
+            Set.copyOf(group.given().carriedTo(item.content()).parts())
+                    .forEach(id -> chosen.add(id, group.accounts().size()));
         }
     }
 
-    private void addIfWrong(Given given) {
-        List<String> answer = given.sample().answer();
+    private void addIfWrong(GivenAnswers.Group group) {
+        GivenAnswer given = group.given();
+        List<String> answer = given.parts();
         Grade grade = item.type().regrade(given.asked(), item.content(), answer);
         if (grade.verdict().earnsCredit() || grade.verdict() == Verdict.UNREADABLE) {
             return;
         } else if (item.content().blanks().isEmpty()) {
-            count(new Form(0, given.inWords()), given.inWords(), given);
+            count(new Form(0, given.inWords()), given.inWords(), group);
             return;
         }
         List<String> read = item.type().readAs(given.asked(), answer);
         for (int blank = 0; blank < answer.size(); blank++) {
             Accepted typed = Accepted.typed(blank, read.isEmpty() ? answer.get(blank) : read.get(blank));
             if (!answer.get(blank).isBlank() && !grade.parts().get(blank).earnsCredit()) {
-                count(new Form(blank, Accepted.form(item.content(), typed.spelling())), typed.spelling(), given);
+                count(new Form(blank, Accepted.form(item.content(), typed.spelling())), typed.spelling(), group);
             }
         }
     }
 
-    private void count(Form form, String spelling, Given given) {
+    private void count(Form form, String spelling, GivenAnswers.Group group) {
         if (wrong.size() < MOST_KEPT
                 || wrong.containsKey(form)
-                || given.accounts().size() > 1) {
+                || group.accounts().size() > 1) {
             Givers givers = wrong.computeIfAbsent(form, unused -> new Givers(new HashSet<>(), HashMultiset.create()));
-            givers.students().addAll(given.accounts());
-            givers.spellings().add(spelling, given.accounts().size());
+            givers.students().addAll(group.accounts());
+            givers.spellings().add(spelling, group.accounts().size());
         }
     }
 

@@ -7,13 +7,14 @@ import java.util.List;
 import onbai.catalog.LiveItem;
 import onbai.core.grading.Accepted;
 import onbai.core.grading.Showing;
-import onbai.learning.practice.AcceptedAnswers;
+import onbai.learning.regrade.GivenAnswer;
 
 /** What a question accepts today: the author's key, and what instructors have added. */
 public record AnswerKey(LiveItem written, List<Accepted> accepted) {
 
     LiveItem item() {
-        return AcceptedAnswers.addTo(written, accepted);
+        return new LiveItem(
+                written.lesson(), written.id(), written.version(), Accepted.addTo(written.content(), accepted));
     }
 
     /** Forms carry it, so that nothing is done on the strength of a page whose key is out of date. */
@@ -36,7 +37,7 @@ public record AnswerKey(LiveItem written, List<Accepted> accepted) {
         Showing showing = written.showing(0);
         return showing.drawsNumbers()
                 ? ""
-                : Given.inWords(showing, written.type().key(showing));
+                : new GivenAnswer(showing, written.type().key(showing)).inWords();
     }
 
     public String place() {

@@ -11,7 +11,8 @@ import java.util.List;
 import java.util.function.Supplier;
 import onbai.catalog.LiveItem;
 import onbai.core.grading.Accepted;
-import onbai.learning.practice.AcceptedAnswers;
+import onbai.learning.regrade.AcceptedAnswers;
+import onbai.learning.regrade.Regrades;
 import onbai.people.account.Caller;
 import onbai.platform.cache.Cache;
 import onbai.platform.cache.CachePolicy;
@@ -47,7 +48,6 @@ public class QuestionPages {
     private final FixList fixList;
     private final ViewQuestion viewQuestion;
     private final AcceptedAnswers accepted;
-    private final AcceptAnswer acceptAnswer;
     private final Regrades regrades;
     private final Cache cache;
 
@@ -58,7 +58,6 @@ public class QuestionPages {
             FixList fixList,
             ViewQuestion viewQuestion,
             AcceptedAnswers accepted,
-            AcceptAnswer acceptAnswer,
             Regrades regrades,
             Cache cache) {
         this.caller = caller;
@@ -67,7 +66,6 @@ public class QuestionPages {
         this.fixList = fixList;
         this.viewQuestion = viewQuestion;
         this.accepted = accepted;
-        this.acceptAnswer = acceptAnswer;
         this.regrades = regrades;
         this.cache = cache;
     }
@@ -119,7 +117,7 @@ public class QuestionPages {
         AnswerKey key = key(room, id);
         Accepted answer = Accepted.typed(blank, spelling);
         if (!key.accepted().contains(answer)) {
-            acceptAnswer.accept(room.instructor(), unchanged(room, key, stamp).written(), answer);
+            accepted.accept(room.instructor(), unchanged(room, key, stamp).written(), answer);
             regrades.order(room.instructor(), key(room, id).item(), true);
         }
         return back(room, key);
@@ -131,7 +129,7 @@ public class QuestionPages {
             String course, String id, @RestForm int blank, @RestForm @DefaultValue("") String spelling) {
         Classroom room = teaching.enter(course);
         AnswerKey key = key(room, id);
-        acceptAnswer.withdraw(key.written(), Accepted.typed(blank, spelling));
+        accepted.withdraw(key.written(), Accepted.typed(blank, spelling));
         return back(room, key);
     }
 

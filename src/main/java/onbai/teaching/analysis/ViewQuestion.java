@@ -2,8 +2,8 @@ package onbai.teaching.analysis;
 
 import jakarta.inject.Singleton;
 import java.util.List;
-import java.util.function.Consumer;
 import onbai.catalog.LiveItem;
+import onbai.learning.regrade.GivenAnswers;
 import onbai.teaching.classes.Classroom;
 
 /** Gathers what an instructor needs to judge one question and to mend it. */
@@ -15,10 +15,10 @@ public class ViewQuestion {
             List<FixList.Fix> fixes,
             AnswerKey key,
             AnswerCounts counts,
-            Preview preview,
-            List<Regrades.Line> pending,
-            List<Regrades.Entry> regrades,
-            List<Regrades.Line> made) {
+            RegradePreview preview,
+            List<RegradeRecord.Line> pending,
+            List<RegradeRecord.Order> regrades,
+            List<RegradeRecord.Line> made) {
 
         public boolean running() {
             return !regrades.isEmpty() && regrades.get(0).state().equals("running");
@@ -28,9 +28,9 @@ public class ViewQuestion {
     private final Analyse analyse;
     private final FixList fixList;
     private final GivenAnswers answers;
-    private final Regrades regrades;
+    private final RegradeRecord regrades;
 
-    ViewQuestion(Analyse analyse, FixList fixList, GivenAnswers answers, Regrades regrades) {
+    ViewQuestion(Analyse analyse, FixList fixList, GivenAnswers answers, RegradeRecord regrades) {
         this.analyse = analyse;
         this.fixList = fixList;
         this.answers = answers;
@@ -40,23 +40,18 @@ public class ViewQuestion {
     View view(Classroom room, AnswerKey key) {
         LiveItem item = key.item();
         QuestionFigures question = analyse.lesson(room, item.lesson()).question(item);
-        List<Regrades.Entry> record = regrades.of(item);
+        List<RegradeRecord.Order> record = regrades.of(item);
         var counts = new AnswerCounts(item);
-        var preview = new Preview(item);
-        Consumer<Given> count = counts::add;
-        if (room.cohort() == null) {
-            answers.stream(item, room.students(), null, count.andThen(preview::add));
-        } else {
-            answers.stream(item, room.students(), null, count);
-            answers.stream(item, Classroom.studentsOf(room.course()), null, preview::add);
-        }
+        var preview = new RegradePreview(item.content());
+        answers.ofStudents(item, room.cohortId(), counts::add);
+        answers.ofLearners(item, preview::add);
         return new View(
                 question,
                 question.awaitsRegrade() ? List.of() : fixList.of(List.of(question), 1),
                 key,
                 counts,
                 preview,
-                regrades.named(preview.listed()),
+                regrades.named(item.course(), preview.listed()),
                 record,
                 regrades.made(item));
     }

@@ -1,5 +1,6 @@
 /**
- * Finding the questions that are at fault, and mending what they did: item analysis, wrong answers, accepted answers and
- * regrades. An attempt stays as it was given. A regrade is a further record, and {@code standing_answer} joins the two.
+ * Item analysis, and the pages on which an instructor accepts an answer or orders a regrade.
+ *
+ * <p>Tables: answer_sheet.
  */
 package onbai.teaching.analysis;

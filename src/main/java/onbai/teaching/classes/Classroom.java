@@ -18,22 +18,8 @@ public record Classroom(
         List<Cohort> cohorts,
         @Nullable Cohort cohort) {
 
-    /**
-     * A subquery of the students in view, with {@code course_id, account_id, cohort_id, enrolled_at, active_at}. It
-     * takes no arguments, and needs an alias.
-     */
-    public String students() {
-        return cohort == null
-                ? studentsOf(course)
-                : "(select * from " + studentsOf(course) + " student where cohort_id = " + cohort.id() + ")";
-    }
-
-    /**
-     * As {@link #students}, whatever their cohort. The id is hidden from the planner, which takes a course that is newer
-     * than its statistics to have one row, and then joins in quadratic time.
-     */
-    public static String studentsOf(LiveCourse course) {
-        return "(select * from student where course_id = (select " + course.id() + "::bigint))";
+    public @Nullable Long cohortId() {
+        return cohort == null ? null : cohort.id();
     }
 
     /** The address of an instructor's page, such as {@code /gradebook}, without the filter. */

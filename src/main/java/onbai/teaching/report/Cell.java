@@ -1,6 +1,6 @@
 package onbai.teaching.report;
 
-import onbai.learning.checkpoint.Sitting;
+import onbai.core.standing.Percent;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,7 +32,7 @@ public record Cell(String text, String tone) {
         if (score == null) {
             return EMPTY;
         }
-        int percent = Sitting.percent(score);
+        int percent = Percent.of(score);
         return new Cell(Integer.toString(percent), percent < 50 ? "low" : percent < 70 ? "middling" : "high");
     }
 

@@ -23,22 +23,20 @@ public class ClassPages {
         static native TemplateInstance overview(
                 Report report, Summary summary, Charts charts, List<Student> needingHelp, List<Student> latest);
 
-        static native TemplateInstance memory(Report report, Summary summary, Charts charts, Sheet sheet);
+        static native TemplateInstance memory(Report report, Summary summary, Charts charts, StudentTable sheet);
 
-        static native TemplateInstance gradebook(Report report, Sheet sheet, Gradebook.Averages averages);
+        static native TemplateInstance gradebook(Report report, StudentTable sheet, Gradebook.Averages averages);
     }
 
     private final Caller caller;
     private final Teaching teaching;
     private final Recount recount;
-    private final Summarise summarise;
     private final Gradebook gradebook;
 
-    ClassPages(Caller caller, Teaching teaching, Recount recount, Summarise summarise, Gradebook gradebook) {
+    ClassPages(Caller caller, Teaching teaching, Recount recount, Gradebook gradebook) {
         this.caller = caller;
         this.teaching = teaching;
         this.recount = recount;
-        this.summarise = summarise;
         this.gradebook = gradebook;
     }
 
@@ -46,7 +44,7 @@ public class ClassPages {
     @Path("teach/{course}")
     public Response overview(String course) {
         Report report = recount.report(teaching.enter(course));
-        Summary summary = summarise.of(report);
+        Summary summary = gradebook.summary(report);
         return caller.page(Templates.overview(
                 report,
                 summary,
@@ -66,9 +64,9 @@ public class ClassPages {
             @RestQuery int lesson) {
         Report report = recount.report(teaching.enter(course));
         Listing listing = Listing.of(q, need, sort);
-        Summary summary = summarise.of(report);
+        Summary summary = gradebook.summary(report);
         int found = listing.isFiltered() ? gradebook.count(report, listing) : summary.students();
-        Sheet sheet = sheet(report, "/memory", listing, new Paging(page, PAGE_SIZE, found), lesson);
+        StudentTable sheet = sheet(report, "/memory", listing, new Paging(page, PAGE_SIZE, found), lesson);
         return caller.page(Templates.memory(report, summary, new Charts(summary, caller.language()), sheet));
     }
 
@@ -83,11 +81,11 @@ public class ClassPages {
         Report report = recount.report(teaching.enter(course));
         Listing listing = Listing.of(q, need, sort);
         Gradebook.Averages averages = gradebook.averages(report, listing);
-        Sheet sheet = sheet(report, "/gradebook", listing, new Paging(page, PAGE_SIZE, averages.students()), 0);
+        StudentTable sheet = sheet(report, "/gradebook", listing, new Paging(page, PAGE_SIZE, averages.students()), 0);
         return caller.page(Templates.gradebook(report, sheet, averages));
     }
 
-    private Sheet sheet(Report report, String path, Listing listing, Paging paging, int lesson) {
-        return new Sheet(report, path, listing, paging, gradebook.page(report, listing, paging), lesson);
+    private StudentTable sheet(Report report, String path, Listing listing, Paging paging, int lesson) {
+        return new StudentTable(report, path, listing, paging, gradebook.page(report, listing, paging), lesson);
     }
 }

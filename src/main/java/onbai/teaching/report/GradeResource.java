@@ -9,7 +9,6 @@ import java.util.regex.Pattern;
 import onbai.catalog.LiveLesson;
 import onbai.learning.checkpoint.GrantAttempt;
 import onbai.learning.record.Overrides;
-import onbai.learning.record.Work;
 import onbai.platform.web.LocalPath;
 import onbai.platform.web.Refusal;
 import onbai.teaching.classes.Classroom;
@@ -51,8 +50,8 @@ public class GradeResource {
             @RestForm @DefaultValue("") String reason) {
         Classroom room = teaching.enter(course);
         GradedWork.Line line = find(room, student, kind, subject);
-        double percent = percent(score);
-        overrides.set(room.instructor(), student, line.work(), percent / 100, line.isPassedBy(percent), reason);
+        double share = percent(score) / 100;
+        overrides.set(room.instructor(), student, room.course(), line.work(), share, line.isPassedBy(share), reason);
         return back(room, student);
     }
 
@@ -62,7 +61,13 @@ public class GradeResource {
             String course, long student, String kind, long subject, @RestForm @DefaultValue("") String reason) {
         Classroom room = teaching.enter(course);
         overrides.set(
-                room.instructor(), student, find(room, student, kind, subject).work(), null, false, reason);
+                room.instructor(),
+                student,
+                room.course(),
+                find(room, student, kind, subject).work(),
+                null,
+                false,
+                reason);
         return back(room, student);
     }
 
@@ -80,7 +85,9 @@ public class GradeResource {
     }
 
     private GradedWork.Line find(Classroom room, long student, String kind, long subject) {
-        return gradedWork.find(gradebook.one(Report.uncounted(room), student), new Work(room.course(), kind, subject));
+        return gradedWork.find(
+                gradebook.one(Report.uncounted(room), student),
+                line -> line.path().equals(kind + "/" + subject));
     }
 
     private static double percent(String typed) {

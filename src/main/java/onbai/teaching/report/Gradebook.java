@@ -1,101 +1,155 @@
 package onbai.teaching.report;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
+import com.google.common.base.CharMatcher;
+import com.google.common.base.Splitter;
 import jakarta.inject.Singleton;
-import java.sql.Array;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 import onbai.core.grading.TextForms;
-import onbai.platform.database.Database;
-import onbai.platform.database.Row;
+import onbai.platform.database.Sql;
 import onbai.platform.web.Paging;
 import onbai.platform.web.Refusal;
+import org.jdbi.v3.core.mapper.Nested;
+import org.jdbi.v3.core.statement.Query;
+import org.jspecify.annotations.Nullable;
 
 /** Lists students with their totals. The number of statements does not depend on how many there are. */
 @Singleton
 public class Gradebook {
+
+    /** Totals are null until counted for this syllabus. The coalesce keeps the planner from taking a new digest to match no row. */
+    private static final String STUDENTS = """
+            students_of(:course, :cohort) student left join student_total total
+             on (total.course_id, total.account_id) = (student.course_id, student.account_id)
+            and coalesce(syllabus = :syllabus, false)
+            """;
+
+    /** A student who has not been counted yet reads as one who has done nothing. */
+    private static final String TOTALS = """
+            student.account_id, active_at, lessons_done, grade, first_try, recall, need, need_lesson_id, need_item_id, need_amount,
+            coalesce(lessons, :noLessons) as lessons, coalesce(scores, array_fill(null::float8, array[:graded])) as scores
+            """;
+
     private static final String DETAILS = """
-            select student.account_id, account.name, account.email, active_at, %s,
-                   coalesce(place.student_number, '') as number, coalesce(cohort.name, '') as cohort
-            from %%s
+            select account.name, account.email, coalesce(place.student_number, '') as number,
+                   coalesce(cohort.name, '') as cohort, %s from %s
             join account on account.id = student.account_id
             left join cohort on cohort.id = student.cohort_id
             left join roster_place place on (claimed_by, place.course_id) = (student.account_id, student.course_id)
-            """.formatted(Totals.COLUMNS);
+            """.formatted(TOTALS, STUDENTS);
+
+    private static final String SEARCH = """
+            and (folded_name like all (:words) or strpos(email, lower(:search)) > 0 or account.id in (
+                 select claimed_by from roster_place where course_id = :course and lower(student_number) = lower(:search)))
+            """;
 
     /** The means of the students that a listing finds. */
     public record Averages(int students, Cell progress, Cell grade, Cell firstTry, Cell recall, List<Cell> scores) {}
 
-    private record Matching(String from, List<Object> arguments) {}
+    private record Means(
+            int count,
+            @Nullable Double progress,
+            @Nullable Double grade,
+            @Nullable Double firstTry,
+            @Nullable Double recall,
+            List<@Nullable Double> scores) {}
 
-    private final Database database;
+    private record Counted(
+            long accountId, Instant activeAt, @Nested Totals totals) {}
+
+    private record Details(
+            String name,
+            String email,
+            String number,
+            String cohort,
+            long accountId,
+            Instant activeAt,
+            @Nested Totals totals) {
+
+        Student student(Syllabus syllabus, Instant now) {
+            return new Student(
+                    syllabus,
+                    accountId,
+                    name,
+                    email,
+                    number,
+                    cohort,
+                    activeAt,
+                    Duration.between(activeAt, now),
+                    totals);
+        }
+    }
+
+    private final Sql sql;
     private final Clock clock;
 
-    Gradebook(Database database, Clock clock) {
-        this.database = database;
+    Gradebook(Sql sql, Clock clock) {
+        this.sql = sql;
         this.clock = clock;
     }
 
+    /** Adds up a class in one statement and constant memory. */
+    Summary summary(Report report) {
+        var summary = new Summary(report.syllabus(), clock.instant());
+        sql.stream(
+                query(report, "select " + TOTALS + " from " + STUDENTS),
+                Counted.class,
+                row -> summary.add(row.accountId(), row.activeAt(), row.totals()));
+        return summary;
+    }
+
     int count(Report report, Listing listing) {
-        Matching matching = matching(report, listing);
-        return database.one(
-                "select count(*) from " + matching.from(),
-                row -> row.asInt("count"),
-                matching.arguments().toArray());
+        return matching(report, listing, "count(*)", "").mapTo(Integer.class).one();
     }
 
     Averages averages(Report report, Listing listing) {
-        Matching matching = matching(report, listing);
         String scores = report.syllabus().graded().stream()
                 .map(graded -> "avg(scores[" + graded.number() + "])")
                 .collect(joining(", "));
-        return database.one(
-                """
-                select count(*), avg(lessons_done::float8) / nullif(%d, 0) as progress, avg(grade) as grade,
-                       avg(first_try) as first_try, avg(recall) as recall, array[%s]::float8[] as scores
-                from %s""".formatted(report.syllabus().lessons().size(), scores, matching.from()),
-                row -> new Averages(
-                        row.asInt("count"),
-                        Cell.ofScore(row.valueOrNull("progress", Double.class)),
-                        Cell.ofScore(row.valueOrNull("grade", Double.class)),
-                        Cell.ofScore(row.valueOrNull("first_try", Double.class)),
-                        Cell.ofRecall(row.valueOrNull("recall", Double.class)),
-                        Arrays.stream((Double[]) requireNonNull(row.valueOrNull("scores", Array.class))
-                                        .getArray())
-                                .map(Cell::ofScore)
-                                .toList()),
-                matching.arguments().toArray());
+        String columns = """
+                count(*), avg(lessons_done::float8) / nullif(:lessons, 0) as progress, avg(grade) as grade,
+                avg(first_try) as first_try, avg(recall) as recall, array[%s]::float8[] as scores""".formatted(scores);
+        Means means = matching(report, listing, columns, "")
+                .bind("lessons", report.syllabus().lessons().size())
+                .mapTo(Means.class)
+                .one();
+        return new Averages(
+                means.count(),
+                Cell.ofScore(means.progress()),
+                Cell.ofScore(means.grade()),
+                Cell.ofScore(means.firstTry()),
+                Cell.ofRecall(means.recall()),
+                means.scores().stream().map(Cell::ofScore).toList());
     }
 
     /** Sorts bare ids, and fetches the rest for one page only. */
     List<Student> page(Report report, Listing listing, Paging paging) {
-        Matching matching = matching(report, listing);
-        String ids = "select student.account_id from %s order by %s, student.account_id offset %d limit %d"
-                .formatted(matching.from(), listing.orderBy(), paging.offset(), paging.size());
+        String order = "order by " + listing.orderBy() + ", student.account_id offset :offset limit :size";
         return some(
                 report,
-                database.list(
-                        ids,
-                        row -> row.asLong("account_id"),
-                        matching.arguments().toArray()));
+                matching(report, listing, "student.account_id", order)
+                        .bindMethods(paging)
+                        .mapTo(Long.class)
+                        .list());
     }
 
     /** In the order given, leaving out any who are not in view. */
     List<Student> some(Report report, List<Long> accounts) {
-        Long[] ids = accounts.toArray(Long[]::new);
-        return database.list(
-                DETAILS.formatted(report.students())
-                        + "where student.account_id = any (?) order by array_position(?, student.account_id)",
-                reader(report),
-                ids,
-                ids);
+        Instant now = clock.instant();
+        return query(
+                        report,
+                        DETAILS
+                                + "where student.account_id = any (:ids) order by array_position(:ids, student.account_id)")
+                .bindArray("ids", Long.class, accounts)
+                .mapTo(Details.class)
+                .map(details -> details.student(report.syllabus(), now))
+                .list();
     }
 
     Student one(Report report, long account) {
@@ -105,49 +159,45 @@ public class Gradebook {
     }
 
     void each(Report report, Consumer<Student> sink) {
-        database.stream(
-                DETAILS.formatted(report.students()) + "order by folded_name, student.account_id",
-                reader(report),
-                sink);
+        Instant now = clock.instant();
+        sql.stream(
+                query(report, DETAILS + "order by folded_name, student.account_id"),
+                Details.class,
+                details -> sink.accept(details.student(report.syllabus(), now)));
     }
 
     /** PostgreSQL drops the left join with accounts where no name is searched or sorted by. */
-    private static Matching matching(Report report, Listing listing) {
-        var from = new StringBuilder(
-                report.students() + " left join account on account.id = student.account_id where true ");
-        List<Object> arguments = new ArrayList<>();
+    private Query matching(Report report, Listing listing, String columns, String order) {
         Need need = listing.need();
-        if (need != null) {
-            from.append("and need = ? ");
-            arguments.add(need.label());
-        }
-        if (!listing.search().isEmpty()) {
-            from.append("""
-                     and (folded_name like all (?) or strpos(email, lower(?)) > 0 or account.id in (
-                      select claimed_by from roster_place where course_id = ? and lower(student_number) = lower(?)))""");
-            String[] words = Arrays.stream(TextForms.fold(listing.search()).split("\\s+"))
-                    .map(word -> "%" + word.replaceAll("[%_\\\\]", "\\\\$0") + "%")
-                    .toArray(String[]::new);
-            arguments.addAll(
-                    List.of(words, listing.search(), report.room().course().id(), listing.search()));
-        }
-        return new Matching(from.toString(), arguments);
+        String filter =
+                (need == null ? "" : "and need = :need ") + (listing.search().isEmpty() ? "" : SEARCH);
+        List<String> words = Splitter.on(CharMatcher.whitespace())
+                .omitEmptyStrings()
+                .splitToStream(TextForms.fold(listing.search()))
+                .map(word -> "%" + word.replaceAll("[%_\\\\]", "\\\\$0") + "%")
+                .toList();
+        return query(
+                        report,
+                        "select %s from %s left join account on account.id = student.account_id where true %s %s"
+                                .formatted(columns, STUDENTS, filter, order))
+                .bind("need", need == null ? null : need.label())
+                .bind("search", listing.search())
+                .bindArray("words", String.class, words);
     }
 
-    private Row.Reader<Student> reader(Report report) {
-        Instant now = clock.instant();
-        return row -> {
-            Instant activeAt = row.instant("active_at");
-            return new Student(
-                    report.syllabus(),
-                    row.asLong("account_id"),
-                    row.text("name"),
-                    row.text("email"),
-                    row.text("number"),
-                    row.text("cohort"),
-                    activeAt,
-                    Duration.between(activeAt, now),
-                    Totals.read(row, report.syllabus()));
-        };
+    private Query query(Report report, String text) {
+        Syllabus syllabus = report.syllabus();
+        return sql.query(text)
+                .bindMap(Map.of(
+                        "course",
+                        syllabus.course().id(),
+                        "syllabus",
+                        syllabus.digest(),
+                        "graded",
+                        syllabus.graded().size()))
+                .bind("cohort", report.room().cohortId())
+                .bind(
+                        "noLessons",
+                        LessonStates.allNew(syllabus.lessons().size()).packed());
     }
 }

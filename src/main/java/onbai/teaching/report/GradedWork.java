@@ -1,13 +1,19 @@
 package onbai.teaching.report;
 
 import jakarta.inject.Singleton;
-import java.util.LinkedHashMap;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
 import onbai.catalog.LiveLesson;
 import onbai.core.grading.CheckpointRules;
+import onbai.core.standing.Attempt;
+import onbai.core.standing.Percent;
+import onbai.core.standing.WorkResult;
 import onbai.learning.record.Work;
-import onbai.platform.database.Database;
+import onbai.learning.record.WorkResults;
+import onbai.platform.database.Sql;
 import onbai.platform.web.Refusal;
 import org.jspecify.annotations.Nullable;
 
@@ -16,84 +22,78 @@ import org.jspecify.annotations.Nullable;
 public class GradedWork {
 
     /** {@code lesson} is null for work that is no longer in the course. */
-    public record Line(
-            Work work,
-            String title,
-            @Nullable LiveLesson lesson,
-            @Nullable Double earned,
-            @Nullable Double override,
-            boolean passed) {
+    public record Line(Work work, String title, @Nullable LiveLesson lesson, WorkResult result) {
 
         public Cell score() {
-            return Cell.ofScore(override == null ? earned : override);
+            return Cell.ofScore(result.score());
         }
 
         public Cell earnedScore() {
-            return Cell.ofScore(earned);
+            return Cell.ofScore(result.earned());
         }
 
         public boolean isOverridden() {
-            return override != null;
+            return result.overrideScore() != null;
         }
 
         public boolean limitsAttempts() {
-            return lesson != null
-                    && lesson.isCheckpoint()
-                    && CheckpointRules.of(lesson.content()).attempts() != null;
+            return rules().map(CheckpointRules::attempts).isPresent();
         }
 
         /** Its part of an address. */
         public String path() {
-            return work.kind() + "/" + work.subject();
+            return work.kind().label() + "/" + work.id();
         }
 
-        boolean isPassedBy(double percent) {
-            return percent
-                    >= (lesson != null && lesson.isCheckpoint()
-                            ? CheckpointRules.of(lesson.content()).pass()
-                            : 100);
+        boolean isPassedBy(double score) {
+            return Percent.of(score) >= rules().map(CheckpointRules::pass).orElse(Attempt.ALL);
+        }
+
+        private Optional<CheckpointRules> rules() {
+            return Optional.ofNullable(lesson)
+                    .filter(LiveLesson::isCheckpoint)
+                    .map(live -> CheckpointRules.of(live.content()));
         }
     }
 
-    private final Database database;
+    private final Sql sql;
+    private final WorkResults workResults;
 
-    GradedWork(Database database) {
-        this.database = database;
+    GradedWork(Sql sql, WorkResults workResults) {
+        this.sql = sql;
+        this.workResults = workResults;
     }
 
-    Line find(Student student, Work work) {
+    Line find(Student student, Predicate<Line> wanted) {
         return of(student.id(), student.syllabus()).stream()
-                .filter(line -> line.work().equals(work))
+                .filter(wanted)
                 .findFirst()
                 .orElseThrow(Refusal::notFound);
     }
 
     /** The course's present work in its order, then any removed work that the student has a score for. */
     List<Line> of(long student, Syllabus syllabus) {
-        Map<Work, Line> lines = new LinkedHashMap<>();
+        Map<Work, WorkResult> results = workResults.of(student, syllabus.course());
+        List<Line> lines = new ArrayList<>();
         syllabus.graded()
-                .forEach(graded -> lines.put(
-                        graded.work(), new Line(graded.work(), graded.title(), graded.lesson(), null, null, false)));
-        List<Line> marked = database.list(
-                """
-                select kind, subject_id, best_score, override_score, passed or override_passes as passed,
-                       case kind when 'checkpoint' then (select slug from lesson where id = subject_id)
-                                 else (select public_id from item where id = subject_id) end as name
-                from mark where account_id = ? and course_id = ? order by marked_at""",
-                row -> {
-                    var work = new Work(syllabus.course(), row.text("kind"), row.asLong("subject_id"));
-                    Line live = lines.get(work);
-                    return new Line(
-                            work,
-                            live == null ? row.text("name") : live.title(),
-                            live == null ? null : live.lesson(),
-                            row.valueOrNull("best_score", Double.class),
-                            row.valueOrNull("override_score", Double.class),
-                            row.is("passed"));
-                },
-                student,
-                syllabus.course().id());
-        marked.stream().filter(line -> line.work().isGraded()).forEach(line -> lines.put(line.work(), line));
-        return List.copyOf(lines.values());
+                .forEach(graded -> lines.add(new Line(
+                        graded.work(),
+                        graded.title(),
+                        graded.lesson(),
+                        results.getOrDefault(graded.work(), WorkResult.NONE))));
+        results.forEach((work, result) -> {
+            if (work.isGraded() && result.score() != null && syllabus.find(work).isEmpty()) {
+                lines.add(new Line(work, lastName(work), null, result));
+            }
+        });
+        return lines;
+    }
+
+    private String lastName(Work work) {
+        return sql.query(
+                        "select slug from lesson where id = :lessonId union all select public_id from item where id = :itemId")
+                .bindMethods(work)
+                .mapTo(String.class)
+                .one();
     }
 }

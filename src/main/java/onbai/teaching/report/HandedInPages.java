@@ -22,7 +22,7 @@ public class HandedInPages {
                 Student student,
                 String title,
                 String result,
-                List<Attempts.Line> answers,
+                List<StudentAnswers.Line> answers,
                 String source);
     }
 
@@ -31,8 +31,7 @@ public class HandedInPages {
     private final Gradebook gradebook;
     private final GradedWork gradedWork;
     private final WorkHistory history;
-    private final Attempts attempts;
-    private final Submissions submissions;
+    private final StudentAnswers answers;
 
     HandedInPages(
             Caller caller,
@@ -40,38 +39,38 @@ public class HandedInPages {
             Gradebook gradebook,
             GradedWork gradedWork,
             WorkHistory history,
-            Attempts attempts,
-            Submissions submissions) {
+            StudentAnswers answers) {
         this.caller = caller;
         this.teaching = teaching;
         this.gradebook = gradebook;
         this.gradedWork = gradedWork;
         this.history = history;
-        this.attempts = attempts;
-        this.submissions = submissions;
+        this.answers = answers;
     }
 
     @GET
     @Path("teach/{course}/students/{student}/attempts/{id}")
     public Response attempt(String course, long student, long id) {
         Classroom room = teaching.enter(course);
-        return page(room, student, "/attempts/" + id, attempts.inSitting(student, room.course(), id), "");
+        return page(room, student, "/attempts/" + id, answers.inAttempt(student, room.course(), id));
     }
 
     @GET
     @Path("teach/{course}/students/{student}/submissions/{id}")
     public Response submission(String course, long student, long id) {
         Classroom room = teaching.enter(course);
-        return page(room, student, "/submissions/" + id, List.of(), submissions.source(student, room.course(), id));
+        return page(room, student, "/submissions/" + id, List.of());
     }
 
-    private Response page(Classroom room, long account, String page, List<Attempts.Line> answers, String source) {
+    private Response page(Classroom room, long account, String page, List<StudentAnswers.Line> given) {
         Student student = gradebook.one(Report.uncounted(room), account);
         WorkHistory.Event event = history.of(account, room.course(), caller.language()).stream()
                 .filter(one -> one.page().equals(page))
                 .findFirst()
                 .orElseThrow(Refusal::notFound);
-        String title = gradedWork.find(student, event.work()).title();
-        return caller.page(Templates.handedIn(room, student, title, event.text(), answers, source));
+        String title = gradedWork
+                .find(student, line -> line.work().equals(event.work()))
+                .title();
+        return caller.page(Templates.handedIn(room, student, title, event.text(), given, event.source()));
     }
 }

@@ -13,19 +13,19 @@ import java.util.stream.IntStream;
 final class HelpList {
     static final int LENGTH = 6;
 
-    private static final Comparator<Entry> LATEST =
-            Comparator.comparing(Entry::activeAt).reversed().thenComparingLong(Entry::student);
-    private static final Comparator<Entry> WORST =
-            Comparator.comparingDouble(Entry::share).thenComparing(LATEST);
+    private static final Comparator<Candidate> LATEST =
+            Comparator.comparing(Candidate::activeAt).reversed().thenComparingLong(Candidate::student);
+    private static final Comparator<Candidate> WORST =
+            Comparator.comparingDouble(Candidate::share).thenComparing(LATEST);
 
-    private record Entry(long student, Instant activeAt, double share) {}
+    private record Candidate(long student, Instant activeAt, double share) {}
 
-    private final Map<Need, NavigableSet<Entry>> byNeed = new EnumMap<>(Need.class);
+    private final Map<Need, NavigableSet<Candidate>> byNeed = new EnumMap<>(Need.class);
 
     void add(long student, Instant activeAt, Need need, double amount) {
-        NavigableSet<Entry> kept = byNeed.computeIfAbsent(
+        NavigableSet<Candidate> kept = byNeed.computeIfAbsent(
                 need, key -> new TreeSet<>(key == Need.GUESSING || key == Need.FORGETTING ? WORST : LATEST));
-        kept.add(new Entry(student, activeAt, amount));
+        kept.add(new Candidate(student, activeAt, amount));
         if (kept.size() > LENGTH) {
             kept.pollLast();
         }
@@ -39,7 +39,7 @@ final class HelpList {
                         .flatMap(kept -> kept.stream().skip(turn).limit(1))
                         .sorted(LATEST))
                 .limit(LENGTH)
-                .map(Entry::student)
+                .map(Candidate::student)
                 .toList();
     }
 }

@@ -1,6 +1,7 @@
 package onbai.teaching.report;
 
 import com.fasterxml.jackson.annotation.JsonValue;
+import java.util.HexFormat;
 import org.jspecify.annotations.Nullable;
 
 /** Where one student stands with each lesson, by its position. Two bytes a lesson keep a whole class quick to read. */
@@ -8,11 +9,20 @@ public final class LessonStates {
     private static final Stage[] STAGES = Stage.values();
 
     /** A stage's ordinal, then the recall in percent plus one, or 0 for none. */
-    @JsonValue
     private final byte[] packed;
 
-    LessonStates(byte[] packed) {
-        this.packed = packed;
+    public LessonStates(byte[] lessons) {
+        packed = lessons;
+    }
+
+    byte[] packed() {
+        return packed;
+    }
+
+    /** As PostgreSQL reads bytes from JSON. */
+    @JsonValue
+    String hex() {
+        return "\\x" + HexFormat.of().formatHex(packed);
     }
 
     static LessonStates allNew(int lessons) {

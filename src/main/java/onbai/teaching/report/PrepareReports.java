@@ -5,9 +5,9 @@ import java.time.Duration;
 import java.time.Instant;
 import onbai.catalog.Catalog;
 import onbai.catalog.LiveCourse;
-import onbai.platform.database.Database;
+import onbai.platform.database.Sql;
 import onbai.platform.jobs.RecurringJob;
-import onbai.teaching.analysis.AnswerSheets;
+import onbai.teaching.analysis.FirstTries;
 
 /**
  * Counts the classes that are in session, so that a report has only the last hour's work left to count. All totals run
@@ -17,13 +17,13 @@ import onbai.teaching.analysis.AnswerSheets;
 public class PrepareReports implements RecurringJob {
     private static final Duration IN_SESSION = Duration.ofDays(28);
 
-    private final Database database;
+    private final Sql sql;
     private final Catalog catalog;
     private final Recount recount;
-    private final AnswerSheets sheets;
+    private final FirstTries sheets;
 
-    PrepareReports(Database database, Catalog catalog, Recount recount, AnswerSheets sheets) {
-        this.database = database;
+    PrepareReports(Sql sql, Catalog catalog, Recount recount, FirstTries sheets) {
+        this.sql = sql;
         this.catalog = catalog;
         this.recount = recount;
         this.sheets = sheets;
@@ -41,10 +41,10 @@ public class PrepareReports implements RecurringJob {
 
     @Override
     public void run(Instant hour) {
-        database.list(
-                        "select distinct course_id from student where active_at > ?",
-                        row -> row.asLong("course_id"),
-                        hour.minus(IN_SESSION))
+        sql.query("select distinct course_id from student where active_at > :since")
+                .bind("since", hour.minus(IN_SESSION))
+                .mapTo(Long.class)
+                .list()
                 .forEach(id -> catalog.find(id).ifPresent(this::of));
     }
 

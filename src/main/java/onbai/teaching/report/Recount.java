@@ -12,6 +12,7 @@ import onbai.catalog.Catalog;
 import onbai.catalog.LiveCourse;
 import onbai.platform.web.Refusal;
 import onbai.teaching.classes.Classroom;
+import org.jspecify.annotations.Nullable;
 
 /** Brings totals up to date when someone is about to read them, so that an answer pays nothing for reports. */
 @Singleton
@@ -30,7 +31,7 @@ class Recount {
     Report report(Classroom room) {
         Syllabus syllabus = Syllabus.of(room.course());
         long course = room.course().id();
-        boolean behind = count.batch(syllabus, room.students());
+        boolean behind = count.batch(syllabus, room.cohortId(), null);
         if (behind && coursesUnderWay.add(course)) {
             background.execute(() -> catchUp(course));
         }
@@ -40,13 +41,13 @@ class Recount {
     /** For a page that reads the totals of this student alone. */
     Report one(Classroom room, long student) {
         Syllabus syllabus = Syllabus.of(room.course());
-        count.batch(syllabus, "(select * from %s student where account_id = %s)".formatted(room.students(), student));
+        count.batch(syllabus, room.cohortId(), student);
         return new Report(room, syllabus, false);
     }
 
     /** Waits until all the students in view have been counted. */
     Report complete(Classroom room) {
-        if (!all(room.course(), room.students())) {
+        if (!all(room.course(), room.cohortId())) {
             throw Refusal.unavailable();
         }
         return new Report(room, Syllabus.of(room.course()), false);
@@ -54,13 +55,13 @@ class Recount {
 
     /** Counts a whole course ahead of its first report. */
     void all(LiveCourse course) {
-        all(course, Classroom.studentsOf(course));
+        all(course, null);
     }
 
     /** Gives up, returning false, for a newer revision, whose totals it would otherwise keep overwriting. */
-    private boolean all(LiveCourse course, String students) {
+    private boolean all(LiveCourse course, @Nullable Long cohort) {
         Syllabus syllabus = Syllabus.of(course);
-        while (count.batch(syllabus, students)) {
+        while (count.batch(syllabus, cohort, null)) {
             if (catalog.find(course.id()).filter(course::equals).isEmpty()) {
                 return false;
             }

@@ -13,12 +13,4 @@ public record Report(Classroom room, Syllabus syllabus, boolean behind) {
     static Report uncounted(Classroom room) {
         return new Report(room, Syllabus.of(room.course()), true);
     }
-
-    /** A {@code from} item: the students in view with their totals, which are null until counted for this syllabus. */
-    String students() {
-        // The coalesce keeps the planner from taking a new digest to match no row.
-        return room.students() + " student left join student_total total"
-                + " on (total.course_id, total.account_id) = (student.course_id, student.account_id)"
-                + " and coalesce(syllabus = " + syllabus.digest() + ", false)";
-    }
 }

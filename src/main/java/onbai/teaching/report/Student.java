@@ -1,11 +1,14 @@
 package onbai.teaching.report;
 
+import static java.util.Objects.requireNonNull;
+
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import onbai.catalog.LiveItem;
-import onbai.learning.checkpoint.Sitting;
+import onbai.core.standing.Percent;
 import onbai.learning.record.Progress;
+import onbai.learning.record.Work;
 import onbai.platform.web.Language;
 import org.jspecify.annotations.Nullable;
 
@@ -66,21 +69,27 @@ public record Student(
     }
 
     private String subject(Need need) {
-        long subject = totals.needSubject();
         return switch (need) {
-            case CHECKPOINT, CODE ->
-                syllabus.find(need.label(), subject).map(Syllabus.Graded::title).orElse("");
+            case CHECKPOINT -> title(Work.checkpoint(requireNonNull(totals.needLessonId())));
+            case CODE -> title(new Work(Work.Kind.CODE, requireNonNull(totals.needItemId())));
             case STUCK ->
-                syllabus.course().findItem(subject).map(Student::quote).orElse("");
+                syllabus.course()
+                        .findItem(requireNonNull(totals.needItemId()))
+                        .map(Student::quote)
+                        .orElse("");
             case AWAY -> syllabus.lessons().get(totals.lessons().place()).title();
             case GUESSING, FORGETTING -> "";
         };
     }
 
+    private String title(Work work) {
+        return syllabus.find(work).map(Syllabus.Graded::title).orElse("");
+    }
+
     private double amount(Need need) {
         return switch (need) {
             case AWAY -> (double) idle.toDays();
-            case CHECKPOINT, CODE, GUESSING -> Sitting.percent(totals.needAmount()) / 100.0;
+            case CHECKPOINT, CODE, GUESSING -> Percent.of(totals.needAmount()) / 100.0;
             case STUCK, FORGETTING -> totals.needAmount();
         };
     }

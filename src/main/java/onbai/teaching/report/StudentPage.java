@@ -30,7 +30,7 @@ public class StudentPage {
     private final Gradebook gradebook;
     private final GradedWork gradedWork;
     private final WorkHistory history;
-    private final Attempts attempts;
+    private final StudentAnswers attempts;
 
     StudentPage(
             Caller caller,
@@ -39,7 +39,7 @@ public class StudentPage {
             Gradebook gradebook,
             GradedWork gradedWork,
             WorkHistory history,
-            Attempts attempts) {
+            StudentAnswers attempts) {
         this.caller = caller;
         this.teaching = teaching;
         this.recount = recount;

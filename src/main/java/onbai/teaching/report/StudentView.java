@@ -11,7 +11,7 @@ public record StudentView(
         List<GradedWork.Line> work,
         List<WorkHistory.Event> history,
         Paging paging,
-        List<Attempts.Line> attempts,
+        List<StudentAnswers.Line> attempts,
         DateTimeFormatter times) {
 
     public List<WorkHistory.Event> events(GradedWork.Line line) {

@@ -9,7 +9,7 @@ import java.util.Map;
 import java.util.function.ToLongFunction;
 import java.util.stream.Stream;
 import onbai.catalog.LiveLesson;
-import onbai.learning.checkpoint.Sitting;
+import onbai.core.standing.Percent;
 import org.jspecify.annotations.Nullable;
 
 /** A whole class, added up one student at a time. */
@@ -64,7 +64,7 @@ public final class Summary {
         void add(@Nullable Double score) {
             if (score != null) {
                 mean.add(score);
-                bands[Math.min(bands.length - 1, Sitting.percent(score) / 10)]++;
+                bands[Math.min(bands.length - 1, Percent.of(score) / 10)]++;
             }
         }
 

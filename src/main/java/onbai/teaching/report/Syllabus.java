@@ -10,6 +10,7 @@ import java.util.Optional;
 import onbai.catalog.LiveCourse;
 import onbai.catalog.LiveItem;
 import onbai.catalog.LiveLesson;
+import onbai.core.standing.Answer;
 import onbai.learning.exercise.Task;
 import onbai.learning.record.Work;
 
@@ -34,11 +35,11 @@ public record Syllabus(LiveCourse course, List<Graded> graded, long digest) {
         for (LiveLesson lesson : course.lessons()) {
             digest.putLong(-lesson.id()).putBoolean(lesson.isCheckpoint());
             if (lesson.isCheckpoint()) {
-                graded.add(new Graded(graded.size() + 1, Work.of(lesson), lesson.title(), lesson));
+                graded.add(new Graded(graded.size() + 1, Work.checkpoint(lesson.id()), lesson.title(), lesson));
             }
             for (LiveItem item : lesson.items()) {
                 digest.putLong(item.id()).putString(item.content().type(), UTF_8);
-                if (!lesson.isCheckpoint() && Work.of(item).isGraded()) {
+                if (Answer.Kind.of(item.content()) == Answer.Kind.CODE) {
                     String name = Task.of(item).title();
                     graded.add(new Graded(graded.size() + 1, Work.of(item), name, lesson));
                 }
@@ -55,9 +56,7 @@ public record Syllabus(LiveCourse course, List<Graded> graded, long digest) {
         return graded.stream().filter(Graded::isCheckpoint).toList();
     }
 
-    /** By the identity of a checkpoint's lesson or of an exercise's item. */
-    Optional<Graded> find(String kind, long subject) {
-        var work = new Work(course, kind, subject);
+    Optional<Graded> find(Work work) {
         return graded.stream().filter(one -> one.work().equals(work)).findFirst();
     }
 }

@@ -19,7 +19,7 @@ import onbai.core.course.Draft;
 import onbai.core.course.Problem;
 import onbai.learning.record.Progress;
 import onbai.learning.record.Standings;
-import onbai.learning.regrade.Rejudge;
+import onbai.learning.regrade.GivenAnswers;
 import onbai.platform.database.Sql;
 import onbai.testing.Client;
 import onbai.testing.Courses;
@@ -40,7 +40,7 @@ class EditingContentTest {
     PublishCourse publishCourse;
 
     @Inject
-    Rejudge rejudge;
+    GivenAnswers givenAnswers;
 
     @Inject
     Standings standings;
@@ -157,11 +157,18 @@ class EditingContentTest {
                 .contains("    lesson #store: Sessions live in _____. (33 learners; 20 up, 10 down)");
 
         assertThat(course.publish()).isEqualTo(plan);
-        List<Rejudge.Finding> findings = new ArrayList<>();
-        rejudge.differences(course.live(), List.of(course.live().item("store")), findings::add);
-        assertThat(findings).hasSize(30).filteredOn(Rejudge.Finding::isRaise).hasSize(20);
-        assertThat(findings)
-                .allMatch(found -> found.recorded().score() == 1 - found.now().score());
+        LiveItem store = course.live().item("store");
+        List<Double> changes = new ArrayList<>();
+        givenAnswers.ofLearners(
+                store,
+                group -> group.rejudge(store.content())
+                        .ifPresent(
+                                now -> group.accounts().forEach(account -> changes.add(now.score() - group.score()))));
+        assertThat(changes)
+                .hasSize(30)
+                .containsOnly(1.0, -1.0)
+                .filteredOn(change -> change > 0)
+                .hasSize(20);
     }
 
     @Test
@@ -224,7 +231,7 @@ class EditingContentTest {
                   insert into account (email, name, created_at)
                   select gen_random_uuid() || '@example.org', 'Student', now() from generate_series(1, :copies) returning id),
                 change as (
-                  select jsonb_build_object('account_id', id, 'answer', array[:answer], 'verdict', :verdict::text, 'score', :score::int) as fields
+                  select jsonb_build_object('account_id', id, 'parts', array[:answer], 'verdict', :verdict::text, 'score', :score::int) as fields
                   from made),
                 first (account, course) as (values (:account::bigint, :course::bigint)),
                 enrolled as (
@@ -232,8 +239,11 @@ class EditingContentTest {
                   where (account_id, course_id) = (account, course)),
                 standing as (
                   insert into learner_item select (jsonb_populate_record(learner_item, fields)).*
-                  from learner_item, change, first where (account_id, course_id) = (account, course))
-                insert into attempt select (jsonb_populate_record(attempt, fields)).* from attempt, change, first
+                  from learner_item, change, first where (account_id, course_id) = (account, course)),
+                judged as (
+                  insert into judgement overriding user value select (jsonb_populate_record(judgement, fields)).*
+                  from judgement, change, first where account_id = account and item_id = :item)
+                insert into answer select (jsonb_populate_record(answer, fields)).* from answer, change, first
                 where account_id = account and item_id = :item""")
                 .bind("copies", copies)
                 .bind("answer", answer)

@@ -133,8 +133,7 @@ class ExperimentsTest {
 
     @Test
     void aRunThatFailsLeavesNoRows() {
-        run("penetration", Map.of());
-        UUID id = sql.query("select id from lab_run").mapTo(UUID.class).first();
+        UUID id = UUID.randomUUID();
         var tooFewIds = new Setup("penetration", 0, Map.of("missingIds", 0));
 
         assertThatThrownBy(() -> laboratory.run(id, tooFewIds)).isInstanceOf(RuntimeException.class);

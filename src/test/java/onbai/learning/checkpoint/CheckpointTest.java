@@ -74,7 +74,7 @@ class CheckpointTest {
     TestClock clock;
 
     @Inject
-    Sittings sittings;
+    CheckpointAttempts sittings;
 
     @Inject
     GrantAttempt grantAttempt;
@@ -252,7 +252,7 @@ class CheckpointTest {
         clock.advance(Duration.ofMinutes(11));
         await().atMost(Duration.ofSeconds(30))
                 .until(() -> !sittings.of(account, course.live()).get(0).isUnderWay());
-        Sitting expired = sittings.of(account, course.live()).get(0);
+        CheckpointAttempt expired = sittings.of(account, course.live()).get(0);
         assertThat(List.of(expired.percent(), expired.passed(), expired.ranOutOfTime()))
                 .containsExactly(40, true, true);
 

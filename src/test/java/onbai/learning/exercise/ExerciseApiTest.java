@@ -9,13 +9,17 @@ import static org.awaitility.Awaitility.await;
 import com.fasterxml.jackson.databind.JsonNode;
 import io.quarkus.test.junit.QuarkusTest;
 import jakarta.inject.Inject;
+import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
 import onbai.catalog.LiveItem;
 import onbai.catalog.Staff;
-import onbai.platform.database.Database;
+import onbai.learning.runs.Run;
+import onbai.learning.runs.SendRun;
+import onbai.people.account.Viewer;
+import onbai.platform.database.Sql;
 import onbai.platform.sandbox.Toolchain;
 import onbai.testing.Client;
 import onbai.testing.Courses;
@@ -28,16 +32,16 @@ class ExerciseApiTest {
     private static final String HALF_RIGHT = "console.log(s); return 'abab';";
 
     private static Client student;
-    private static long account;
+    private static Viewer coder;
 
     @Inject
     Courses courses;
 
     @Inject
-    Database database;
+    Sql sql;
 
     @Inject
-    Runs runs;
+    SendRun sendRun;
 
     Courses.Folder course;
     String page;
@@ -48,7 +52,11 @@ class ExerciseApiTest {
         page = "/exercises/" + course.slug() + "/echo";
         if (student == null) {
             student = Client.visitor().signUp("Coder");
-            account = database.one("select id from account where email = ?", row -> row.asLong("id"), student.email());
+            long id = sql.query("select id from account where email = :email")
+                    .bind("email", student.email())
+                    .mapTo(Long.class)
+                    .one();
+            coder = new Viewer(id, student.email(), "Coder", false, ZoneOffset.UTC);
         }
     }
 
@@ -105,14 +113,16 @@ class ExerciseApiTest {
     void aLanguageWhoseSandboxFailsIsNotOffered() {
         Sample.assumeWorks(PYTHON);
         assertThat(course.item(student, "echo").get("starters").has("python")).isTrue();
-        database.update("update code_language set obstacle = 'No bwrap' where language = 'python'");
+        sql.update("update code_language set obstacle = 'No bwrap' where language = 'python'")
+                .execute();
         try {
             assertThat(course.item(student, "echo").get("starters").has("python"))
                     .isFalse();
             assertThat(send(student, PYTHON, RIGHT).expect(400).body()).contains("not offered in Python");
             assertThat(student.get(page).body()).doesNotContain("No bwrap", "language=python");
         } finally {
-            database.update("update code_language set obstacle = null where language = 'python'");
+            sql.update("update code_language set obstacle = null where language = 'python'")
+                    .execute();
         }
     }
 
@@ -153,26 +163,39 @@ class ExerciseApiTest {
         LiveItem item = course.live().item("echo");
         var unloadable = new LiveItem(item.lesson(), item.id(), -1, item.content());
 
-        Run run = queue(unloadable, Run.Purpose.SUBMISSION, 0);
+        Run run = sendRun.send(
+                coder, unloadable, Run.Purpose.SUBMISSION, new Program(JAVASCRIPT, RIGHT).parts(), null, backlog -> {});
 
         assertThat(student.get(course.api() + "/items/echo/runs/" + run.id())
                         .expect(503)
                         .body())
                 .contains("cost you no attempt");
         assertThat(attempts()).isZero();
+        assertThat(sql.query("select pending or earned is not null from work_result where course_id = :course")
+                        .bind("course", course.live().id())
+                        .mapTo(Boolean.class)
+                        .one())
+                .isFalse();
     }
 
     @Test
     void aStudentGoesBeforeAThousandRegrades() {
         LiveItem item = course.live().item("echo");
-        List<Run> backlog = database.inTransaction(() -> IntStream.range(0, 1_000)
-                .mapToObj(unused -> queue(item, Run.Purpose.REGRADE, RegradeExercise.PRIORITY))
-                .toList());
+        send(student, JAVASCRIPT, HALF_RIGHT).expect(200);
+        sql.useTransaction(() -> IntStream.range(0, 1_000).forEach(unused -> {
+            sendRun.regrade(coder.id(), item, 1, null);
+            sql.update(
+                            "update run set idempotency_key = null where account_id = :id and idempotency_key like 'regrade%'")
+                    .bindMethods(coder)
+                    .execute();
+        }));
 
         send(student, JAVASCRIPT, RIGHT).expect(200);
 
-        long[] jobs = backlog.stream().mapToLong(Run::job).toArray();
-        assertThat(database.update("delete from job where id = any(?) and state = 'waiting'", jobs))
+        assertThat(sql.update(
+                                "delete from job where state = 'waiting' and id in (select job_id from run where item_id = :item)")
+                        .bind("item", item.id())
+                        .execute())
                 .isGreaterThan(900);
     }
 
@@ -190,10 +213,12 @@ class ExerciseApiTest {
 
             holdInQueue(student, SendProgram.CROWDED);
             assertThat(send(newcomer, JAVASCRIPT, RIGHT).expect(429).body()).contains("You have a run waiting");
-            database.update("delete from job where payload = ?", newcomer.email());
+            sql.update("delete from job where payload = :email")
+                    .bind("email", newcomer.email())
+                    .execute();
             send(newcomer, JAVASCRIPT, RIGHT).expect(200);
         } finally {
-            database.update("delete from job where run_at = 'infinity'");
+            sql.update("delete from job where run_at = '9999-01-01'").execute();
         }
         assertThat(attempts()).isEqualTo(1);
     }
@@ -217,18 +242,12 @@ class ExerciseApiTest {
 
     /** Their jobs never fall due. */
     private void holdInQueue(Client client, int count) {
-        database.update("""
+        sql.update("""
                 with held as (insert into job (kind, payload, priority, run_at)
-                              select 'held', ?, 0, 'infinity' from generate_series(1, ?) returning id, payload)
-                insert into code_run (account_id, course_id, item_id, item_version_id, purpose, language, source,
-                                      sent_at, job_id)
-                select account.id, 0, 0, 0, 'trial', 'java', '', now(), held.id
-                from held join account on email = payload""", client.email(), count);
-    }
-
-    private Run queue(LiveItem item, Run.Purpose purpose, int priority) {
-        var program = new Program(JAVASCRIPT, Sample.program(JAVASCRIPT, "return s;"));
-        return runs.add(account, item, purpose, program, priority, null).orElseThrow();
+                              select 'grade', :email, 0, '9999-01-01' from generate_series(1, :count) returning id, payload)
+                insert into run (account_id, course_id, item_id, item_version_id, purpose, input, sent_at, job_id)
+                select account.id, 0, 0, 0, 'trial', '{}', now(), held.id
+                from held join account on email = payload""").bind("email", client.email()).bind("count", count).execute();
     }
 
     private Client.Reply send(Client client, Toolchain toolchain, String body) {
@@ -244,10 +263,10 @@ class ExerciseApiTest {
     }
 
     private double bestScore() {
-        return database.one(
-                "select best_score from mark where course_id = ?",
-                row -> row.asDouble("best_score"),
-                course.live().id());
+        return sql.query("select earned from work_result where course_id = :course")
+                .bind("course", course.live().id())
+                .mapTo(Double.class)
+                .one();
     }
 
     private static String summary(JsonNode reply) {

@@ -86,7 +86,7 @@ class IsolationTest {
             JAVASCRIPT | console.log('\\x1e{"values": [true, true], "passed": true}');
             """)
     void aPrintedVerdictEarnsNothing(Toolchain toolchain, String body) {
-        assertThat(Sample.judgeBody(toolchain, body).score()).isZero();
+        assertThat(Sample.judgeBody(toolchain, body).grade().score()).isZero();
     }
 
     @Test

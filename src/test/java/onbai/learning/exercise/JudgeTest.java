@@ -34,7 +34,7 @@ class JudgeTest {
 
         assertThat(report.fault()).isEqualTo(kind);
         assertThat(report.outcome()).isEqualTo(outcome);
-        assertThat(report.score()).isZero();
+        assertThat(report.grade().score()).isZero();
     }
 
     @ParameterizedTest

@@ -12,7 +12,7 @@ import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
-import onbai.platform.database.Database;
+import onbai.platform.database.Sql;
 import onbai.testing.Client;
 import onbai.testing.Client.Reply;
 import onbai.testing.Courses;
@@ -48,7 +48,7 @@ class AnswerItemTest {
     Courses courses;
 
     @Inject
-    Database database;
+    Sql sql;
 
     @Inject
     TestClock clock;
@@ -192,13 +192,13 @@ class AnswerItemTest {
     }
 
     @Test
-    void anAnswerIsTwoStatements() {
+    void anAnswerLocksReadsAndWritesThreeTimes() {
         course.answer(student, "two", "up", "out").expect(200);
-        long before = database.statementCount();
+        long before = sql.statementCount();
 
         course.answer(student, "one", "stateless").expect(200);
 
-        assertThat(database.statementCount() - before).isEqualTo(2);
+        assertThat(sql.statementCount() - before).isEqualTo(5);
     }
 
     @ParameterizedTest
@@ -238,10 +238,13 @@ class AnswerItemTest {
 
     /** Of every attempt in order; 0 where it was no review. */
     private List<Integer> ratings(String item) {
-        return database.list(
-                "select rating from attempt where item_id = ? order by number",
-                row -> row.asInt("rating"),
-                course.live().item(item).id());
+        return sql.query("""
+                select coalesce(rating, 0) from answer left join review
+                 on (review.account_id, review.item_id, answer_number) = (answer.account_id, answer.item_id, answer.number)
+                where answer.item_id = :item order by answer.number""")
+                .bind("item", course.live().item(item).id())
+                .mapTo(Integer.class)
+                .list();
     }
 
     private static List<Reply> tenAtOnce(Supplier<Reply> request) {

@@ -8,7 +8,7 @@ import jakarta.inject.Inject;
 import java.util.List;
 import java.util.Map;
 import onbai.catalog.Staff;
-import onbai.platform.database.Database;
+import onbai.platform.database.Sql;
 import onbai.testing.Client;
 import onbai.testing.Client.Reply;
 import onbai.testing.Courses;
@@ -23,7 +23,7 @@ class ReadingTest {
     Courses courses;
 
     @Inject
-    Database database;
+    Sql sql;
 
     @Test
     void aLessonIsTheSameBytesForEveryoneAndHoldsNoSecret() {
@@ -50,12 +50,12 @@ class ReadingTest {
         student.get(state).expect(200);
         course.answer(student, "a", "keymark").expect(200);
         student.get(state).expect(200);
-        long before = database.statementCount();
+        long before = sql.statementCount();
 
         student.get(course.url() + "/lesson").expect(200);
         JsonNode seen = student.get(state).json();
 
-        assertThat(database.statementCount()).isEqualTo(before);
+        assertThat(sql.statementCount()).isEqualTo(before);
         assertThat(seen.get("name").asText()).isEqualTo("Đào");
         assertThat(seen.at("/items/a/answer/0").asText()).isEqualTo("keymark");
         assertThat(seen.at("/done/0").asText()).isEqualTo("lesson");

@@ -8,7 +8,7 @@ import jakarta.inject.Inject;
 import java.time.Duration;
 import onbai.core.scheduling.Fsrs;
 import onbai.core.scheduling.Rating;
-import onbai.platform.database.Database;
+import onbai.platform.database.Sql;
 import onbai.testing.Client;
 import onbai.testing.Courses;
 import onbai.testing.TestClock;
@@ -26,7 +26,7 @@ class FitModelTest {
     QueueFits queueFits;
 
     @Inject
-    Database database;
+    Sql sql;
 
     @Test
     void aNewcomerGainsFromTheClassOnDayOne() {
@@ -47,10 +47,10 @@ class FitModelTest {
 
         await().atMost(Duration.ofSeconds(30))
                 .until(() -> 2
-                        == database.one(
-                                "select count(*) from memory_model where course_id = ?",
-                                row -> row.asInt("count"),
-                                course.live().id()));
+                        == sql.query("select count(*) from memory_model where course_id = :course")
+                                .bind("course", course.live().id())
+                                .mapTo(Integer.class)
+                                .one());
         Client newcomer = Client.visitor().signUp("Newcomer");
         course.rate(newcomer, "c0", 3).expect(200);
         assertThat(course.item(newcomer, "c0").get("stability").asDouble())

@@ -166,8 +166,7 @@ class BackupIT {
         try (var connection = DriverManager.getConnection(login.jdbcUrl(), login.user(), login.password());
                 var counts = connection
                         .createStatement()
-                        .executeQuery(
-                                "select (select count(*) from attempt), (select sum(attempts) from learner_item)")) {
+                        .executeQuery("select (select count(*) from answer), (select sum(tries) from learner_item)")) {
             assertThat(counts.next()).isTrue();
             assertThat(counts.getLong(1)).isGreaterThan(1).isEqualTo(counts.getLong(2));
         }

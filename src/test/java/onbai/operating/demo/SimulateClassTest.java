@@ -13,7 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.LongStream;
 import onbai.catalog.Staff;
-import onbai.platform.database.Database;
+import onbai.platform.database.Sql;
 import onbai.testing.Browser;
 import onbai.testing.Client;
 import onbai.testing.Courses;
@@ -51,7 +51,7 @@ class SimulateClassTest {
     SimulateClass simulation;
 
     @Inject
-    Database database;
+    Sql sql;
 
     private Courses.Folder course;
     private Client instructor;
@@ -80,27 +80,30 @@ class SimulateClassTest {
     @AfterEach
     void removeTheClass() {
         assertThat(simulation.remove()).isGreaterThanOrEqualTo(STUDENTS);
-        assertThat(count("enrolment where course_id = ?") + count("cohort where course_id = ? and name ^@ 'Sim'"))
+        assertThat(count("enrolment where course_id = :course")
+                        + count("cohort where course_id = :course and name ^@ 'Sim'"))
                 .isZero();
     }
 
     @Test
     void itsRecordsAgreeAndPagesTakeNoMoreStatementsForMoreStudents() {
-        assertThat(count("learner_item where course_id = ?")).isGreaterThan(10L * STUDENTS);
+        assertThat(count("learner_item where course_id = :course")).isGreaterThan(10L * STUDENTS);
         assertThat(count("""
                 learner_item state, lateral (
-                  select count(*) as attempts, count(rating) as reviews, max(answered_at) as answered_at,
-                         min(score) filter (where number = 1) as first_score
-                  from attempt where (account_id, item_id) = (state.account_id, state.item_id)) log
-                where course_id = ? and ((log.attempts, log.reviews, log.answered_at)
-                  <> (state.attempts, state.reviews, state.answered_at) or log.first_score <> state.first_score)""")).isZero();
-        assertThat(count("student join account on id = account_id where course_id = ? and password_hash is null"))
+                  select count(*) as tries, max(answered_at) as answered_at, min(score) filter (where first_try) as first_score,
+                           (select count(*) from review where (account_id, item_id) = (state.account_id, state.item_id)) as reviews
+                    from judged_answer where (account_id, item_id) = (state.account_id, state.item_id) and attempt_id is null) log
+                where course_id = :course and ((log.tries, log.reviews, log.answered_at)
+                    <> (state.tries, state.reviews, state.answered_at) or log.first_score <> state.first_score)""")).isZero();
+        assertThat(count("student join account on id = account_id where course_id = :course and password_hash is null"))
                 .isEqualTo(STUDENTS);
 
         assertThat(count("""
-                mark where course_id = ? and kind = 'checkpoint' and abs(best_score - (
-                  select max((select avg(score) from checkpoint_answer where attempt_id = sitting.id))
-                  from checkpoint_attempt sitting where (account_id, lesson_id) = (mark.account_id, subject_id))) < 1e-9""")).isPositive().isEqualTo(count("mark where course_id = ? and kind = 'checkpoint'"));
+                work_result where course_id = :course and kind = 'checkpoint' and abs(earned - (
+                  select max((select avg(score) from judged_answer where attempt_id = attempt.id))
+                  from checkpoint_attempt attempt where (account_id, lesson_id) = (work_result.account_id, work_result.lesson_id))) < 1e-9"""))
+                .isPositive()
+                .isEqualTo(count("work_result where course_id = :course and kind = 'checkpoint'"));
 
         List<Long> before = statements();
         simulation.add(course.live(), STUDENTS + 1, STUDENTS);
@@ -150,9 +153,9 @@ class SimulateClassTest {
         return List.of("", "/memory", "/gradebook", "/class").stream()
                 .map(page -> LongStream.range(0, 4)
                         .map(unused -> {
-                            long start = database.statementCount();
+                            long start = sql.statementCount();
                             instructor.get(teach + page).expect(200);
-                            return database.statementCount() - start;
+                            return sql.statementCount() - start;
                         })
                         .min()
                         .orElseThrow())
@@ -160,9 +163,9 @@ class SimulateClassTest {
     }
 
     private long count(String rows) {
-        return database.one(
-                "select count(*) from " + rows,
-                row -> row.asLong("count"),
-                course.live().id());
+        return sql.query("select count(*) from " + rows)
+                .bind("course", course.live().id())
+                .mapTo(Long.class)
+                .one();
     }
 }

@@ -39,7 +39,7 @@ class PrivacyTest {
         assertThat(sql.query("""
                 select table_name from information_schema.columns join pg_tables on tablename = table_name
                 where table_schema = current_schema() and column_name = 'account_id'""").mapTo(String.class).list())
-                .contains("attempt", "student_total", "undone_review")
+                .contains("answer", "judgement", "review", "student_total", "undone_review")
                 .allMatch(table -> data.has(table) || data.has(table + ".account_id"));
         assertThat(sql.query("""
                 with recursive owned (id) as (
@@ -49,9 +49,7 @@ class PrivacyTest {
                 where confrelid in (select id from owned) and confdeltype not in ('c', 'n')""").mapTo(String.class).list())
                 .as("foreign keys that neither cascade nor set null")
                 .isEmpty();
-        assertThat(data.has("checkpoint_answer")
-                        && data.has("roster_place")
-                        && data.has("score_override.instructor_id"))
+        assertThat(data.has("checkpoint_question") && data.has("roster_place") && data.has("judgement.judged_by"))
                 .isTrue();
     }
 
@@ -80,10 +78,12 @@ class PrivacyTest {
         assertThat(download.body())
                 .contains(email, "màu xanh", "my try", "Was ill")
                 .doesNotContain("argon2", "_hash", "seed", "unshown", "withheld", "someone else", "Classmate");
-        assertThat(download.json().at("/attempt/0/item").asText()).isEqualTo("sky");
-        assertThat(download.json().at("/checkpoint_answer/0/verdict").isNull()).isTrue();
+        assertThat(download.json().at("/answer/0/item").asText()).isEqualTo("sky");
+        assertThat(download.json().get("checkpoint_question")).isNotEmpty();
+        assertThat(download.json().get("judgement").findValuesAsText("source"))
+                .containsExactlyInAnyOrder("grader", "override");
         Reply ofInstructor = instructor.get("/account/data.json");
-        assertThat(ofInstructor.json().get("score_override.instructor_id")).hasSize(1);
+        assertThat(ofInstructor.json().get("judgement.judged_by")).hasSize(1);
         assertThat(ofInstructor.body()).doesNotContain("Was ill", email);
 
         instructor.submit("/account/delete", "proof", PASSWORD).expect(303);

@@ -16,8 +16,8 @@ import java.util.Map;
 import java.util.stream.Stream;
 import onbai.catalog.LiveItem;
 import onbai.catalog.Staff;
-import onbai.learning.practice.AcceptedAnswers;
-import onbai.platform.database.Database;
+import onbai.learning.regrade.AcceptedAnswers;
+import onbai.platform.database.Sql;
 import onbai.testing.Browser;
 import onbai.testing.Client;
 import onbai.testing.Courses;
@@ -39,7 +39,7 @@ class RegradeTest {
     Courses courses;
 
     @Inject
-    Database database;
+    Sql sql;
 
     @Inject
     TestClock clock;
@@ -117,10 +117,10 @@ class RegradeTest {
         assertThat(regrade("pick", true)).isEqualTo("0 raised, 4 lowered");
         assertThat(facility("lesson")).isCloseTo(2 / 3.0, within(1e-6));
         assertThat(page("pick").select("#Record tbody tr")).hasSize(12);
-        assertThat(database.<Integer>one(
-                        "select sum(score)::int from attempt where item_id = ?",
-                        row -> row.asInt("sum"),
-                        course.live().item("pick").id()))
+        assertThat(sql.query("select sum(score)::int from judgement where item_id = :item and source = 'grader'")
+                        .bind("item", course.live().item("pick").id())
+                        .mapTo(Integer.class)
+                        .one())
                 .isEqualTo(4);
 
         course.write("lesson.md", CHOICE).publish();
@@ -232,10 +232,10 @@ class RegradeTest {
     }
 
     private List<String> marks() {
-        return database.list(
-                "select best_score || ' ' || passed as mark from mark where course_id = ?",
-                row -> row.text("mark"),
-                course.live().id());
+        return sql.query("select earned || ' ' || passed from work_result where course_id = :course")
+                .bind("course", course.live().id())
+                .mapTo(String.class)
+                .list();
     }
 
     private boolean isDone(Client student) {

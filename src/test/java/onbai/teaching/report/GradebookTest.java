@@ -5,14 +5,21 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.quarkus.test.junit.QuarkusTest;
 import jakarta.inject.Inject;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import onbai.catalog.LiveItem;
+import onbai.catalog.LiveLesson;
 import onbai.catalog.Staff;
-import onbai.learning.record.Marks;
-import onbai.learning.record.Work;
-import onbai.platform.database.Database;
+import onbai.core.grading.Grade;
+import onbai.core.standing.Answer;
+import onbai.core.standing.Judgement;
+import onbai.learning.checkpoint.CheckpointAttempts;
+import onbai.learning.record.ItemKey;
+import onbai.learning.record.RecordOfWork;
+import onbai.platform.database.Sql;
 import onbai.platform.web.LocalPath;
 import onbai.testing.Client;
 import onbai.testing.Courses;
@@ -28,10 +35,13 @@ class GradebookTest {
     Courses courses;
 
     @Inject
-    Marks marks;
+    RecordOfWork record;
 
     @Inject
-    Database database;
+    CheckpointAttempts attempts;
+
+    @Inject
+    Sql sql;
 
     @Inject
     TestClock clock;
@@ -79,10 +89,10 @@ class GradebookTest {
         course.answer(student, "a", "no").expect(200);
         assertThat(column("", 2)).containsExactly("–");
 
-        marks.record(id(student), Work.of(course.live().lesson("first")), 0.9, true);
-        marks.record(id(student), new Work(course.live(), "lab", 1), 0, true);
+        score(id(student), "first", 0.9);
+        finishLab(id(student));
         assertThat(column("", 2)).containsExactly("90%");
-        marks.record(id(student), Work.of(course.live().lesson("second")), 0.5, false);
+        score(id(student), "second", 0.5);
         assertThat(column("", 2)).containsExactly("70%");
         assertThat(page("").select(".people p").text()).isEqualTo("Has 50% in “Test d”.");
 
@@ -97,7 +107,7 @@ class GradebookTest {
     void anOverrideKeepsTheEarnedScoreAndItsReason() {
         teach(Map.of("first.md", checkpoint("c"), "second.md", checkpoint("d")));
         long student = id(Client.visitor().signUp("An"));
-        marks.record(student, Work.of(course.live().lesson("first")), 0.4, false);
+        score(student, "first", 0.4);
         List<String> forms =
                 page("/students/" + student).select("form[action$=/override]").eachAttr("action");
 
@@ -169,10 +179,12 @@ class GradebookTest {
 
         prepareReports.run(clock.instant());
 
-        assertThat(database.list(
-                        """
+        assertThat(sql.query("""
                         select grade from enrolment join student_total using (course_id, account_id, changes)
-                        join answer_sheet using (course_id, account_id, changes) where course_id = ?""", row -> row.asDouble("grade"), course.live().id()))
+                        join answer_sheet using (course_id, account_id, changes) where course_id = :course""")
+                        .bind("course", course.live().id())
+                        .mapTo(Double.class)
+                        .list())
                 .containsExactly(1.0);
     }
 
@@ -216,7 +228,44 @@ class GradebookTest {
     }
 
     private long id(Client client) {
-        return database.one("select id from account where email = ?", row -> row.asLong("id"), client.email());
+        return sql.query("select id from account where email = :email")
+                .bind("email", client.email())
+                .mapTo(Long.class)
+                .one();
+    }
+
+    /** A first attempt at a checkpoint of one question. */
+    private void score(long student, String checkpoint, double score) {
+        LiveLesson lesson = course.live().lesson(checkpoint);
+        LiveItem item = lesson.items().get(0);
+        Instant now = clock.instant();
+        long attempt = attempts.add(
+                        student, lesson, 1, List.of(new CheckpointAttempts.Drawn(item.id(), item.version(), 0)), now)
+                .orElseThrow();
+        attempts.markSubmitted(attempt, now);
+        record.write(
+                student,
+                recording -> recording.answerInAttempt(
+                        ItemKey.of(student, item),
+                        lesson.id(),
+                        attempt,
+                        true,
+                        new Answer(item.version(), now, 0, List.of("y")),
+                        Judgement.of(Judgement.Source.GRADER, Grade.ofScore(score, List.of()), now)));
+    }
+
+    private void finishLab(long student) {
+        LiveItem lab = courses.publishLesson("::: lab #try experiment=penetration\n:::\n")
+                .live()
+                .item("try");
+        var here = new LiveItem(course.live().lessons().get(0), lab.id(), lab.version(), lab.content());
+        record.write(
+                student,
+                recording -> recording.answer(
+                        student,
+                        here,
+                        new Answer(lab.version(), clock.instant(), 0, List.of()),
+                        Judgement.of(Judgement.Source.RUN, Grade.CORRECT, clock.instant())));
     }
 
     private List<String> column(String query, int number) {

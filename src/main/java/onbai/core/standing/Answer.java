@@ -1,0 +1,60 @@
+package onbai.core.standing;
+
+import java.time.Instant;
+import java.util.List;
+import onbai.core.course.Item;
+import onbai.core.grading.Verdict;
+import onbai.core.scheduling.Rating;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a learner handed in.
+ *
+ * @param parts texts, option ids, a card's rating, or a program's language and source
+ * @param revealed they asked for the key instead of giving an answer
+ * @param idempotencyKey answers of one learner that share it are one
+ */
+public record Answer(
+        long itemVersionId,
+        Instant answeredAt,
+        long seed,
+        List<String> parts,
+        boolean hinted,
+        boolean revealed,
+        @Nullable String idempotencyKey) {
+
+    public enum Kind {
+        CARD,
+        QUESTION,
+        CODE,
+        LAB;
+
+        public static Kind of(Item item) {
+            return switch (item.type()) {
+                case "card" -> CARD;
+                case "code" -> CODE;
+                case "lab" -> LAB;
+                default -> QUESTION;
+            };
+        }
+
+        /** Code and labs are run and marked as a whole. They never enter review. */
+        public boolean isRun() {
+            return this == CODE || this == LAB;
+        }
+    }
+
+    public Answer(long itemVersionId, Instant answeredAt, long seed, List<String> parts) {
+        this(itemVersionId, answeredAt, seed, parts, false, false, null);
+    }
+
+    /** What it counts as when it is a review. */
+    public Rating rating(Kind kind, Verdict verdict) {
+        if (kind == Kind.CARD) {
+            return Rating.of(Integer.parseInt(parts.get(0)));
+        } else if (!verdict.earnsCredit()) {
+            return Rating.AGAIN;
+        }
+        return verdict == Verdict.CLOSE || hinted ? Rating.HARD : Rating.GOOD;
+    }
+}

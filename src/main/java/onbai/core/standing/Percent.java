@@ -1,0 +1,15 @@
+package onbai.core.standing;
+
+/** The one rounding of a score. */
+public final class Percent {
+
+    /** What adding up thirds may lose, in percent. */
+    private static final double NOISE = 1e-9;
+
+    private Percent() {}
+
+    /** Rounded down, so that a score shown at the pass mark has passed. */
+    public static int of(double score) {
+        return (int) Math.floor(score * 100 + NOISE);
+    }
+}

@@ -1,0 +1,53 @@
+package onbai.core.standing;
+
+import java.time.Instant;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Where a learner stands with a checkpoint, an exercise or a lab.
+ *
+ * @param earned the best attempt's score
+ * @param earnedAt when the first attempt with that score was handed in
+ * @param passed by an attempt of their own, which no override takes away
+ * @param pending some attempt waits for its judgement
+ * @param done passed, or counted as passed by an override
+ */
+public record WorkResult(
+        @Nullable Double earned,
+        @Nullable Instant earnedAt,
+        boolean passed,
+        boolean pending,
+        @Nullable Double overrideScore,
+        boolean done) {
+
+    public static final WorkResult NONE = of(List.of(), null);
+
+    /** @param override the latest */
+    public static WorkResult of(List<Attempt> attempts, @Nullable ScoreOverride override) {
+        Optional<Attempt> best = attempts.stream()
+                .filter(attempt -> !attempt.isPending())
+                .max(Comparator.comparingDouble(Attempt::score)
+                        .thenComparing(Attempt::handedInAt, Comparator.reverseOrder()));
+        boolean passed = attempts.stream().anyMatch(Attempt::passed);
+        return new WorkResult(
+                best.map(Attempt::score).orElse(null),
+                best.map(Attempt::handedInAt).orElse(null),
+                passed,
+                attempts.stream().anyMatch(Attempt::isPending),
+                override == null ? null : override.score(),
+                passed || (override != null && override.passes()));
+    }
+
+    /** What counts in the grade; null until something has been judged. */
+    public @Nullable Double score() {
+        return overrideScore == null ? earned : overrideScore;
+    }
+
+    public @Nullable Integer percent() {
+        Double score = score();
+        return score == null ? null : Percent.of(score);
+    }
+}

@@ -1,0 +1,38 @@
+package onbai.learning.checkpoint;
+
+import java.time.Instant;
+import java.util.List;
+import onbai.core.grading.Accepted;
+import onbai.core.grading.Grade;
+import onbai.core.standing.Answer;
+import onbai.learning.regrade.GivenAnswer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One question of an attempt.
+ *
+ * @param position from 1
+ * @param given to the version that was live when the attempt began, or to the one that it was regraded by
+ * @param grade the one that stands; it and the answer's number are null until the attempt is submitted
+ */
+record AskedQuestion(
+        int position,
+        long item,
+        long version,
+        @Nullable Integer answerNumber,
+        GivenAnswer given,
+        @Nullable Grade grade,
+        List<Accepted> accepted,
+        boolean regraded) {
+
+    /** With the accepted answers, unless they came too late for the score that stands. */
+    Grade judge() {
+        Grade lenient =
+                given.carriedTo(Accepted.addTo(given.asked().item(), accepted)).grade();
+        return grade == null || grade.score() >= lenient.score() ? lenient : given.grade();
+    }
+
+    Answer answer(Instant at) {
+        return new Answer(version, at, given.asked().seed(), given.parts());
+    }
+}

@@ -1,0 +1,87 @@
+package onbai.learning.checkpoint;
+
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.collect.ListMultimap;
+import com.google.common.collect.Lists;
+import jakarta.inject.Singleton;
+import java.util.List;
+import java.util.Map;
+import onbai.catalog.ItemVersions;
+import onbai.catalog.LiveCourse;
+import onbai.core.course.Item;
+import onbai.core.grading.Accepted;
+import onbai.core.grading.Grade;
+import onbai.core.grading.Verdict;
+import onbai.learning.regrade.AcceptedAnswers;
+import onbai.learning.regrade.GivenAnswer;
+import onbai.learning.regrade.Regrades;
+import onbai.platform.database.Sql;
+import org.jspecify.annotations.Nullable;
+
+/** Reads the questions of an attempt, with what was answered and how that stands judged. */
+@Singleton
+class AskedQuestions {
+
+    private record Row(
+            int position,
+            long itemId,
+            long itemVersionId,
+            long seed,
+            List<String> parts,
+            @Nullable Integer number,
+            @Nullable Verdict verdict,
+            double score,
+            @Nullable Long regradeId) {}
+
+    private final Sql sql;
+    private final ItemVersions versions;
+    private final AcceptedAnswers acceptedAnswers;
+    private final Regrades regrades;
+
+    AskedQuestions(Sql sql, ItemVersions versions, AcceptedAnswers acceptedAnswers, Regrades regrades) {
+        this.sql = sql;
+        this.versions = versions;
+        this.acceptedAnswers = acceptedAnswers;
+        this.regrades = regrades;
+    }
+
+    List<AskedQuestion> of(LiveCourse course, CheckpointAttempt attempt) {
+        List<Row> rows = sql.query("""
+                select position, asked.item_id, asked.item_version_id, asked.seed, coalesce(parts, saved) as parts,
+                       number, verdict, score, regrade_id
+                from checkpoint_question asked
+                left join (select * from judged_answer where attempt_id = :id) given using (item_id)
+                where asked.attempt_id = :id order by position""").bindMethods(attempt).mapTo(Row.class).list();
+        List<Long> versionIds = Lists.transform(rows, Row::itemVersionId);
+        Map<Long, Item> asked = versions.get(versionIds);
+        ListMultimap<Long, Accepted> accepted = acceptedAnswers.of(versionIds, null);
+        return rows.stream()
+                .map(row -> {
+                    long version = row.itemVersionId();
+                    var given = GivenAnswer.of(course, requireNonNull(asked.get(version)), row.seed(), row.parts());
+                    Grade grade = row.verdict() == null ? null : new Grade(row.verdict(), row.score(), List.of());
+                    return row.regradeId() == null
+                            ? new AskedQuestion(
+                                    row.position(),
+                                    row.itemId(),
+                                    version,
+                                    row.number(),
+                                    given,
+                                    grade,
+                                    accepted.get(version),
+                                    false)
+                            : new AskedQuestion(
+                                    row.position(),
+                                    row.itemId(),
+                                    version,
+                                    row.number(),
+                                    given.carriedTo(
+                                            regrades.get(row.regradeId()).key()),
+                                    grade,
+                                    List.of(),
+                                    true);
+                })
+                .toList();
+    }
+}

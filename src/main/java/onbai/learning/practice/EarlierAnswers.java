@@ -1,0 +1,54 @@
+package onbai.learning.practice;
+
+import jakarta.inject.Singleton;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import onbai.catalog.LiveItem;
+import onbai.core.grading.Verdict;
+import onbai.learning.record.ItemKey;
+import onbai.people.account.Viewer;
+import onbai.platform.database.Sql;
+import org.jspecify.annotations.Nullable;
+
+/** A learner's own answers in practice, as the grader first judged them. */
+@Singleton
+class EarlierAnswers {
+
+    record Earlier(
+            long itemVersionId, long seed, List<String> parts, Verdict verdict, double score, boolean revealed) {}
+
+    private final Sql sql;
+
+    EarlierAnswers(Sql sql) {
+        this.sql = sql;
+    }
+
+    int tries(Viewer learner, LiveItem item) {
+        return sql.query("select count(*) from item_try where (account_id, item_id) = (:accountId, :itemId)")
+                .bindMethods(ItemKey.of(learner.id(), item))
+                .mapTo(Integer.class)
+                .one();
+    }
+
+    Optional<Earlier> withKey(Viewer learner, LiveItem item, String idempotencyKey) {
+        return latest(learner, item, idempotencyKey);
+    }
+
+    /** The latest, if it was to the item's present version. */
+    Optional<Earlier> latest(Viewer learner, LiveItem item) {
+        return latest(learner, item, null).filter(answer -> answer.itemVersionId() == item.version());
+    }
+
+    private Optional<Earlier> latest(Viewer learner, LiveItem item, @Nullable String key) {
+        return sql.query("""
+                select item_version_id, seed, parts, verdict, score, revealed from answer join judgement using (account_id, item_id)
+                where (account_id, item_id) = (:account, :item) and attempt_id is null and answer_number = number
+                  and source = 'grader' and (idempotency_key = :key or :key::text is null)
+                order by number desc limit 1""")
+                .bindMap(Map.of("account", learner.id(), "item", item.id()))
+                .bind("key", key)
+                .mapTo(Earlier.class)
+                .findOne();
+    }
+}

@@ -1,0 +1,39 @@
+package onbai.learning.reading;
+
+import jakarta.inject.Singleton;
+import java.time.Clock;
+import java.util.List;
+import java.util.Optional;
+import onbai.catalog.LiveLesson;
+import onbai.learning.access.Gate;
+import onbai.learning.record.RecordOfWork;
+import onbai.learning.record.Standings;
+import onbai.people.account.Viewer;
+
+/** A reader goes on from a lesson. That finishes one that has no items, and enrols them. */
+@Singleton
+class MoveOn {
+
+    private final Gate gate;
+    private final RecordOfWork record;
+    private final Standings standings;
+    private final Clock clock;
+
+    MoveOn(Gate gate, RecordOfWork record, Standings standings, Clock clock) {
+        this.gate = gate;
+        this.record = record;
+        this.standings = standings;
+        this.clock = clock;
+    }
+
+    void from(LiveLesson lesson, Optional<Viewer> viewer) {
+        gate.pass(viewer, lesson.course()).admit(lesson);
+        viewer.map(Viewer::id)
+                .filter(reader -> lesson.items().isEmpty()
+                        && !standings.read(reader, lesson.course()).hasDone(lesson))
+                .ifPresent(reader -> record.writeAll(
+                        List.of(reader),
+                        (recording, present) ->
+                                present.forEach(account -> recording.passage(account, lesson, clock.instant()))));
+    }
+}

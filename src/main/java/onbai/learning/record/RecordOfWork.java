@@ -1,0 +1,94 @@
+package onbai.learning.record;
+
+import jakarta.enterprise.event.Event;
+import jakarta.inject.Singleton;
+import java.util.List;
+import java.util.Set;
+import java.util.function.BiConsumer;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import onbai.platform.database.Sql;
+import onbai.platform.web.Refusal;
+
+/**
+ * The one writer of the record. A write locks its learners' accounts, adds to the logs, derives what follows and fires
+ * {@link WorkChanged}, all in one transaction. Deleting an account starts with the same lock, and nothing else of a
+ * learner's is locked before it, so their answers, undos, regrades and deletion take turns and cannot deadlock.
+ */
+@Singleton
+public class RecordOfWork {
+
+    private final Sql sql;
+    private final ItemStates states;
+    private final WorkResults results;
+    private final Replay replay;
+    private final Event<WorkChanged> workChanged;
+
+    RecordOfWork(Sql sql, ItemStates states, WorkResults results, Replay replay, Event<WorkChanged> workChanged) {
+        this.sql = sql;
+        this.states = states;
+        this.results = results;
+        this.replay = replay;
+        this.workChanged = workChanged;
+    }
+
+    /** Refuses, as for an ended session, if the account is gone. */
+    public <T> T write(long account, Function<Recording, T> work) {
+        return write(List.of(account), "", (recording, locked) -> {
+            if (locked.isEmpty()) {
+                throw new Refusal(401, "practice.sessionEnded");
+            }
+            return work.apply(recording);
+        });
+    }
+
+    /** {@code work} is told which of the accounts are still there. */
+    public void writeAll(List<Long> accounts, BiConsumer<Recording, Set<Long>> work) {
+        write(accounts, "", returningNothing(work));
+    }
+
+    /** Waits for nobody. {@code work} is told which accounts were free. */
+    void writeIfFree(List<Long> accounts, BiConsumer<Recording, Set<Long>> work) {
+        write(accounts, " skip locked", returningNothing(work));
+    }
+
+    private static BiFunction<Recording, Set<Long>, Boolean> returningNothing(BiConsumer<Recording, Set<Long>> work) {
+        return (recording, locked) -> {
+            work.accept(recording, locked);
+            return true;
+        };
+    }
+
+    private <T> T write(List<Long> accounts, String waiting, BiFunction<Recording, Set<Long>, T> work) {
+        return sql.inTransaction(() -> {
+            Set<Long> locked = sql.query(
+                            "select id from account where id = any (:accounts) order by id for no key update" + waiting)
+                    .bindArray("accounts", Long.class, accounts)
+                    .mapTo(Long.class)
+                    .set();
+            var recording = new Recording(states, replay);
+            T result = work.apply(recording, locked);
+            store(recording);
+            return result;
+        });
+    }
+
+    private void store(Recording recording) {
+        if (recording.changed.isEmpty() && recording.advanced.isEmpty() && recording.itemsToReplay.isEmpty()) {
+            return;
+        }
+        recording.rows.append(sql);
+        if (!recording.itemsToReplay.isEmpty()) {
+            recording.load(recording.itemsToReplay);
+            recording.advanced.putAll(replay.items(
+                    recording.itemsToReplay, key -> recording.history(key).planner(), recording.workToReplay::add));
+        }
+        if (!recording.advanced.isEmpty()) {
+            states.save(recording.advanced);
+        }
+        if (!recording.workToReplay.isEmpty()) {
+            results.save(replay.work(recording.workToReplay));
+        }
+        workChanged.fire(new WorkChanged(List.copyOf(recording.changed.values())));
+    }
+}

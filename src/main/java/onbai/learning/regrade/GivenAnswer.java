@@ -1,0 +1,44 @@
+package onbai.learning.regrade;
+
+import java.util.List;
+import java.util.Optional;
+import onbai.catalog.LiveCourse;
+import onbai.core.course.Item;
+import onbai.core.grading.Grade;
+import onbai.core.grading.QuestionTypes;
+import onbai.core.grading.Showing;
+import onbai.core.grading.Verdict;
+
+/** An answer with its question as it was asked. */
+public record GivenAnswer(Showing asked, List<String> parts) {
+
+    /** Scores are shares of a few parts, so anything closer is the same score. */
+    private static final double ROUNDING = 1e-9;
+
+    public static GivenAnswer of(LiveCourse course, Item asked, long seed, List<String> parts) {
+        return new GivenAnswer(new Showing(asked, course.lang(), course.vocabulary(), seed), parts);
+    }
+
+    public Grade grade() {
+        return QuestionTypes.of(asked.item()).grade(asked, parts);
+    }
+
+    public String inWords() {
+        return String.join(" · ", QuestionTypes.of(asked.item()).inWords(asked, parts));
+    }
+
+    /** The same answer to another version of its question. */
+    public GivenAnswer carriedTo(Item other) {
+        var again = new Showing(other, asked.lang(), asked.vocabulary(), asked.seed());
+        return new GivenAnswer(again, QuestionTypes.of(other).carry(asked, again, parts));
+    }
+
+    /** Empty if that version gives the score that stands, or cannot judge the answer, as when its option is gone. */
+    public Optional<Grade> rejudge(Item other, double standing) {
+        return Optional.of(other)
+                .filter(item -> item.type().equals(asked.item().type()))
+                .map(item -> QuestionTypes.of(item).regrade(asked, item, parts))
+                .filter(grade ->
+                        grade.verdict() != Verdict.UNREADABLE && Math.abs(grade.score() - standing) > ROUNDING);
+    }
+}

@@ -1,0 +1,132 @@
+package onbai.learning.regrade;
+
+import com.google.common.collect.Lists;
+import com.google.common.collect.Streams;
+import jakarta.inject.Singleton;
+import java.time.Clock;
+import java.util.List;
+import onbai.catalog.Catalog;
+import onbai.catalog.LiveCourse;
+import onbai.catalog.LiveItem;
+import onbai.core.standing.Answer;
+import onbai.learning.record.ItemKey;
+import onbai.learning.record.RecordOfWork;
+import onbai.learning.record.Recording;
+import onbai.learning.runs.SendRun;
+import onbai.platform.database.Sql;
+import onbai.platform.jobs.JobHandler;
+
+/** Carries out a regrade, some learners at a time. It compares with the scores that stand, so a rerun adds nothing. */
+@Singleton
+public class RunRegrade implements JobHandler<Long> {
+
+    static final String KIND = "regrade-question";
+
+    /** These learners' own answers wait meanwhile. */
+    private static final int BATCH = 500;
+
+    /** A learner's best program, which is worth running on the exercise's present cases. */
+    public record Rerun(long accountId, int number) {}
+
+    private final Sql sql;
+    private final Catalog catalog;
+    private final Regrades regrades;
+    private final GivenAnswers answers;
+    private final SendRun sendRun;
+    private final RecordOfWork record;
+    private final Clock clock;
+
+    RunRegrade(
+            Sql sql,
+            Catalog catalog,
+            Regrades regrades,
+            GivenAnswers answers,
+            SendRun sendRun,
+            RecordOfWork record,
+            Clock clock) {
+        this.sql = sql;
+        this.catalog = catalog;
+        this.regrades = regrades;
+        this.answers = answers;
+        this.sendRun = sendRun;
+        this.record = record;
+        this.clock = clock;
+    }
+
+    @Override
+    public String kind() {
+        return KIND;
+    }
+
+    @Override
+    public Class<Long> payloadType() {
+        return Long.class;
+    }
+
+    @Override
+    public void run(Long id) {
+        Regrade regrade = regrades.get(id);
+        LiveItem live = catalog.find(regrade.course())
+                .flatMap(course -> course.findItem(regrade.item()))
+                .orElseThrow(() -> new IllegalStateException("Item " + regrade.item() + " is not on the site"));
+        var item = new LiveItem(live.lesson(), live.id(), regrade.version(), regrade.key());
+        if (Answer.Kind.of(regrade.key()).isRun()) {
+            reruns(item)
+                    .forEach(rerun -> record.writeAll(
+                            List.of(rerun.accountId()),
+                            (recording, present) ->
+                                    present.forEach(account -> sendRun.regrade(account, item, rerun.number(), id))));
+        } else {
+            for (List<Long> batch : Lists.partition(learners(item.course()), BATCH)) {
+                record.writeAll(batch, (recording, present) -> rejudge(regrade, item, batch, recording));
+                if (regrades.isSuperseded(regrade)) {
+                    gaveUp(id);
+                    return;
+                }
+            }
+        }
+        regrades.end(id, "done");
+    }
+
+    @Override
+    public void gaveUp(Long id) {
+        regrades.end(id, "stopped");
+    }
+
+    /** One for each learner who has not passed, and whose work has not been run on this version. */
+    public List<Rerun> reruns(LiveItem exercise) {
+        return sql.query("""
+                select result.account_id, number from work_result result, lateral (
+                    select number from judged_answer
+                    where (account_id, item_id, kind) = (result.account_id, :id, 'code') and score is not null
+                      and item_version_id <> :version
+                    order by score desc, number desc limit 1) best
+                where (kind, item_id) = ('code', :id) and not passed and not exists (
+                    select from run
+                    where (account_id, item_id, item_version_id, purpose) = (result.account_id, :id, :version, 'regrade')
+                      and not lost)""").bindMethods(exercise).mapTo(Rerun.class).list();
+    }
+
+    private List<Long> learners(LiveCourse course) {
+        return sql.query("select account_id from learner where course_id = :course order by 1")
+                .bind("course", course.id())
+                .mapTo(Long.class)
+                .list();
+    }
+
+    private void rejudge(Regrade regrade, LiveItem item, List<Long> learners, Recording recording) {
+        if (regrades.isSuperseded(regrade)) {
+            return;
+        }
+        answers.of(
+                item,
+                learners,
+                regrade.orderedAt(),
+                group -> regrade.judge(group.given(), group.score(), clock.instant())
+                        .ifPresent(judgement -> Streams.forEachPair(
+                                group.accounts().stream(),
+                                group.numbers().stream(),
+                                (account, number) ->
+                                        recording.judge(ItemKey.of(account, item), number.intValue(), judgement))));
+    }
+}

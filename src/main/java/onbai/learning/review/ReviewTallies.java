@@ -1,0 +1,95 @@
+package onbai.learning.review;
+
+import jakarta.inject.Singleton;
+import java.time.LocalDate;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import onbai.people.account.Viewer;
+import onbai.platform.database.Sql;
+import org.jdbi.v3.core.mapper.Nested;
+
+/** A learner's review log in sums. Only the days since it was last looked at are counted again. */
+@Singleton
+public class ReviewTallies {
+
+    /** {@code predicted} is the sum of the predicted chances of recall. */
+    public record Sum(int reviews, int recalled, double predicted) {
+        static final Sum NONE = new Sum(0, 0, 0);
+
+        public double actual() {
+            return reviews == 0 ? 0 : (double) recalled / reviews;
+        }
+
+        public double expected() {
+            return reviews == 0 ? 0 : predicted / reviews;
+        }
+
+        Sum plus(Sum other) {
+            return new Sum(reviews + other.reviews, recalled + other.recalled, predicted + other.predicted);
+        }
+    }
+
+    /** {@code byTenth} is by the tenth of predicted recall, from 0 to 9. */
+    public record Log(Map<LocalDate, Sum> byDay, Map<Integer, Sum> byTenth) {
+        Sum on(LocalDate day) {
+            return byDay.getOrDefault(day, Sum.NONE);
+        }
+
+        /** Days in a row with a review. Today does not break it until it is over. */
+        int streak(LocalDate today) {
+            LocalDate last = byDay.containsKey(today) ? today : today.minusDays(1);
+            int days = 0;
+            while (byDay.containsKey(last.minusDays(days))) {
+                days++;
+            }
+            return days;
+        }
+    }
+
+    private record Line(
+            LocalDate studyDay, int tenth, @Nested Sum sum) {}
+
+    private final Sql sql;
+
+    ReviewTallies(Sql sql) {
+        this.sql = sql;
+    }
+
+    Log of(Viewer learner) {
+        Log log = new Log(new HashMap<>(), new TreeMap<>());
+        for (Line line : sql.inTransaction(() -> recountAndRead(learner.id()))) {
+            log.byDay().merge(line.studyDay(), line.sum(), Sum::plus);
+            if (line.tenth() >= 0) {
+                log.byTenth().merge(line.tenth(), line.sum(), Sum::plus);
+            }
+        }
+        return log;
+    }
+
+    /** Starts a day before the last one counted, since a change of time zone can set the day back. */
+    private List<Line> recountAndRead(long account) {
+        LocalDate from =
+                sql.query("""
+                select coalesce(max(study_day) - 1, '1970-01-02'),
+                       pg_advisory_xact_lock(hashtext('review_tally'), (:account % 1000000)::integer)
+                from review_tally where account_id = :account""").bind("account", account).mapTo(LocalDate.class).one();
+        Map<String, Object> days = Map.of("account", account, "from", from);
+        sql.update("delete from review_tally where account_id = :account and study_day >= :from")
+                .bindMap(days)
+                .execute();
+        sql.update("""
+                insert into review_tally (account_id, study_day, tenth, reviews, recalled, predicted)
+                select account_id, study_day, least(coalesce(floor(predicted_recall * 10), -1), 9),
+                       count(*), count(*) filter (where rating > 1), coalesce(sum(predicted_recall), 0)
+                from standing_review
+                where account_id = :account and study_day >= :from and item_id = any (array(
+                    select item_id from learner_item where account_id = :account and reviewed_at >= :from::date - 1))
+                group by 1, 2, 3""").bindMap(days).execute();
+        return sql.query("select * from review_tally where account_id = :account")
+                .bindMap(days)
+                .mapTo(Line.class)
+                .list();
+    }
+}

@@ -1,0 +1,58 @@
+package onbai.learning.runs;
+
+import jakarta.inject.Singleton;
+import java.time.Clock;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import onbai.core.grading.Grade;
+import onbai.core.standing.Judgement;
+import onbai.learning.record.RecordOfWork;
+import onbai.platform.database.StoredJson;
+import org.jspecify.annotations.Nullable;
+
+/** Stores how a run ended, with the judgement of its answer. */
+@Singleton
+public class EndRun {
+
+    private final RecordOfWork record;
+    private final Runs runs;
+    private final Clock clock;
+
+    EndRun(RecordOfWork record, Runs runs, Clock clock) {
+        this.record = record;
+        this.runs = runs;
+        this.clock = clock;
+    }
+
+    /** Does nothing to a run that has its result. */
+    void with(long id, Function<Run, RunJob.Outcome> perform) {
+        runs.find(id).filter(run -> run.result() == null).ifPresent(run -> {
+            RunJob.Outcome outcome = perform.apply(run);
+            end(run, StoredJson.write(outcome.result()), outcome.grade());
+        });
+    }
+
+    /** The runner's fault costs the learner nothing. */
+    void asLost(long id) {
+        runs.find(id).ifPresent(run -> end(run, null, Grade.UNREADABLE));
+    }
+
+    private void end(Run run, @Nullable String result, Grade grade) {
+        Integer number = run.answerNumber();
+        record.writeAll(List.of(run.accountId()), (recording, present) -> {
+            if (runs.end(run.id(), result) && number != null) {
+                judgement(run, grade).ifPresent(judgement -> recording.judge(run.key(), number, judgement));
+            }
+        });
+    }
+
+    private Optional<Judgement> judgement(Run run, Grade grade) {
+        if (run.purpose() == Run.Purpose.SUBMISSION) {
+            return Optional.of(Judgement.of(Judgement.Source.RUN, grade, clock.instant()));
+        }
+        return Optional.of(runs.standingScore(run))
+                .filter(before -> grade.score() > before)
+                .map(before -> Judgement.regraded(run.regradeId(), before, grade, clock.instant()));
+    }
+}

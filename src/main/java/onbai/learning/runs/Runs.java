@@ -1,0 +1,164 @@
+package onbai.learning.runs;
+
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import jakarta.inject.Singleton;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import onbai.catalog.LiveCourse;
+import onbai.catalog.LiveItem;
+import onbai.learning.record.ItemKey;
+import onbai.people.account.Viewer;
+import onbai.platform.database.JsonRows;
+import onbai.platform.database.Sql;
+import onbai.platform.jobs.Jobs;
+import onbai.platform.jobs.NewJob;
+import onbai.platform.web.Refusal;
+import org.jspecify.annotations.Nullable;
+
+/** The table of runs. It checks no access. */
+@Singleton
+public class Runs {
+
+    private static final String RUNS = """
+            select id, account_id, course_id, item_id, item_version_id, purpose, answer_number, regrade_id, sent_at, job_id,
+                   result, lost, coalesce(input, (
+                       select parts from answer
+                       where (account_id, item_id, number) = (run.account_id, run.item_id, answer_number))) as input
+            from run
+            """;
+
+    /** How many runs that learners sent are waiting or running: one learner's own, and everyone's. */
+    public record Backlog(int own, int all) {}
+
+    /** A row of the table. A trial has its {@code input}, and any other its {@code answerNumber}. */
+    record NewRun(
+            @JsonUnwrapped ItemKey key,
+            long itemVersionId,
+            Run.Purpose purpose,
+            @Nullable List<String> input,
+            @Nullable Integer answerNumber,
+            @Nullable Long regradeId,
+            Instant sentAt,
+            @Nullable Instant keptUntil,
+            @Nullable String idempotencyKey,
+            @Nullable String result) {}
+
+    private final Sql sql;
+    private final Jobs jobs;
+
+    Runs(Sql sql, Jobs jobs) {
+        this.sql = sql;
+        this.jobs = jobs;
+    }
+
+    public Run own(Viewer learner, LiveItem item, long id) {
+        return find(id).filter(run -> run.accountId() == learner.id() && run.itemId() == item.id())
+                .orElseThrow(Refusal::notFound);
+    }
+
+    /** As {@link Jobs#place} gives it, and 0 once the run has ended. */
+    public int place(Run run) {
+        return run.isWaiting() ? jobs.place(run.jobId()).orElse(0) : 0;
+    }
+
+    /** Those of one item that were not trials, the latest first. */
+    public List<Run> handedIn(long account, LiveItem item, boolean onlyJudged, int most) {
+        return sql.query(RUNS + """
+                where (account_id, item_id) = (:account, :item) and purpose <> 'trial' and (result is not null or not :onlyJudged)
+                order by id desc limit :most""")
+                .bindMap(Map.of("account", account, "item", item.id(), "onlyJudged", onlyJudged, "most", most))
+                .mapTo(Run.class)
+                .list();
+    }
+
+    /** A learner's judged programs in a course, oldest first. Only those runs are kept for good. */
+    public List<Run> programs(long account, LiveCourse course) {
+        return sql.query(
+                        RUNS
+                                + "where (account_id, course_id) = (:account, :course) and kept_until is null and result is not null order by id")
+                .bindMap(Map.of("account", account, "course", course.id()))
+                .mapTo(Run.class)
+                .list();
+    }
+
+    /** How many of a learner's submissions have been judged. */
+    public int attempts(long account, LiveItem item) {
+        return sql.query("""
+                select count(*) from run
+                where (account_id, item_id, purpose) = (:account, :item, 'submission') and result is not null""")
+                .bindMap(Map.of("account", account, "item", item.id()))
+                .mapTo(Integer.class)
+                .one();
+    }
+
+    Optional<Run> find(long id) {
+        return sql.query(RUNS + "where id = :id")
+                .bind("id", id)
+                .mapTo(Run.class)
+                .findOne();
+    }
+
+    Optional<Run> withKey(long account, String key) {
+        return sql.query(RUNS + "where account_id = :account and idempotency_key = :key")
+                .bindMap(Map.of("account", account, "key", key))
+                .mapTo(Run.class)
+                .findOne();
+    }
+
+    /** Gives nothing if the account has already used the key. */
+    Optional<Long> add(NewRun run) {
+        return sql.query("""
+                insert into run (account_id, course_id, item_id, item_version_id, purpose, input, answer_number, regrade_id,
+                                 sent_at, kept_until, idempotency_key, result)
+                select account_id, course_id, item_id, item_version_id, purpose, input, answer_number, regrade_id,
+                       sent_at, kept_until, idempotency_key, result
+                from json_populate_recordset(null::run, :run::json) on conflict do nothing returning id""")
+                .bind("run", JsonRows.of(List.of(run)))
+                .mapTo(Long.class)
+                .findOne();
+    }
+
+    void queue(long id, String jobKind, int priority) {
+        long job = jobs.enqueue(NewJob.of(jobKind, id).withPriority(priority)).orElseThrow();
+        sql.update("update run set job_id = :job where id = :id")
+                .bindMap(Map.of("job", job, "id", id))
+                .execute();
+    }
+
+    /** Without a result the run is lost, which frees its key for a new try. False if another worker got there first. */
+    boolean end(long id, @Nullable String result) {
+        return sql.update("""
+                update run set result = :result, lost = :lost, idempotency_key = case when not :lost then idempotency_key end
+                where id = :id and result is null and not (lost and :lost)""")
+                        .bind("result", result)
+                        .bind("lost", result == null)
+                        .bind("id", id)
+                        .execute()
+                == 1;
+    }
+
+    /** The score that stands for the run's answer, or 0. */
+    double standingScore(Run run) {
+        return sql.query("""
+                select coalesce(score, 0) from judged_answer
+                where (account_id, item_id, number) = (:accountId, :itemId, :answerNumber)""").bindMethods(run).mapTo(Double.class).one();
+    }
+
+    /** The join leaves out a run whose job an admin has discarded. */
+    Backlog backlog(long account, String jobKind) {
+        return sql.query("""
+                select count(*) filter (where account_id = :account) as own, count(*) as all from run join job on job.id = job_id
+                where result is null and not lost and purpose <> 'regrade' and kind = :kind""")
+                .bindMap(Map.of("account", account, "kind", jobKind))
+                .mapTo(Backlog.class)
+                .one();
+    }
+
+    void forgetExpired(Instant now) {
+        sql.update("""
+                delete from run where id in (
+                    select id from run where kept_until < :now and (result is not null or lost) for update skip locked)""").bind("now", now).execute();
+    }
+}

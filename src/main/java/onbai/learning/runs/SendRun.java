@@ -1,0 +1,135 @@
+package onbai.learning.runs;
+
+import jakarta.inject.Singleton;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import onbai.catalog.LiveItem;
+import onbai.core.standing.Answer;
+import onbai.core.standing.Judgement;
+import onbai.learning.record.IdempotencyKey;
+import onbai.learning.record.ItemKey;
+import onbai.learning.record.RecordOfWork;
+import onbai.learning.record.Recording;
+import onbai.learning.record.Work;
+import onbai.people.account.Viewer;
+import onbai.platform.database.StoredJson;
+import onbai.platform.web.Refusal;
+import org.jspecify.annotations.Nullable;
+
+/** Hands a program or an experiment in, as an answer that is pending, and queues the run that will judge it. */
+@Singleton
+public class SendRun {
+
+    /** A learner's runs go behind one place for each that they have waiting, and may not have this many. */
+    public static final int REGRADE_PRIORITY = -100;
+
+    private static final Duration TRIALS_KEPT = Duration.ofMinutes(10);
+    private static final Duration EXPERIMENTS_KEPT = Duration.ofDays(1);
+
+    private final RecordOfWork record;
+    private final Runs runs;
+    private final Clock clock;
+
+    SendRun(RecordOfWork record, Runs runs, Clock clock) {
+        this.record = record;
+        this.runs = runs;
+        this.clock = clock;
+    }
+
+    /** Runs that share a key are one. {@code requireRoom} refuses if the queue cannot take another. */
+    public Run send(
+            Viewer learner,
+            LiveItem item,
+            Run.Purpose purpose,
+            List<String> input,
+            @Nullable String key,
+            Consumer<Runs.Backlog> requireRoom) {
+        IdempotencyKey.check(key);
+        runs.forgetExpired(clock.instant());
+        long id = record.write(
+                learner.id(),
+                recording -> Optional.ofNullable(key)
+                        .flatMap(used -> runs.withKey(learner.id(), used).map(Run::id))
+                        .orElseGet(() -> {
+                            Runs.Backlog backlog = runs.backlog(learner.id(), RunJob.kindFor(item));
+                            requireRoom.accept(backlog);
+                            var answer = new Answer(item.version(), clock.instant(), 0, input);
+                            Integer number = purpose == Run.Purpose.TRIAL
+                                    ? null
+                                    : recording.answer(learner.id(), item, answer, null);
+                            long added = runs.add(row(learner.id(), item, answer, number, key, null))
+                                    .orElseThrow();
+                            // Whoever has runs waiting goes behind those who have none.
+                            runs.queue(added, RunJob.kindFor(item), -backlog.own());
+                            return added;
+                        }));
+        Run run = runs.find(id).orElseThrow(Refusal::notFound);
+        if (run.itemId() != item.id() || run.purpose() != purpose) {
+            throw IdempotencyKey.usedForSomethingElse();
+        }
+        return run;
+    }
+
+    /** Runs an answer again on the item's present version, once. Call it in a transaction. */
+    public void regrade(long account, LiveItem item, int answerNumber, @Nullable Long regrade) {
+        var rerun = new Runs.NewRun(
+                ItemKey.of(account, item),
+                item.version(),
+                Run.Purpose.REGRADE,
+                null,
+                answerNumber,
+                regrade,
+                clock.instant(),
+                null,
+                "regrade:" + item.version(),
+                null);
+        runs.add(rerun).ifPresent(id -> runs.queue(id, RunJob.kindFor(item), REGRADE_PRIORITY));
+    }
+
+    /** Records a submission whose outcome is known without running it, as a simulated student's is. */
+    public void simulate(Recording recording, long account, LiveItem item, Answer answer, RunJob.Outcome outcome) {
+        int number = recording.answer(
+                account, item, answer, Judgement.of(Judgement.Source.RUN, outcome.grade(), answer.answeredAt()));
+        runs.add(row(account, item, answer, number, null, StoredJson.write(outcome.result())))
+                .orElseThrow();
+    }
+
+    private static Runs.NewRun row(
+            long account,
+            LiveItem item,
+            Answer answer,
+            @Nullable Integer number,
+            @Nullable String key,
+            @Nullable String result) {
+        Instant now = answer.answeredAt();
+        if (number == null) {
+            return new Runs.NewRun(
+                    ItemKey.of(account, item),
+                    item.version(),
+                    Run.Purpose.TRIAL,
+                    answer.parts(),
+                    null,
+                    null,
+                    now,
+                    now.plus(TRIALS_KEPT),
+                    key,
+                    result);
+        }
+        Instant keptUntil = Work.of(item).isGraded() ? null : now.plus(EXPERIMENTS_KEPT);
+        return new Runs.NewRun(
+                ItemKey.of(account, item),
+                item.version(),
+                Run.Purpose.SUBMISSION,
+                null,
+                number,
+                null,
+                now,
+                keptUntil,
+                key,
+                result);
+    }
+}

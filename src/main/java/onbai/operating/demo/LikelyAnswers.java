@@ -1,0 +1,115 @@
+package onbai.operating.demo;
+
+import java.math.BigInteger;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Locale;
+import java.util.Random;
+import java.util.random.RandomGenerator;
+import java.util.regex.Pattern;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+import onbai.catalog.LiveItem;
+import onbai.core.grading.Grade;
+import onbai.core.grading.Option;
+import onbai.core.grading.Showing;
+import onbai.core.grading.Verdict;
+import onbai.core.standing.Answer;
+import onbai.core.standing.Judgement;
+
+/**
+ * An item with the answers that simulated students give to it, each graded once by its real type.
+ *
+ * @param difficulty on the scale of a student's ability
+ * @param mistakes the likeliest first
+ */
+record LikelyAnswers(LiveItem item, double difficulty, Reply right, List<Reply> mistakes) {
+    private static final Pattern DIGITS = Pattern.compile("[1-9]\\d*");
+    private static final int MOST_MISTAKES = 5;
+    private static final int SEEDS_TO_TRY = 100;
+
+    record Reply(LiveItem item, long seed, List<String> parts, Grade grade) {
+
+        Answer answer(Instant at) {
+            return new Answer(item.version(), at, seed, parts);
+        }
+
+        Judgement judgement(Instant at) {
+            return Judgement.of(Judgement.Source.GRADER, grade, at);
+        }
+    }
+
+    /** @param terms the keys of the blanks around it, which students confuse with its own */
+    static LikelyAnswers of(LiveItem item, List<String> terms) {
+        var random = new Random(item.id() * 7_919);
+        Showing showing = showing(item);
+        List<String> key = item.type().key(showing);
+        List<List<String>> guesses =
+                new ArrayList<>(guesses(item, showing, key, terms).distinct().toList());
+        Collections.shuffle(guesses, random);
+        List<Reply> mistakes = guesses.stream()
+                .map(parts -> answer(item, showing, parts))
+                .filter(answer -> List.of(Verdict.WRONG, Verdict.PARTIAL)
+                        .contains(answer.grade().verdict()))
+                .limit(MOST_MISTAKES)
+                .toList();
+        return new LikelyAnswers(item, 0.8 * random.nextGaussian(), answer(item, showing, key), mistakes);
+    }
+
+    static Showing showing(LiveItem item) {
+        return LongStream.range(0, SEEDS_TO_TRY)
+                .mapToObj(item::showing)
+                .filter(Showing::canBeAsked)
+                .findFirst()
+                .orElseThrow();
+    }
+
+    /** Each mistake is half as common as the one before. */
+    Reply answer(boolean knows, RandomGenerator random) {
+        if (knows || mistakes.isEmpty()) {
+            return right;
+        }
+        return mistakes.get(Long.numberOfTrailingZeros(random.nextLong()) % mistakes.size());
+    }
+
+    private static Reply answer(LiveItem item, Showing showing, List<String> parts) {
+        return new Reply(item, showing.seed(), parts, item.type().grade(showing, parts));
+    }
+
+    private static Stream<List<String>> guesses(LiveItem item, Showing showing, List<String> key, List<String> terms) {
+        if (item.isCard()) {
+            return Stream.of(List.of("1"));
+        }
+        List<Option> options = item.type().options(showing);
+        List<List<String>> guesses = new ArrayList<>();
+        options.forEach(option -> guesses.add(List.of(option.id())));
+        for (int i = 0; i < key.size(); i++) {
+            List<String> swapped = new ArrayList<>(key);
+            Collections.swap(swapped, i, (i + 1) % key.size());
+            guesses.add(swapped);
+            for (String wrong : options.isEmpty() ? confusions(item, key.get(i), terms) : List.<String>of()) {
+                List<String> parts = new ArrayList<>(key);
+                parts.set(i, wrong);
+                guesses.add(parts);
+            }
+        }
+        return guesses.stream();
+    }
+
+    private static List<String> confusions(LiveItem item, String key, List<String> terms) {
+        if (DIGITS.matcher(key).lookingAt() || !item.content().type().equals("blank")) {
+            return LongStream.of(2, 4, 10)
+                    .mapToObj(factor -> DIGITS.matcher(key)
+                            .replaceFirst(digits -> new BigInteger(digits.group())
+                                    .multiply(BigInteger.valueOf(factor))
+                                    .toString()))
+                    .toList();
+        }
+        // A lost first letter is a mistake that needs no other term nearby.
+        return Stream.concat(terms.stream(), Stream.of(key.replaceFirst("^.", "")))
+                .map(term -> term.toLowerCase(Locale.ROOT))
+                .toList();
+    }
+}

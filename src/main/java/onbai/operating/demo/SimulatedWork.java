@@ -1,0 +1,103 @@
+package onbai.operating.demo;
+
+import com.google.common.collect.Lists;
+import java.time.Instant;
+import java.util.List;
+import onbai.catalog.LiveItem;
+import onbai.catalog.LiveLesson;
+import onbai.core.grading.CheckpointRules;
+import onbai.core.grading.Grade;
+import onbai.core.standing.Answer;
+import onbai.core.standing.Attempt;
+import onbai.core.standing.ItemState;
+import onbai.core.standing.Judgement;
+import onbai.learning.checkpoint.CheckpointAttempts;
+import onbai.learning.exercise.Program;
+import onbai.learning.record.ItemKey;
+import onbai.learning.record.Recording;
+import onbai.learning.runs.RunJob;
+import onbai.learning.runs.SendRun;
+import onbai.platform.sandbox.Toolchain;
+
+/** Puts one simulated student's work on record, by the same writer and rules as a real student's. */
+record SimulatedWork(Recording recording, CheckpointAttempts attempts, SendRun runs, long account) {
+
+    static final int CASES = 8;
+
+    private static final Program PROGRAM = new Program(Toolchain.JAVA, "// Simulated: no program was written or run.");
+
+    /** A checkpoint attempt that has been submitted. */
+    record Submitted(long id, boolean passed) {}
+
+    ItemState state(LiveItem item) {
+        return recording.history(ItemKey.of(account, item)).state();
+    }
+
+    /** Another try at the same showing is no review. */
+    void practise(LikelyAnswers.Reply reply, Instant at, boolean isReview) {
+        recording.answer(account, reply.item(), reply.answer(at), reply.judgement(at));
+        if (isReview) {
+            review(reply, at);
+        }
+    }
+
+    Submitted attempt(
+            LiveLesson checkpoint, int number, List<LikelyAnswers.Reply> replies, Instant started, Instant submitted) {
+        List<CheckpointAttempts.Drawn> drawn = Lists.transform(
+                replies,
+                reply -> new CheckpointAttempts.Drawn(
+                        reply.item().id(), reply.item().version(), reply.seed()));
+        long id = attempts.add(account, checkpoint, number, drawn, started).orElseThrow();
+        replies.forEach(reply -> recording.answerInAttempt(
+                ItemKey.of(account, reply.item()),
+                checkpoint.id(),
+                id,
+                number == 1,
+                reply.answer(submitted),
+                reply.judgement(submitted)));
+        attempts.markSubmitted(id, submitted);
+        return new Submitted(
+                id,
+                new Attempt(
+                                submitted,
+                                CheckpointRules.of(checkpoint.content()).pass(),
+                                Lists.transform(replies, reply -> reply.grade().score()))
+                        .passed());
+    }
+
+    /** The replies are those of the last attempt. */
+    void seeKeys(List<Submitted> made, List<LikelyAnswers.Reply> replies, Instant at) {
+        attempts.markKeysShown(Lists.transform(made, Submitted::id));
+        replies.forEach(reply -> review(reply, at));
+    }
+
+    void program(LiveItem item, int passed, Instant at) {
+        var report = new onbai.learning.exercise.Report(passed, CASES, passed, CASES, null, List.of(), List.of());
+        runs.simulate(
+                recording,
+                account,
+                item,
+                new Answer(item.version(), at, 0, PROGRAM.parts()),
+                new RunJob.Outcome(report, report.grade()));
+    }
+
+    void lab(LiveItem item, Instant at) {
+        recording.answer(
+                account,
+                item,
+                new Answer(item.version(), at, 0, List.of()),
+                Judgement.of(Judgement.Source.RUN, Grade.CORRECT, at));
+    }
+
+    private void review(LikelyAnswers.Reply reply, Instant at) {
+        var key = ItemKey.of(account, reply.item());
+        recording.review(
+                key,
+                recording.history(key).answers(),
+                reply.answer(at)
+                        .rating(
+                                Answer.Kind.of(reply.item().content()),
+                                reply.grade().verdict()),
+                at);
+    }
+}

@@ -1,0 +1,116 @@
+package onbai.teaching.analysis;
+
+import static java.util.stream.Collectors.toMap;
+
+import com.google.common.collect.Lists;
+import jakarta.inject.Singleton;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import onbai.catalog.ItemVersions;
+import onbai.catalog.LiveCourse;
+import onbai.catalog.LiveItem;
+import onbai.learning.regrade.GivenAnswer;
+import onbai.people.account.Viewer;
+import onbai.platform.database.Sql;
+import org.jspecify.annotations.Nullable;
+
+/** Who regraded a question, and which scores that changed. */
+@Singleton
+public class RegradeRecord {
+
+    private static final int MOST_LISTED = 20;
+
+    /** {@code instructor} is null once their account is gone. */
+    public record Order(@Nullable String instructor, Instant at, String state, int raised, int lowered) {
+
+        public LocalDate day(Viewer reader) {
+            return LocalDate.ofInstant(at, reader.zone());
+        }
+    }
+
+    /** One changed score, or one that would change. Someone who has left the class has no page. */
+    public record Line(Person person, RegradePreview.Change change) {}
+
+    public record Person(long id, String name, boolean inClass) {
+
+        public String page() {
+            return "/students/" + id;
+        }
+    }
+
+    private record Made(
+            long accountId,
+            long itemVersionId,
+            long seed,
+            List<String> parts,
+            boolean inCheckpoint,
+            double scoreBefore,
+            double score) {}
+
+    private final Sql sql;
+    private final ItemVersions versions;
+
+    RegradeRecord(Sql sql, ItemVersions versions) {
+        this.sql = sql;
+        this.versions = versions;
+    }
+
+    /** Newest first. */
+    List<Order> of(LiveItem item) {
+        return sql.query("""
+                select name as instructor, ordered_at as at, state, raised, lowered
+                from regrade left join account on account.id = ordered_by, lateral (
+                    select count(*) filter (where score > score_before) as raised,
+                           count(*) filter (where score < score_before) as lowered
+                    from judgement where regrade_id = regrade.id) changed
+                where item_id = :item order by regrade.id desc limit :most""")
+                .bindMap(Map.of("item", item.id(), "most", MOST_LISTED))
+                .mapTo(Order.class)
+                .list();
+    }
+
+    /** The first of the scores that the item's regrades have changed, newest first. */
+    List<Line> made(LiveItem item) {
+        List<Made> made = sql.query("""
+                select changed.* from regrade, lateral (
+                    select account_id, item_version_id, seed, parts, attempt_id is not null as in_checkpoint, score_before, score
+                    from judgement join answer using (account_id, item_id)
+                    where regrade_id = regrade.id and number = answer_number and kind = 'question' limit :most) changed
+                where regrade.item_id = :item order by regrade.id desc limit :most""")
+                .bindMap(Map.of("item", item.id(), "most", RegradePreview.MOST_LISTED))
+                .mapTo(Made.class)
+                .list();
+        return named(
+                item.course(),
+                made.stream()
+                        .map(row -> new RegradePreview.Change(
+                                row.accountId(),
+                                GivenAnswer.of(
+                                                item.course(),
+                                                versions.get(row.itemVersionId()),
+                                                row.seed(),
+                                                row.parts())
+                                        .inWords(),
+                                row.inCheckpoint(),
+                                row.scoreBefore(),
+                                row.score()))
+                        .toList());
+    }
+
+    List<Line> named(LiveCourse course, List<RegradePreview.Change> changes) {
+        Map<Long, Person> people = sql.query("""
+                select id, name, exists (select from student where (course_id, account_id) = (:course, id)) as in_class
+                from account where id = any (:accounts)""")
+                .bind("course", course.id())
+                .bindArray("accounts", Long.class, Lists.transform(changes, RegradePreview.Change::student))
+                .mapTo(Person.class)
+                .collect(toMap(Person::id, person -> person));
+        return changes.stream()
+                .flatMap(change ->
+                        Stream.ofNullable(people.get(change.student())).map(person -> new Line(person, change)))
+                .toList();
+    }
+}

@@ -1,0 +1,102 @@
+package onbai.teaching.report;
+
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.collect.Lists;
+import jakarta.inject.Singleton;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import onbai.catalog.ItemVersions;
+import onbai.catalog.LiveCourse;
+import onbai.core.course.Item;
+import onbai.core.grading.Verdict;
+import onbai.core.standing.Answer;
+import onbai.learning.regrade.GivenAnswer;
+import onbai.platform.database.Sql;
+import onbai.platform.web.Paging;
+import org.jdbi.v3.core.statement.Query;
+
+/** One student's answers, each with the question as it was asked then and the verdict that stands. */
+@Singleton
+public class StudentAnswers {
+
+    /** {@code answer} is in words; for a card it is the rating. */
+    public record Line(
+            Instant at, int number, String question, boolean card, String answer, Verdict verdict, boolean revealed) {
+
+        public String tone() {
+            return verdict.earnsCredit() ? "good" : verdict == Verdict.PARTIAL ? "warn" : "bad";
+        }
+
+        public String verdictKey() {
+            return "report.verdict_" + (card ? "card" + answer : revealed ? "revealed" : verdict.label());
+        }
+    }
+
+    private record Row(
+            Instant at,
+            int place,
+            long itemVersionId,
+            Answer.Kind kind,
+            long seed,
+            List<String> parts,
+            Verdict verdict,
+            boolean revealed) {}
+
+    private final Sql sql;
+    private final ItemVersions versions;
+
+    StudentAnswers(Sql sql, ItemVersions versions) {
+        this.sql = sql;
+        this.versions = versions;
+    }
+
+    int count(long student, LiveCourse course) {
+        return sql.query("select count(*) from item_try where (account_id, course_id) = (:student, :course)")
+                .bindMap(Map.of("student", student, "course", course.id()))
+                .mapTo(Integer.class)
+                .one();
+    }
+
+    /** Newest first. */
+    List<Line> page(long student, LiveCourse course, Paging paging) {
+        return lines(student, course, sql.query("""
+                select judged_answer.*, at, (select count(*) from item_try
+                        where (account_id, item_id) = (page.account_id, page.item_id) and number <= page.number) as place
+                from (select account_id, item_id, number, tried_at as at from item_try
+                      where (account_id, course_id) = (:student, :course)
+                      order by at desc, item_id, number desc offset :offset limit :size) page
+                join judged_answer using (account_id, item_id, number)
+                order by at desc, item_id, number desc""").bindMethods(paging));
+    }
+
+    /** The answers of a submitted checkpoint attempt, in the order asked. */
+    List<Line> inAttempt(long student, LiveCourse course, long attempt) {
+        return lines(student, course, sql.query("""
+                select judged_answer.*, answered_at as at, position as place
+                from judged_answer join checkpoint_question using (attempt_id, item_id)
+                where (attempt_id, account_id, course_id) = (:attempt, :student, :course) order by position""").bind("attempt", attempt));
+    }
+
+    private List<Line> lines(long student, LiveCourse course, Query query) {
+        List<Row> rows = query.bindMap(Map.of("student", student, "course", course.id()))
+                .mapTo(Row.class)
+                .list();
+        Map<Long, Item> asked = versions.get(Lists.transform(rows, Row::itemVersionId));
+        return rows.stream()
+                .map(row -> {
+                    Item item = requireNonNull(asked.get(row.itemVersionId()));
+                    var given = GivenAnswer.of(course, item, row.seed(), row.parts());
+                    return new Line(
+                            row.at(),
+                            row.place(),
+                            given.asked().fill(item.prompt().text()),
+                            row.kind() == Answer.Kind.CARD,
+                            given.inWords(),
+                            row.verdict(),
+                            row.revealed());
+                })
+                .toList();
+    }
+}

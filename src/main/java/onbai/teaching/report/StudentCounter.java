@@ -1,0 +1,159 @@
+package onbai.teaching.report;
+
+import com.google.common.collect.Maps;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import onbai.catalog.LiveItem;
+import onbai.catalog.LiveLesson;
+import onbai.core.scheduling.Fsrs;
+import onbai.core.standing.CourseGrade;
+import onbai.core.standing.WorkResult;
+import onbai.learning.record.Standing;
+import onbai.learning.record.Work;
+import org.jspecify.annotations.Nullable;
+
+/** Adds up what one student has done. What is no longer in the course still counts in the grade, and only there. */
+final class StudentCounter {
+    /** It has no {@code reviewedAt} before its first review. */
+    record ItemRow(
+            long accountId,
+            long itemId,
+            boolean done,
+            int tries,
+            @Nullable Double firstScore,
+            double stability,
+            @Nullable Instant reviewedAt) {}
+
+    private record Concern(
+            Need need, @Nullable Long lesson, @Nullable Long item, double amount) {}
+
+    private final Syllabus syllabus;
+    private final Fsrs model;
+    private final Instant now;
+    private final List<Long> doneItems = new ArrayList<>();
+    private final List<Long> passedLessons = new ArrayList<>();
+    private final Map<Work, WorkResult> results;
+    private final Mean firstTry = new Mean();
+    private final Mean recall = new Mean();
+    private final List<Mean> lessonRecall;
+    private final boolean[] begun;
+    private @Nullable Concern concern;
+
+    StudentCounter(Syllabus syllabus, Map<Work, WorkResult> results, Fsrs model, Instant now) {
+        this.results = results;
+        this.model = model;
+        this.syllabus = syllabus;
+        this.now = now;
+        this.begun = new boolean[syllabus.lessons().size()];
+        this.lessonRecall = Stream.generate(Mean::new).limit(begun.length).toList();
+    }
+
+    void item(ItemRow item) {
+        firstTry.add(item.firstScore());
+        LiveLesson lesson =
+                item.tries() == 0 && item.reviewedAt() == null && !item.done() ? null : begin(item.itemId());
+        if (lesson == null) {
+            return;
+        } else if (item.done()) {
+            doneItems.add(item.itemId());
+        } else if (item.tries() >= Need.STUCK_AFTER_TRIES && !lesson.isCheckpoint()) {
+            note(new Concern(Need.STUCK, null, item.itemId(), item.tries()));
+        }
+        if (item.reviewedAt() != null) {
+            // On the day of a review the model gives 100%, even after a miss.
+            double chance = model.recall(
+                    item.stability(),
+                    Math.max(1, Duration.between(item.reviewedAt(), now).toDays()));
+            recall.add(chance);
+            lessonRecall.get(lesson.position()).add(chance);
+        }
+    }
+
+    void passage(long lesson) {
+        passedLessons.add(lesson);
+    }
+
+    private void work(Work work, WorkResult result) {
+        Double score = result.score();
+        if (score == null) {
+            return;
+        }
+        Optional.ofNullable(work.itemId()).ifPresent(this::begin);
+        syllabus.find(work).ifPresent(graded -> {
+            begun[graded.lesson().position()] = true;
+            if (!result.done()) {
+                note(new Concern(
+                        graded.isCheckpoint() ? Need.CHECKPOINT : Need.CODE, work.lessonId(), work.itemId(), score));
+            }
+        });
+    }
+
+    Totals totals(Instant activeAt) {
+        results.forEach(this::work);
+        Standing standing = Standing.of(doneItems, passedLessons, results, List.of());
+        LessonStates lessons = LessonStates.allNew(begun.length);
+        int done = 0;
+        for (LiveLesson lesson : syllabus.lessons()) {
+            Stage stage = standing.hasDone(lesson) ? Stage.DONE : begun[lesson.position()] ? Stage.BEGUN : Stage.NEW;
+            done += stage == Stage.DONE ? 1 : 0;
+            lessons.set(
+                    lesson.position(),
+                    stage,
+                    lessonRecall.get(lesson.position()).value());
+        }
+        List<@Nullable Double> columns = new ArrayList<>();
+        syllabus.graded()
+                .forEach(graded -> columns.add(
+                        results.getOrDefault(graded.work(), WorkResult.NONE).score()));
+        noteIfLow(Need.GUESSING, firstTry, Need.LOW_ACCURACY);
+        noteIfLow(Need.FORGETTING, recall, Need.LOW_RECALL);
+        if (done < begun.length && activeAt.isBefore(Need.awayIfSilentSince(now))) {
+            concern = new Concern(Need.AWAY, null, null, 0);
+        }
+        return new Totals(
+                done,
+                CourseGrade.of(
+                        Maps.filterKeys(results, Work::isGraded).values(),
+                        !syllabus.graded().isEmpty(),
+                        firstTry.value()),
+                firstTry.value(),
+                recall.value(),
+                concern == null ? null : concern.need(),
+                concern == null ? null : concern.lesson(),
+                concern == null ? null : concern.item(),
+                concern == null ? 0 : concern.amount(),
+                lessons,
+                columns);
+    }
+
+    /** Returns the item's lesson, or null if students cannot see it now. */
+    private @Nullable LiveLesson begin(long item) {
+        LiveLesson lesson =
+                syllabus.course().findItem(item).map(LiveItem::lesson).orElse(null);
+        if (lesson == null || !lesson.isListed()) {
+            return null;
+        }
+        begun[lesson.position()] = true;
+
+        return lesson;
+    }
+
+    private void noteIfLow(Need need, Mean mean, double low) {
+        Double value = mean.value();
+        if (value != null && value < low && mean.count() >= Need.FEWEST_ANSWERS_TO_JUDGE) {
+            note(new Concern(need, null, null, value));
+        }
+    }
+
+    /** Keeps the need that is declared first. */
+    private void note(Concern found) {
+        if (concern == null || found.need().compareTo(concern.need()) < 0) {
+            concern = found;
+        }
+    }
+}
