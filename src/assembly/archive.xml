@@ -13,6 +13,7 @@
       <directory>${project.basedir}</directory>
       <outputDirectory>.</outputDirectory>
       <includes>
+        <include>CHANGELOG.md</include>
         <include>README.md</include>
         <include>content/**</include>
         <include>deploy/**</include>
