@@ -6,13 +6,22 @@ from item join course on course.id = course_id where slug = 'book';
 
 insert into enrolment (course_id, account_id, enrolled_at) select min(course_id), :account, now() from card;
 
-insert into attempt (account_id, item_id, number, item_version_id, answered_at, seed, answer, verdict, score, hinted, revealed,
-                     rating, study_day, stability, difficulty, due, predicted_recall)
-select :account, id, number, version_id, at, 0, '{3}', 'correct', 1, false, false,
-       case when random() < 0.1 then 1 else 3 end, at::date, stability, 5, at + stability * interval '1 day', 0.7 + random() * 0.3
+create temporary table rated on commit drop as
+select card.*, number, at, case when random() < 0.1 then 1 else 3 end as rating
 from card, generate_series(1, 4) number, lateral (select reviewed_at - (4 - number) * stability * interval '1 day' as at) moment;
 
-insert into learner_item (account_id, course_id, item_id, attempts, done, last_answer, last_verdict, answered_at,
+insert into answer (account_id, course_id, item_id, number, item_version_id, answered_at, seed, kind, parts)
+select :account, course_id, id, number, version_id, at, 0, 'card', array[rating::text] from rated;
+
+insert into judgement (account_id, course_id, item_id, answer_number, judged_at, source, verdict, score)
+select :account, course_id, id, number, at, 'grader', 'correct', 1 from rated;
+
+insert into review (account_id, item_id, number, answer_number, reviewed_at, rating, study_day, stability, difficulty, due,
+                    predicted_recall)
+select :account, id, number, number, at, rating, at::date, stability, 5, at + stability * interval '1 day', 0.7 + random() * 0.3
+from rated;
+
+insert into learner_item (account_id, course_id, item_id, tries, done, last_answer, last_verdict, answered_at,
                           stability, difficulty, reviewed_at, due, reviews, lapses)
 select :account, course_id, id, 4, true, '{3}', 'correct', reviewed_at,
        stability, 5, reviewed_at, reviewed_at + stability * interval '1 day', 4, 0

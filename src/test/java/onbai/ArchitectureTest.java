@@ -20,6 +20,7 @@ import com.tngtech.archunit.core.importer.ClassFileImporter;
 import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
 import io.smallrye.common.annotation.Blocking;
 import io.smallrye.mutiny.Uni;
+import jakarta.inject.Singleton;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -55,7 +56,7 @@ class ArchitectureTest {
     private static final String[] DATABASE = {"java.sql..", "javax.sql..", "org.postgresql.."};
 
     /** They stand between a route and its use case, and turn the request into a viewer. So do their subtypes. */
-    private static final Set<String> WAYS_IN = Set.of("Caller", "Gate", "PracticeGate", "Activity", "Teaching");
+    private static final Set<String> WAYS_IN = Set.of("Caller", "Teaching");
 
     private static final Set<String> WEB_ANNOTATIONS = Set.of(
             "Path", "Provider", "ServerRequestFilter", "ServerResponseFilter", "ServerExceptionMapper", "RouteFilter");
@@ -132,6 +133,22 @@ class ArchitectureTest {
                                 .value())
                         .as("@Path of " + resource.getName())
                         .isEqualTo("/"));
+    }
+
+    /** A record's accessors are public, but what a bean uses is its own affair. */
+    @Test
+    void nobodyReachesThroughABeanToWhatItUses() {
+        assertThat(SOURCE.stream()
+                        .filter(type -> type.isRecord()
+                                && (type.isAnnotatedWith(Singleton.class)
+                                        || type.isAnnotatedWith(jakarta.ws.rs.Path.class)))
+                        .flatMap(bean -> bean.getMethods().stream())
+                        .filter(method -> method.getParameters().isEmpty()
+                                && method.getOwner()
+                                        .tryGetField(method.getName())
+                                        .isPresent()))
+                .isNotEmpty()
+                .allSatisfy(accessor -> assertThat(accessor.getAccessesToSelf()).isEmpty());
     }
 
     @Test

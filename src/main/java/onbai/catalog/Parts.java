@@ -22,7 +22,7 @@ import onbai.platform.database.StoredJson;
 
 /** The heads and bodies of lessons. Each is stored once, as gzipped JSON under the SHA-256 of that JSON. */
 @Singleton
-public class Parts {
+public record Parts(Sql sql) {
     private static final int PARTS_PER_STATEMENT = 200;
 
     /** A part as it is stored, still compressed. */
@@ -45,12 +45,6 @@ public class Parts {
                 return Optional.empty();
             }
         }
-    }
-
-    private final Sql sql;
-
-    Parts(Sql sql) {
-        this.sql = sql;
     }
 
     public static String digest(Object value) {

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Who writes and who teaches each course. Always read from PostgreSQL, so a lost role is lost at once. */
 @Singleton
-public class Staff {
+public record Staff(Sql sql, AuditLog audit, Event<Dismissed> dismissed) {
 
     public enum Role {
         AUTHOR,
@@ -26,16 +26,6 @@ public class Staff {
 
     /** Fired in the transaction that takes a role away. */
     public record Dismissed(long account, long course, Role role) {}
-
-    private final Sql sql;
-    private final AuditLog audit;
-    private final Event<Dismissed> dismissed;
-
-    Staff(Sql sql, AuditLog audit, Event<Dismissed> dismissed) {
-        this.sql = sql;
-        this.audit = audit;
-        this.dismissed = dismissed;
-    }
 
     public void appoint(@Nullable Viewer actor, long account, LiveCourse course, Role role) {
         change(

@@ -23,18 +23,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Experiments on the routes that all items share. */
 @Singleton
-class LabActivity implements Activity {
+record LabActivity(Laboratory laboratory, SendExperiment sendExperiment) implements Activity {
 
     record Reply(
             String verdict, double score, int prediction, long counted, String why, List<Comparison> comparisons) {}
-
-    private final Laboratory laboratory;
-    private final SendExperiment sendExperiment;
-
-    LabActivity(Laboratory laboratory, SendExperiment sendExperiment) {
-        this.laboratory = laboratory;
-        this.sendExperiment = sendExperiment;
-    }
 
     @Override
     public Answer.Kind kind() {

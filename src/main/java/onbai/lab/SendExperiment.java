@@ -24,24 +24,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Queues a student's experiment. */
 @Singleton
-class SendExperiment {
+record SendExperiment(Laboratory laboratory, SendRun sendRun, RecordOfWork record, RateLimiter limiter, Clock clock) {
 
     private static final Limit RUNS = new Limit("lab", 20, Duration.ofMinutes(1));
     private static final int MOST_WAITING = 200;
-
-    private final Laboratory laboratory;
-    private final SendRun sendRun;
-    private final RecordOfWork record;
-    private final RateLimiter limiter;
-    private final Clock clock;
-
-    SendExperiment(Laboratory laboratory, SendRun sendRun, RecordOfWork record, RateLimiter limiter, Clock clock) {
-        this.laboratory = laboratory;
-        this.sendRun = sendRun;
-        this.record = record;
-        this.limiter = limiter;
-        this.clock = clock;
-    }
 
     /** Where nothing can run, the item is marked as done and there is no run. */
     Optional<Run> send(

@@ -33,41 +33,19 @@ import org.jspecify.annotations.Nullable;
 
 /** Downloads: a student's cards and review log, and a course's questions for its authors. */
 @Path("/")
-public class ExportResource {
+public record ExportResource(
+        Caller caller,
+        Catalog catalog,
+        Staff staff,
+        StudiedItems studied,
+        StoredFiles files,
+        Sql sql,
+        RateLimiter limiter,
+        SiteUrl siteUrl,
+        Clock clock) {
     private static final Limit PER_ACCOUNT = new Limit("export", 60, Duration.ofHours(1));
 
-    private record Review(long itemId, Instant answeredAt, int rating) {}
-
-    private final Caller caller;
-    private final Catalog catalog;
-    private final Staff staff;
-    private final StudiedItems studied;
-    private final StoredFiles files;
-    private final Sql sql;
-    private final RateLimiter limiter;
-    private final SiteUrl siteUrl;
-    private final Clock clock;
-
-    ExportResource(
-            Caller caller,
-            Catalog catalog,
-            Staff staff,
-            StudiedItems studied,
-            StoredFiles files,
-            Sql sql,
-            RateLimiter limiter,
-            SiteUrl siteUrl,
-            Clock clock) {
-        this.caller = caller;
-        this.catalog = catalog;
-        this.staff = staff;
-        this.studied = studied;
-        this.files = files;
-        this.sql = sql;
-        this.limiter = limiter;
-        this.siteUrl = siteUrl;
-        this.clock = clock;
-    }
+    private record Review(long itemId, Instant reviewedAt, int rating) {}
 
     @GET
     @Path("export/cards.apkg")
@@ -90,12 +68,12 @@ public class ExportResource {
             try (Writer csv = text(out)) {
                 csv.write("card_id,review_time,review_rating\n");
                 for (Review review : sql.query(
-                                "select item_id, answered_at, rating from review_log where account_id = :student order by answered_at, number")
+                                "select item_id, reviewed_at, rating from standing_review where account_id = :student order by reviewed_at, number")
                         .bind("student", student)
                         .mapTo(Review.class)
                         .list()) {
                     csv.write(
-                            review.itemId() + "," + review.answeredAt().toEpochMilli() + "," + review.rating() + "\n");
+                            review.itemId() + "," + review.reviewedAt().toEpochMilli() + "," + review.rating() + "\n");
                 }
             }
         });

@@ -17,7 +17,7 @@ import org.jdbi.v3.core.mapper.Nested;
 
 /** The items whose keys a student has been shown, and that they may still read. */
 @Singleton
-class StudiedItems {
+record StudiedItems(Sql sql, Gate gate) {
     /** A key that was corrected after the student saw it is one that they have not seen. A card's back is no secret. */
     private static final String STUDIED = """
             select learner.*, coalesce(shown.seed, 0) as seed
@@ -35,14 +35,6 @@ class StudiedItems {
 
     /** The seed draws the numbers that the key was shown for. */
     private record Studied(long itemId, long seed, @Nested ApkgExport.Memory memory) {}
-
-    private final Sql sql;
-    private final Gate gate;
-
-    StudiedItems(Sql sql, Gate gate) {
-        this.sql = sql;
-        this.gate = gate;
-    }
 
     /** In reading order. A checkpoint's questions are shown only inside an attempt, so none is among them. */
     List<ApkgExport.Card> of(Viewer student, LiveCourse course) {

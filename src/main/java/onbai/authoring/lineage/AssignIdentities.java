@@ -15,17 +15,7 @@ import onbai.catalog.store.KnownLesson;
 
 /** Gives each lesson and item of a draft the identity that it continues, or else a new one. It writes no row. */
 @Singleton
-public class AssignIdentities {
-    private final Identities identities;
-    private final ItemVersions itemVersions;
-    private final Parts parts;
-
-    AssignIdentities(Identities identities, ItemVersions itemVersions, Parts parts) {
-        this.identities = identities;
-        this.itemVersions = itemVersions;
-        this.parts = parts;
-    }
-
+public record AssignIdentities(Identities identities, ItemVersions itemVersions, Parts parts) {
     public Revision run(Digested draft, KnownContent known) {
         List<ItemLineage.Drafted> all =
                 draft.pages().stream().flatMap(page -> page.items().stream()).toList();

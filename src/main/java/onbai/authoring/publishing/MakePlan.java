@@ -29,20 +29,8 @@ import onbai.platform.database.Sql;
 
 /** Works out what putting a revision on the site does to students. Staff count for nothing here. */
 @Singleton
-class MakePlan {
+record MakePlan(Sql sql, GivenAnswers givenAnswers, AcceptedAnswers accepted, ItemVersions versions) {
     private static final int EXCERPT_LENGTH = 70;
-
-    private final Sql sql;
-    private final GivenAnswers givenAnswers;
-    private final AcceptedAnswers accepted;
-    private final ItemVersions versions;
-
-    MakePlan(Sql sql, GivenAnswers givenAnswers, AcceptedAnswers accepted, ItemVersions versions) {
-        this.sql = sql;
-        this.givenAnswers = givenAnswers;
-        this.accepted = accepted;
-        this.versions = versions;
-    }
 
     Plan run(KnownContent known, LiveCourse next, boolean withdrawn) {
         var difference = new Difference(known, next);

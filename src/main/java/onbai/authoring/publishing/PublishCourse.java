@@ -27,40 +27,20 @@ import onbai.core.course.Draft;
 
 /** Puts drafts on the site, whole or not at all. Other replicas find them at their next look at the catalogue. */
 @Singleton
-public class PublishCourse {
+public record PublishCourse(
+        CourseStore courses,
+        MendCourse mendCourse,
+        AssignIdentities assignIdentities,
+        Identities identities,
+        StoredFiles files,
+        Parts parts,
+        MakePlan makePlan,
+        Catalog catalog) {
     /** In place of a token's name. */
     static final String BY_COMMAND = "";
 
     /** No course has this id. */
     private static final long NO_COURSE = 0;
-
-    private final CourseStore courses;
-    private final MendCourse mendCourse;
-    private final AssignIdentities assignIdentities;
-    private final Identities identities;
-    private final StoredFiles files;
-    private final Parts parts;
-    private final MakePlan makePlan;
-    private final Catalog catalog;
-
-    PublishCourse(
-            CourseStore courses,
-            MendCourse mendCourse,
-            AssignIdentities assignIdentities,
-            Identities identities,
-            StoredFiles files,
-            Parts parts,
-            MakePlan makePlan,
-            Catalog catalog) {
-        this.courses = courses;
-        this.mendCourse = mendCourse;
-        this.assignIdentities = assignIdentities;
-        this.identities = identities;
-        this.files = files;
-        this.parts = parts;
-        this.makePlan = makePlan;
-        this.catalog = catalog;
-    }
 
     /** What {@link #publish} would do. */
     public Plan plan(Draft draft) {

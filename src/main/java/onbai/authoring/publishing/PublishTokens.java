@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Secrets that let an author's machine or CI publish one course, and do nothing else. Only their hashes are kept. */
 @Singleton
-public class PublishTokens {
+public record PublishTokens(Sql sql, Clock clock) {
     /** Lets a scanner for leaked secrets know one. */
     private static final String PREFIX = "onbai_publish_";
 
@@ -33,14 +33,6 @@ public class PublishTokens {
             String maker,
             Instant createdAt,
             @Nullable Instant usedAt) {}
-
-    private final Sql sql;
-    private final Clock clock;
-
-    PublishTokens(Sql sql, Clock clock) {
-        this.sql = sql;
-        this.clock = clock;
-    }
 
     /** Returns the secret, which cannot be had again. */
     public String create(CourseRow course, String typedName, @Nullable Viewer maker) {

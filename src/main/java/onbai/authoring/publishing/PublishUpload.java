@@ -17,18 +17,12 @@ import org.jspecify.annotations.Nullable;
 
 /** Publishes an uploaded {@link Archive}. It is read like any folder, so only this site's reader ever makes HTML. */
 @Singleton
-public class PublishUpload {
+public record PublishUpload(PublishCourse publishCourse) {
     /** The reader looks for exercises up to two folders above a course, and must find nothing of this machine. */
     private static final String INSIDE = "site/content";
 
     /** There is no plan if any problem is an error. */
     public record Result(List<Problem> problems, @Nullable Plan plan) {}
-
-    private final PublishCourse publishCourse;
-
-    PublishUpload(PublishCourse publishCourse) {
-        this.publishCourse = publishCourse;
-    }
 
     Result run(String course, Path zip, boolean dryRun, String by) {
         try {

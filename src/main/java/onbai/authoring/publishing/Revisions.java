@@ -23,7 +23,13 @@ import org.jspecify.annotations.Nullable;
 
 /** A course's revisions, and the choice of which one, if any, is on the site. Callers check who is asking. */
 @Singleton
-public class Revisions {
+public record Revisions(
+        CourseStore courses,
+        Catalog catalog,
+        MendCourse mendCourse,
+        MakePlan makePlan,
+        Identities identities,
+        AuditLog audit) {
 
     /** How many lessons and items a publish changed. */
     public record Summary(Map<Change, Integer> lessons, Map<Change, Integer> items) {
@@ -48,28 +54,6 @@ public class Revisions {
 
     /** A rollback to the revision with this number. */
     public record Rollback(int number, Plan plan) {}
-
-    private final CourseStore courses;
-    private final Catalog catalog;
-    private final MendCourse mendCourse;
-    private final MakePlan makePlan;
-    private final Identities identities;
-    private final AuditLog audit;
-
-    Revisions(
-            CourseStore courses,
-            Catalog catalog,
-            MendCourse mendCourse,
-            MakePlan makePlan,
-            Identities identities,
-            AuditLog audit) {
-        this.courses = courses;
-        this.catalog = catalog;
-        this.mendCourse = mendCourse;
-        this.makePlan = makePlan;
-        this.identities = identities;
-        this.audit = audit;
-    }
 
     public CourseRow course(String slug) {
         return courses.find(slug).orElseThrow(() -> missing(slug));

@@ -12,19 +12,7 @@ import onbai.platform.database.Sql;
 
 /** What {@code serve} publishes from its folder at start. A restart undoes no rollback, publish or withdrawal. */
 @Singleton
-public class SeedContent {
-    private final Sql sql;
-    private final PublishCourse publishCourse;
-    private final CourseStore courses;
-    private final Catalog catalog;
-
-    SeedContent(Sql sql, PublishCourse publishCourse, CourseStore courses, Catalog catalog) {
-        this.sql = sql;
-        this.publishCourse = publishCourse;
-        this.courses = courses;
-        this.catalog = catalog;
-    }
-
+public record SeedContent(Sql sql, PublishCourse publishCourse, CourseStore courses, Catalog catalog) {
     /** Calls {@code read} only if something may come of it, since reading large courses would slow every start. */
     public List<Plan> runIfDue(String folderStamp, boolean embedded, Supplier<List<Draft>> read) {
         boolean same = sql.query("select exists (select from served_folder where stamp = :stamp)")

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The rows of courses and of their revisions. */
 @Singleton
-public class CourseStore {
+public record CourseStore(Sql sql, Clock clock) {
     private static final String COURSES = """
             select course.id, slug, title, withdrawn, revision_id, number, digest
             from course join revision on revision.id = revision_id
@@ -26,14 +26,6 @@ public class CourseStore {
      * @param publishedBy the name of a publish token, or empty for a command on the server
      */
     public record RevisionRow(long id, int number, String summary, Instant publishedAt, String publishedBy) {}
-
-    private final Sql sql;
-    private final Clock clock;
-
-    CourseStore(Sql sql, Clock clock) {
-        this.sql = sql;
-        this.clock = clock;
-    }
 
     public Optional<CourseRow> find(String slug) {
         return sql.query(COURSES + "where slug = :slug")

@@ -21,7 +21,7 @@ import onbai.platform.database.StoredJson;
 
 /** The identities of lessons and items, and the versions of items. None is ever deleted. */
 @Singleton
-public class Identities {
+public record Identities(Sql sql, ItemVersions versions) {
     private static final int VERSIONS_PER_STATEMENT = 2_000;
 
     private record LessonRow(
@@ -85,14 +85,6 @@ public class Identities {
     /** Ids that no row has or will be given. */
     public record FreshIds(Iterator<Long> lessons, Iterator<Long> items, Iterator<Long> versions) {}
 
-    private final Sql sql;
-    private final ItemVersions versions;
-
-    Identities(Sql sql, ItemVersions versions) {
-        this.sql = sql;
-        this.versions = versions;
-    }
-
     public KnownContent known(long course) {
         return KnownContent.of(course, sql);
     }
@@ -114,13 +106,13 @@ public class Identities {
                         next.itemsAndDrafts().stream().map(ItemRow::of),
                         known.items().stream().map(ItemRow::of)));
         retire(
-                "lesson",
+                "update lesson set retired = true where id = any (:ids)",
                 known.lessons().stream()
                         .filter(old ->
                                 !old.retired() && next.findLesson(old.id()).isEmpty())
                         .map(KnownLesson::id));
         retire(
-                "item",
+                "update item set retired = true where id = any (:ids)",
                 known.items().stream()
                         .filter(old -> !old.retired() && next.findItem(old.id()).isEmpty())
                         .map(KnownItem::id));
@@ -181,10 +173,8 @@ public class Identities {
                   excluded.retired)""").bind("rows", rows).bind("course", course).execute();
     }
 
-    private void retire(String table, Stream<Long> ids) {
-        sql.update("update " + table + " set retired = true where id = any (:ids)")
-                .bindArray("ids", Long.class, ids.toList())
-                .execute();
+    private void retire(String statement, Stream<Long> ids) {
+        sql.update(statement).bindArray("ids", Long.class, ids.toList()).execute();
     }
 
     private Iterator<Long> reserve(String table, long count) {

@@ -10,17 +10,7 @@ import onbai.catalog.UnreadableContent;
 
 /** Checks what is stored of a course before a publish or a rollback builds on it. The caller holds its lock. */
 @Singleton
-public class MendCourse {
-    private final Catalog catalog;
-    private final LoadRevision loadRevision;
-    private final Identities identities;
-
-    MendCourse(Catalog catalog, LoadRevision loadRevision, Identities identities) {
-        this.catalog = catalog;
-        this.loadRevision = loadRevision;
-        this.identities = identities;
-    }
-
+public record MendCourse(Catalog catalog, LoadRevision loadRevision, Identities identities) {
     /**
      * Gives the revision as a replica that starts now would load it, or empty if it could not. The revision's lessons
      * hold its items too, so any of their versions that are damaged are written again from those.

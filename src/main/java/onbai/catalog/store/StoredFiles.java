@@ -16,15 +16,9 @@ import onbai.platform.web.Refusal;
 
 /** The images and downloads of every course, each stored once under its SHA-256. */
 @Singleton
-public class StoredFiles {
+public record StoredFiles(Sql sql) {
     @SuppressWarnings("ArrayRecordComponent")
     public record StoredFile(String mediaType, byte[] content) {}
-
-    private final Sql sql;
-
-    StoredFiles(Sql sql) {
-        this.sql = sql;
-    }
 
     public StoredFile get(String sha256) {
         return sql.query("select media_type, content from course_file where sha256 = :sha256")

@@ -25,7 +25,7 @@ public record ItemState(
 
     public static final ItemState NONE = new ItemState(0, false, null, null, null, null, null);
 
-    /** @param answers oldest first */
+    /** The answers come oldest first. */
     public static ItemState replay(List<JudgedAnswer> answers, List<Review> reviews, Planner planner) {
         ItemState state = NONE;
         for (JudgedAnswer answer : answers) {

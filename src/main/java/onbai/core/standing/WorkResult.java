@@ -25,7 +25,7 @@ public record WorkResult(
 
     public static final WorkResult NONE = of(List.of(), null);
 
-    /** @param override the latest */
+    /** Of a learner's overrides, only the latest counts. */
     public static WorkResult of(List<Attempt> attempts, @Nullable ScoreOverride override) {
         Optional<Attempt> best = attempts.stream()
                 .filter(attempt -> !attempt.isPending())

@@ -20,7 +20,7 @@ import onbai.platform.web.Refusal;
 
 /** Making access codes, and spending them. */
 @Singleton
-public class AccessCodes {
+public record AccessCodes(Grants grants, RateLimiter limiter, Clock clock) {
     static final int MAX_USES = 100_000;
     private static final int MAX_CODES = 1_000;
 
@@ -30,16 +30,7 @@ public class AccessCodes {
     private static final int LENGTH = 12;
     private static final Limit GUESSES = new Limit("access-code", 10, Duration.ofMinutes(1));
 
-    private final SecureRandom random = new SecureRandom();
-    private final Grants grants;
-    private final RateLimiter limiter;
-    private final Clock clock;
-
-    AccessCodes(Grants grants, RateLimiter limiter, Clock clock) {
-        this.grants = grants;
-        this.limiter = limiter;
-        this.clock = clock;
-    }
+    private static final SecureRandom RANDOM = new SecureRandom();
 
     @Transactional
     public void create(LiveCourse course, int uses) {
@@ -49,7 +40,7 @@ public class AccessCodes {
             throw Refusal.invalid("premium.tooManyCodes", MAX_CODES);
         }
         var made = new AccessCode();
-        made.code = random.ints(LENGTH, 0, ALPHABET.length())
+        made.code = RANDOM.ints(LENGTH, 0, ALPHABET.length())
                 .mapToObj(index -> ALPHABET.substring(index, index + 1))
                 .collect(joining());
         made.courseId = course.id();

@@ -17,16 +17,10 @@ import onbai.platform.web.Worker;
 
 /** The one access check. Every way to a lesson's text, items or files asks it, and it never reads a cache. */
 @Singleton
-public class Gate {
+public record Gate(Sql sql) {
 
     private record Rights(boolean staff, boolean premium, List<Long> passedCheckpoints) {
         static final Rights NONE = new Rights(false, false, List.of());
-    }
-
-    private final Sql sql;
-
-    Gate(Sql sql) {
-        this.sql = sql;
     }
 
     /** For routes on the event loop. A public lesson costs nothing, not even a look at the session. */

@@ -10,18 +10,10 @@ import onbai.platform.web.Refusal;
 
 /** The accounts that may read a course's premium lessons. */
 @Singleton
-public class Grants {
+public record Grants(Sql sql, Clock clock) {
     static final int LISTED = 200;
 
     public record Holder(long account, String name, String email) {}
-
-    private final Sql sql;
-    private final Clock clock;
-
-    Grants(Sql sql, Clock clock) {
-        this.sql = sql;
-        this.clock = clock;
-    }
 
     /** Returns false if they had it already. */
     boolean grant(long account, LiveCourse course) {

@@ -11,15 +11,7 @@ import onbai.platform.web.Refusal;
 
 /** Who may practise an item: whoever may read its lesson, but a checkpoint's only once it has shown them the key. */
 @Singleton
-public class PracticeGate {
-
-    private final Gate gate;
-    private final Sql sql;
-
-    PracticeGate(Gate gate, Sql sql) {
-        this.gate = gate;
-        this.sql = sql;
-    }
+public record PracticeGate(Gate gate, Sql sql) {
 
     public LiveItem admit(Optional<Viewer> viewer, LiveItem item) {
         gate.pass(viewer, item.course()).admit(item.lesson());

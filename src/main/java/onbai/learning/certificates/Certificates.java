@@ -16,17 +16,7 @@ import onbai.platform.web.Refusal;
 
 /** A learner has at most one certificate for a course. */
 @Singleton
-public class Certificates {
-    private final Sql sql;
-    private final Standings standings;
-    private final Clock clock;
-
-    Certificates(Sql sql, Standings standings, Clock clock) {
-        this.sql = sql;
-        this.standings = standings;
-        this.clock = clock;
-    }
-
+public record Certificates(Sql sql, Standings standings, Clock clock) {
     @Transactional
     public Optional<Certificate> of(long account, LiveCourse course) {
         return Certificate.find(

@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads the questions of an attempt, with what was answered and how that stands judged. */
 @Singleton
-class AskedQuestions {
+record AskedQuestions(Sql sql, ItemVersions versions, AcceptedAnswers acceptedAnswers, Regrades regrades) {
 
     private record Row(
             int position,
@@ -33,18 +33,6 @@ class AskedQuestions {
             @Nullable Verdict verdict,
             double score,
             @Nullable Long regradeId) {}
-
-    private final Sql sql;
-    private final ItemVersions versions;
-    private final AcceptedAnswers acceptedAnswers;
-    private final Regrades regrades;
-
-    AskedQuestions(Sql sql, ItemVersions versions, AcceptedAnswers acceptedAnswers, Regrades regrades) {
-        this.sql = sql;
-        this.versions = versions;
-        this.acceptedAnswers = acceptedAnswers;
-        this.regrades = regrades;
-    }
 
     List<AskedQuestion> of(LiveCourse course, CheckpointAttempt attempt) {
         List<Row> rows = sql.query("""

@@ -15,7 +15,7 @@ import onbai.platform.database.Sql;
 
 /** Stores and reads attempts at checkpoints. It checks no access. */
 @Singleton
-public class CheckpointAttempts {
+public record CheckpointAttempts(Sql sql, WorkResults results) {
 
     private static final String ATTEMPTS = """
             select *, array(select score from judged_answer where attempt_id = id order by item_id) as scores
@@ -24,14 +24,6 @@ public class CheckpointAttempts {
 
     /** An item as an attempt asks it. */
     public record Drawn(long itemId, long itemVersionId, long seed) {}
-
-    private final Sql sql;
-    private final WorkResults results;
-
-    CheckpointAttempts(Sql sql, WorkResults results) {
-        this.sql = sql;
-        this.results = results;
-    }
 
     /** Oldest first. */
     public List<CheckpointAttempt> of(long account, LiveCourse course) {

@@ -13,31 +13,15 @@ import onbai.platform.web.Refusal;
 
 /** The first step of every checkpoint route: it checks access, and brings the student's attempts up to the present. */
 @Singleton
-class EnterCheckpoint {
+record EnterCheckpoint(
+        Gate gate,
+        RateLimiter limiter,
+        CheckpointAttempts attempts,
+        SubmitAttempt submitAttempt,
+        ShowKeys showKeys,
+        Clock clock) {
 
     private static final Limit PER_STUDENT = new Limit("checkpoint", 600, Duration.ofMinutes(1));
-
-    private final Gate gate;
-    private final RateLimiter limiter;
-    private final CheckpointAttempts attempts;
-    private final SubmitAttempt submitAttempt;
-    private final ShowKeys showKeys;
-    private final Clock clock;
-
-    EnterCheckpoint(
-            Gate gate,
-            RateLimiter limiter,
-            CheckpointAttempts attempts,
-            SubmitAttempt submitAttempt,
-            ShowKeys showKeys,
-            Clock clock) {
-        this.gate = gate;
-        this.limiter = limiter;
-        this.attempts = attempts;
-        this.submitAttempt = submitAttempt;
-        this.showKeys = showKeys;
-        this.clock = clock;
-    }
 
     /** Returns the student's id. */
     long admit(Optional<Viewer> viewer, LiveLesson lesson) {

@@ -6,27 +6,13 @@ import onbai.platform.jobs.JobHandler;
 
 /** Submits an attempt at its deadline, whether or not its student comes back. */
 @Singleton
-class ExpireAttempt implements JobHandler<Long> {
+record ExpireAttempt(CheckpointAttempts attempts, Catalog catalog, SubmitAttempt submitAttempt)
+        implements JobHandler<Long> {
     static final String KIND = "checkpoint";
-
-    private final CheckpointAttempts attempts;
-    private final Catalog catalog;
-    private final SubmitAttempt submitAttempt;
-
-    ExpireAttempt(CheckpointAttempts attempts, Catalog catalog, SubmitAttempt submitAttempt) {
-        this.attempts = attempts;
-        this.catalog = catalog;
-        this.submitAttempt = submitAttempt;
-    }
 
     @Override
     public String kind() {
         return KIND;
-    }
-
-    @Override
-    public Class<Long> payloadType() {
-        return Long.class;
     }
 
     /** In a course that is off the site, it waits for the student's next visit. */

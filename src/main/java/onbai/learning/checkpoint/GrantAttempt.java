@@ -15,21 +15,11 @@ import org.jspecify.annotations.Nullable;
 
 /** An instructor allows a student one attempt more than the author's limit. Who did so, and why, stays on record. */
 @Singleton
-public class GrantAttempt {
+public record GrantAttempt(Staff staff, Sql sql, Clock clock) {
     private static final int LONGEST_REASON = 500;
 
     /** {@code instructor} is a name, and null once that account is gone. */
     public record Grant(long lessonId, @Nullable String instructor, String reason, Instant grantedAt) {}
-
-    private final Staff staff;
-    private final Sql sql;
-    private final Clock clock;
-
-    GrantAttempt(Staff staff, Sql sql, Clock clock) {
-        this.staff = staff;
-        this.sql = sql;
-        this.clock = clock;
-    }
 
     public void grant(Viewer instructor, long student, LiveLesson checkpoint, String reason) {
         staff.require(instructor, checkpoint.course(), Staff.Role.INSTRUCTOR);

@@ -26,7 +26,13 @@ import org.jspecify.annotations.Nullable;
 
 /** All of one student's graded work, in each course that they have begun. */
 @Path("/")
-public class ResultsResource {
+public record ResultsResource(
+        Caller caller,
+        Catalog catalog,
+        Gate gate,
+        Memberships memberships,
+        WorkResults workResults,
+        CheckpointAttempts attempts) {
 
     @CheckedTemplate(basePath = "checkpoint")
     static class Templates {
@@ -42,28 +48,6 @@ public class ResultsResource {
             @Nullable Checkpoint checkpoint,
             WorkResult result,
             List<CheckpointAttempt> attempts) {}
-
-    private final Caller caller;
-    private final Catalog catalog;
-    private final Gate gate;
-    private final Memberships memberships;
-    private final WorkResults workResults;
-    private final CheckpointAttempts attempts;
-
-    ResultsResource(
-            Caller caller,
-            Catalog catalog,
-            Gate gate,
-            Memberships memberships,
-            WorkResults workResults,
-            CheckpointAttempts attempts) {
-        this.caller = caller;
-        this.catalog = catalog;
-        this.gate = gate;
-        this.memberships = memberships;
-        this.workResults = workResults;
-        this.attempts = attempts;
-    }
 
     @GET
     @Path("results")

@@ -15,7 +15,7 @@ import onbai.platform.web.Refusal;
 
 /** Commits one answer of an attempt under way. It gives no verdict. */
 @Singleton
-class SaveAnswer {
+record SaveAnswer(EnterCheckpoint enter, Sql sql, ItemVersions versions, Clock clock) {
 
     /** The lock makes a save either precede a submission, and count, or follow it, and be refused. */
     private static final String SAVE = """
@@ -26,18 +26,6 @@ class SaveAnswer {
                 for share)
             update checkpoint_question set saved = :parts from attempt where attempt_id = id and position = :position
             returning item_id, item_version_id, seed""";
-
-    private final EnterCheckpoint enter;
-    private final Sql sql;
-    private final ItemVersions versions;
-    private final Clock clock;
-
-    SaveAnswer(EnterCheckpoint enter, Sql sql, ItemVersions versions, Clock clock) {
-        this.enter = enter;
-        this.sql = sql;
-        this.versions = versions;
-        this.clock = clock;
-    }
 
     Receipt save(Optional<Viewer> viewer, LiveLesson lesson, int number, int position, List<String> answer) {
         long student = enter.admit(viewer, lesson);

@@ -17,19 +17,7 @@ import onbai.learning.record.Recording;
 
 /** Once a student has earned a checkpoint's keys, the items that they were asked enter their review. */
 @Singleton
-class ShowKeys {
-
-    private final RecordOfWork record;
-    private final CheckpointAttempts attempts;
-    private final AskedQuestions questions;
-    private final Clock clock;
-
-    ShowKeys(RecordOfWork record, CheckpointAttempts attempts, AskedQuestions questions, Clock clock) {
-        this.record = record;
-        this.attempts = attempts;
-        this.questions = questions;
-        this.clock = clock;
-    }
+record ShowKeys(RecordOfWork record, CheckpointAttempts attempts, AskedQuestions questions, Clock clock) {
 
     void ifDue(CheckpointStatus status, LiveCourse course) {
         List<CheckpointAttempt> unshown = status.attempts().stream()

@@ -24,24 +24,8 @@ import onbai.platform.web.Refusal;
 
 /** Draws an attempt's questions and starts its clock. */
 @Singleton
-class StartAttempt {
-
-    private final EnterCheckpoint enter;
-    private final CheckpointAttempts attempts;
-    private final Sql sql;
-    private final Variants variants;
-    private final Jobs jobs;
-    private final Clock clock;
-
-    StartAttempt(
-            EnterCheckpoint enter, CheckpointAttempts attempts, Sql sql, Variants variants, Jobs jobs, Clock clock) {
-        this.enter = enter;
-        this.attempts = attempts;
-        this.sql = sql;
-        this.variants = variants;
-        this.jobs = jobs;
-        this.clock = clock;
-    }
+record StartAttempt(
+        EnterCheckpoint enter, CheckpointAttempts attempts, Sql sql, Variants variants, Jobs jobs, Clock clock) {
 
     /** Returns the attempt's number. One that is under way is resumed, so starting twice starts once. */
     int start(Optional<Viewer> viewer, LiveLesson lesson) {

@@ -25,32 +25,14 @@ import onbai.platform.database.Sql;
 
 /** Hands in what an attempt has saved, exactly once. */
 @Singleton
-class SubmitAttempt {
-
-    private final Sql sql;
-    private final RecordOfWork record;
-    private final CheckpointAttempts attempts;
-    private final AskedQuestions questions;
-    private final Regrades regrades;
-    private final ShowKeys showKeys;
-    private final Clock clock;
-
-    SubmitAttempt(
-            Sql sql,
-            RecordOfWork record,
-            CheckpointAttempts attempts,
-            AskedQuestions questions,
-            Regrades regrades,
-            ShowKeys showKeys,
-            Clock clock) {
-        this.sql = sql;
-        this.record = record;
-        this.attempts = attempts;
-        this.questions = questions;
-        this.regrades = regrades;
-        this.showKeys = showKeys;
-        this.clock = clock;
-    }
+record SubmitAttempt(
+        Sql sql,
+        RecordOfWork record,
+        CheckpointAttempts attempts,
+        AskedQuestions questions,
+        Regrades regrades,
+        ShowKeys showKeys,
+        Clock clock) {
 
     void submit(LiveCourse course, CheckpointAttempt attempt) {
         sql.useTransaction(() -> {

@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Decides what a student may see of one of their attempts. Pages and the API both show only this. */
 @Singleton
-public class ViewAttempt {
+public record ViewAttempt(EnterCheckpoint enter, AskedQuestions askedQuestions, Gate gate, Clock clock) {
 
     public record AttemptView(
             Checkpoint checkpoint,
@@ -75,18 +75,6 @@ public class ViewAttempt {
     }
 
     public record Link(String title, String url) {}
-
-    private final EnterCheckpoint enter;
-    private final AskedQuestions askedQuestions;
-    private final Gate gate;
-    private final Clock clock;
-
-    ViewAttempt(EnterCheckpoint enter, AskedQuestions askedQuestions, Gate gate, Clock clock) {
-        this.enter = enter;
-        this.askedQuestions = askedQuestions;
-        this.gate = gate;
-        this.clock = clock;
-    }
 
     AttemptView view(Optional<Viewer> viewer, LiveLesson lesson, int number) {
         CheckpointStatus status = enter.enter(viewer, lesson);

@@ -14,7 +14,7 @@ import onbai.platform.web.Refusal;
 
 /** A course's cohorts. Two names that differ only in letter case are the same cohort. */
 @Singleton
-public class Cohorts {
+public record Cohorts(Sql sql) {
     public static final int LONGEST_NAME = 60;
 
     /** What counts as a space in a name that was typed or pasted. */
@@ -24,12 +24,6 @@ public class Cohorts {
     private static final int MOST = 500;
 
     record Size(long cohortId, int count) {}
-
-    private final Sql sql;
-
-    Cohorts(Sql sql) {
-        this.sql = sql;
-    }
 
     public List<Cohort> of(LiveCourse course) {
         return sql.query("select id, name, join_code from cohort where course_id = :course order by lower(name)")

@@ -9,15 +9,7 @@ import onbai.platform.database.Sql;
 
 /** Follows the record of work: a learner's first work enrols them, and any change tells reports to count them again. */
 @Singleton
-class Enrolments {
-
-    private final Sql sql;
-    private final Clock clock;
-
-    Enrolments(Sql sql, Clock clock) {
-        this.sql = sql;
-        this.clock = clock;
-    }
+record Enrolments(Sql sql, Clock clock) {
 
     void follow(@Observes WorkChanged change) {
         sql.update("""

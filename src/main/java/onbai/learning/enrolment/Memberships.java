@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Joining and leaving a course's class. None of it touches what a learner has done or may read. */
 @Singleton
-public class Memberships {
+public record Memberships(Sql sql, Clock clock) {
     private static final int MOST_REMOVED_SHOWN = 200;
 
     /** {@code cohort} is its name. */
@@ -23,14 +23,6 @@ public class Memberships {
 
     /** To a cohort, or out of any. */
     public record Move(long account, @Nullable Long cohort) {}
-
-    private final Sql sql;
-    private final Clock clock;
-
-    Memberships(Sql sql, Clock clock) {
-        this.sql = sql;
-        this.clock = clock;
-    }
 
     public Optional<Membership> of(long account, LiveCourse course) {
         return sql.query("""

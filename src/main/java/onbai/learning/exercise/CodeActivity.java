@@ -25,7 +25,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Code exercises on the routes that all items share. */
 @Singleton
-class CodeActivity implements Activity {
+record CodeActivity(Exercises exercises, Languages languages, Runs runs, WorkResults results, SendProgram sendProgram)
+        implements Activity {
 
     /** {@code cases} has the shown ones only; {@code passed} and {@code total} count the hidden too. */
     record Reply(
@@ -37,20 +38,6 @@ class CodeActivity implements Activity {
             int total,
             List<Fault> errors,
             List<Report.CaseResult> cases) {}
-
-    private final Exercises exercises;
-    private final Languages languages;
-    private final Runs runs;
-    private final WorkResults results;
-    private final SendProgram sendProgram;
-
-    CodeActivity(Exercises exercises, Languages languages, Runs runs, WorkResults results, SendProgram sendProgram) {
-        this.exercises = exercises;
-        this.languages = languages;
-        this.runs = runs;
-        this.results = results;
-        this.sendProgram = sendProgram;
-    }
 
     @Override
     public Answer.Kind kind() {

@@ -9,17 +9,9 @@ import onbai.platform.database.Sql;
 
 /** What each learner last had in the editor, for each exercise and language. */
 @Singleton
-class Drafts {
+record Drafts(Sql sql, Clock clock) {
 
     private record Draft(String language, String source) {}
-
-    private final Sql sql;
-    private final Clock clock;
-
-    Drafts(Sql sql, Clock clock) {
-        this.sql = sql;
-        this.clock = clock;
-    }
 
     void save(long account, LiveItem item, Program program) {
         sql.update("""

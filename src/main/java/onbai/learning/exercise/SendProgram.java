@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Queues a learner's program. */
 @Singleton
-class SendProgram {
+record SendProgram(SendRun sendRun, Exercises exercises, Languages languages, RateLimiter limiter) {
 
     static final int MOST_WAITING = -SendRun.REGRADE_PRIORITY;
 
@@ -21,18 +21,6 @@ class SendProgram {
     static final int CROWDED = 2_000;
 
     private static final Limit RUNS = new Limit("code", 60, Duration.ofMinutes(1));
-
-    private final SendRun sendRun;
-    private final Exercises exercises;
-    private final Languages languages;
-    private final RateLimiter limiter;
-
-    SendProgram(SendRun sendRun, Exercises exercises, Languages languages, RateLimiter limiter) {
-        this.sendRun = sendRun;
-        this.exercises = exercises;
-        this.languages = languages;
-        this.limiter = limiter;
-    }
 
     /** A trial runs the shown cases only. */
     Run send(Viewer learner, LiveItem item, boolean trial, Program program, @Nullable String key) {

@@ -21,7 +21,14 @@ import org.jspecify.annotations.Nullable;
 
 /** Gathers what an exercise's page shows to one reader. */
 @Singleton
-public class ShowExercise {
+public record ShowExercise(
+        Exercises exercises,
+        Languages languages,
+        Drafts drafts,
+        Runs runs,
+        WorkResults workResults,
+        Staff staff,
+        Clock clock) {
 
     private static final int HISTORY_LENGTH = 20;
 
@@ -62,31 +69,6 @@ public class ShowExercise {
             @Nullable String language,
             boolean starter,
             @Nullable Run run) {}
-
-    private final Exercises exercises;
-    private final Languages languages;
-    private final Drafts drafts;
-    private final Runs runs;
-    private final WorkResults workResults;
-    private final Staff staff;
-    private final Clock clock;
-
-    ShowExercise(
-            Exercises exercises,
-            Languages languages,
-            Drafts drafts,
-            Runs runs,
-            WorkResults workResults,
-            Staff staff,
-            Clock clock) {
-        this.exercises = exercises;
-        this.languages = languages;
-        this.drafts = drafts;
-        this.runs = runs;
-        this.workResults = workResults;
-        this.staff = staff;
-        this.clock = clock;
-    }
 
     Editor editor(Optional<Viewer> viewer, LiveItem item, EditorChoice choice) {
         Exercise exercise = exercises.of(item);

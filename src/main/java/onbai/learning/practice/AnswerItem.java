@@ -30,32 +30,16 @@ import org.jspecify.annotations.Nullable;
 
 /** Grades a try and, for a signed-in student, commits it exactly once. */
 @Singleton
-public class AnswerItem {
+public record AnswerItem(
+        PracticeGate gate,
+        SharedWrites writes,
+        EarlierAnswers earlier,
+        AcceptedAnswers accepted,
+        Variants variants,
+        Clock clock) {
 
     /** {@code repeated}: an earlier answer has its idempotency key, so nothing was added. */
     private record Committed(boolean repeated, @Nullable Duration nextReview) {}
-
-    private final PracticeGate gate;
-    private final SharedWrites writes;
-    private final EarlierAnswers earlier;
-    private final AcceptedAnswers accepted;
-    private final Variants variants;
-    private final Clock clock;
-
-    AnswerItem(
-            PracticeGate gate,
-            SharedWrites writes,
-            EarlierAnswers earlier,
-            AcceptedAnswers accepted,
-            Variants variants,
-            Clock clock) {
-        this.gate = gate;
-        this.writes = writes;
-        this.earlier = earlier;
-        this.accepted = accepted;
-        this.variants = variants;
-        this.clock = clock;
-    }
 
     Outcome answer(Optional<Viewer> viewer, LiveItem item, Submission submission) {
         gate.admit(viewer, item);

@@ -13,7 +13,7 @@ import org.jboss.resteasy.reactive.server.ServerRequestFilter;
 
 /** Checks an answer's session and rate on the event loop, so that its worker thread never waits for Redis. */
 @Singleton
-public class AnswerLimit {
+public record AnswerLimit(Caller caller, RateLimiter limiter) {
     private static final Limit PER_STUDENT = new Limit("answer", 600, Duration.ofMinutes(1));
     /** A whole class may share one address. */
     private static final Limit PER_VISITOR_ADDRESS = new Limit("try", 6_000, Duration.ofMinutes(1));
@@ -22,14 +22,6 @@ public class AnswerLimit {
     @NameBinding
     @Retention(RetentionPolicy.RUNTIME)
     public @interface Applies {}
-
-    private final Caller caller;
-    private final RateLimiter limiter;
-
-    AnswerLimit(Caller caller, RateLimiter limiter) {
-        this.caller = caller;
-        this.limiter = limiter;
-    }
 
     @Applies
     @ServerRequestFilter(nonBlocking = true, priority = 2)

@@ -13,16 +13,10 @@ import org.jspecify.annotations.Nullable;
 
 /** A learner's own answers in practice, as the grader first judged them. */
 @Singleton
-class EarlierAnswers {
+record EarlierAnswers(Sql sql) {
 
     record Earlier(
             long itemVersionId, long seed, List<String> parts, Verdict verdict, double score, boolean revealed) {}
-
-    private final Sql sql;
-
-    EarlierAnswers(Sql sql) {
-        this.sql = sql;
-    }
 
     int tries(Viewer learner, LiveItem item) {
         return sql.query("select count(*) from item_try where (account_id, item_id) = (:accountId, :itemId)")

@@ -19,29 +19,13 @@ import onbai.platform.web.Frame;
 
 /** Renders an item with the template of its type. Lessons, the item's own page and review all use this fragment. */
 @Singleton
-public class ShowItem {
-    private final Engine templates;
-    private final ItemStates states;
-    private final EarlierAnswers earlier;
-    private final Activities activities;
-    private final Variants variants;
-    private final Clock clock;
-
-    ShowItem(
-            Engine templates,
-            ItemStates states,
-            EarlierAnswers earlier,
-            Activities activities,
-            Variants variants,
-            Clock clock) {
-        this.templates = templates;
-        this.states = states;
-        this.earlier = earlier;
-        this.activities = activities;
-        this.variants = variants;
-        this.clock = clock;
-    }
-
+public record ShowItem(
+        Engine templates,
+        ItemStates states,
+        EarlierAnswers earlier,
+        Activities activities,
+        Variants variants,
+        Clock clock) {
     /** The same for every reader, so it can be part of a shared page. */
     public String inLesson(Frame frame, LiveItem item) {
         return activities

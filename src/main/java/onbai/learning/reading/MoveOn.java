@@ -12,19 +12,7 @@ import onbai.people.account.Viewer;
 
 /** A reader goes on from a lesson. That finishes one that has no items, and enrols them. */
 @Singleton
-class MoveOn {
-
-    private final Gate gate;
-    private final RecordOfWork record;
-    private final Standings standings;
-    private final Clock clock;
-
-    MoveOn(Gate gate, RecordOfWork record, Standings standings, Clock clock) {
-        this.gate = gate;
-        this.record = record;
-        this.standings = standings;
-        this.clock = clock;
-    }
+record MoveOn(Gate gate, RecordOfWork record, Standings standings, Clock clock) {
 
     void from(LiveLesson lesson, Optional<Viewer> viewer) {
         gate.pass(viewer, lesson.course()).admit(lesson);

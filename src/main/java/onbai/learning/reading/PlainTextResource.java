@@ -16,7 +16,7 @@ import onbai.platform.web.SiteUrl;
 
 /** The site for programs that read: Markdown pages, their index, and the sitemap. */
 @Path("/")
-public class PlainTextResource {
+public record PlainTextResource(Catalog catalog, Gate gate, Caller caller, SiteUrl siteUrl) {
     private static final String MARKDOWN = "text/markdown;charset=UTF-8";
     private static final String TEXT = "text/plain;charset=UTF-8";
 
@@ -26,18 +26,6 @@ public class PlainTextResource {
     @CheckedTemplate(basePath = "reading")
     static class Templates {
         static native TemplateInstance sitemap(String site, List<String> paths);
-    }
-
-    private final Catalog catalog;
-    private final Gate gate;
-    private final Caller caller;
-    private final SiteUrl siteUrl;
-
-    PlainTextResource(Catalog catalog, Gate gate, Caller caller, SiteUrl siteUrl) {
-        this.catalog = catalog;
-        this.gate = gate;
-        this.caller = caller;
-        this.siteUrl = siteUrl;
     }
 
     @GET

@@ -18,21 +18,7 @@ import onbai.platform.web.Language;
 
 /** Joins courses with a reader's standing in them. */
 @Singleton
-class ViewCourses {
-    private final Catalog catalog;
-    private final Gate gate;
-    private final Standings standings;
-    private final Staff staff;
-    private final Sql sql;
-
-    ViewCourses(Catalog catalog, Gate gate, Standings standings, Staff staff, Sql sql) {
-        this.catalog = catalog;
-        this.gate = gate;
-        this.standings = standings;
-        this.staff = staff;
-        this.sql = sql;
-    }
-
+record ViewCourses(Catalog catalog, Gate gate, Standings standings, Staff staff, Sql sql) {
     CourseView one(LiveCourse course, Optional<Viewer> viewer) {
         Set<Staff.Role> roles = viewer.map(found -> staff.roles(found, course)).orElse(Set.of());
         return view(course, viewer, roles);

@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The table {@code learner_item}. */
 @Singleton
-public class ItemStates {
+public record ItemStates(Sql sql) {
 
     record Wanted(@JsonUnwrapped ItemKey key, @Nullable String idempotencyKey) {}
 
@@ -95,12 +95,6 @@ public class ItemStates {
 
     private record Row(
             @JsonUnwrapped ItemKey key, @JsonUnwrapped Columns columns) {}
-
-    private final Sql sql;
-
-    ItemStates(Sql sql) {
-        this.sql = sql;
-    }
 
     public History history(Optional<Viewer> viewer, LiveItem item) {
         var key = ItemKey.of(viewer.map(Viewer::id).orElse(0L), item);

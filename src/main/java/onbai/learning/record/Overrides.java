@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Scores that instructors put in place of the earned ones, which stay on record. */
 @Singleton
-public class Overrides {
+public record Overrides(Sql sql, Staff staff, RecordOfWork record, Clock clock) {
 
     private static final int LONGEST_REASON = 500;
 
@@ -23,18 +23,6 @@ public class Overrides {
             @Nested Work work,
             @Nested ScoreOverride override,
             @Nullable String instructor) {}
-
-    private final Sql sql;
-    private final Staff staff;
-    private final RecordOfWork record;
-    private final Clock clock;
-
-    Overrides(Sql sql, Staff staff, RecordOfWork record, Clock clock) {
-        this.sql = sql;
-        this.staff = staff;
-        this.record = record;
-        this.clock = clock;
-    }
 
     /** {@code score} and {@code passes} are as in {@link ScoreOverride}. */
     public void set(

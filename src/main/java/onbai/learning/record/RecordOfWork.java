@@ -16,21 +16,8 @@ import onbai.platform.web.Refusal;
  * learner's is locked before it, so their answers, undos, regrades and deletion take turns and cannot deadlock.
  */
 @Singleton
-public class RecordOfWork {
-
-    private final Sql sql;
-    private final ItemStates states;
-    private final WorkResults results;
-    private final Replay replay;
-    private final Event<WorkChanged> workChanged;
-
-    RecordOfWork(Sql sql, ItemStates states, WorkResults results, Replay replay, Event<WorkChanged> workChanged) {
-        this.sql = sql;
-        this.states = states;
-        this.results = results;
-        this.replay = replay;
-        this.workChanged = workChanged;
-    }
+public record RecordOfWork(
+        Sql sql, ItemStates states, WorkResults results, Replay replay, Event<WorkChanged> workChanged) {
 
     /** Refuses, as for an ended session, if the account is gone. */
     public <T> T write(long account, Function<Recording, T> work) {

@@ -1,6 +1,6 @@
 package onbai.learning.record;
 
-import com.google.common.collect.Iterables;
+import com.google.common.collect.Lists;
 import java.time.Instant;
 import java.util.Collection;
 import java.util.HashMap;
@@ -123,15 +123,16 @@ public final class Recording {
         Schedule after = review.after(before);
         Schedule latest =
                 itemsToReplay.contains(key) ? Review.replay(reviews(key).toList(), history.planner()) : after;
-        advance(key, history.answers(), review.number(), history.state().scheduled(latest));
+        remember(key, history.answers(), review.number(), history.state().scheduled(latest));
+        advanced.put(key, history(key).state());
         note(key, at);
         return after;
     }
 
     /** Takes back the item's latest review, of which it must have one. */
     public void undoReview(ItemKey key, Instant at) {
-        rows.undos.add(new UndoRow(
-                key, Iterables.getLast(replay.reviews(Set.of(key)).get(key)).number(), at));
+        Review latest = Lists.reverse(replay.reviews(Set.of(key)).get(key)).get(0);
+        rows.undos.add(new UndoRow(key, latest.number(), at));
         itemsToReplay.add(key);
         note(key, null);
     }
@@ -171,10 +172,11 @@ public final class Recording {
                 judgement == null ? null : judgement.verdict(),
                 judgement == null ? null : judgement.score());
         History history = history(key);
-        advance(key, row.number(), history.lastReview(), history.state().after(judged));
-        if (row.kind().isRun()) {
-            advanced.remove(key);
+        remember(key, row.number(), history.lastReview(), history.state().after(judged));
+        if (!row.kind().isRun()) {
+            advanced.put(key, history(key).state());
         }
+
         note(key, answer.answeredAt());
         return row.number();
     }
@@ -185,10 +187,9 @@ public final class Recording {
                 rows.reviews.stream().filter(row -> row.key().equals(key)).map(ReviewRow::review));
     }
 
-    private void advance(ItemKey key, int answers, int lastReview, ItemState state) {
+    private void remember(ItemKey key, int answers, int lastReview, ItemState state) {
         History before = history(key);
         histories.put(key, new History(state, answers, lastReview, before.planner(), before.keyUsed()));
-        advanced.put(key, state);
     }
 
     private void note(ItemKey key, @Nullable Instant ownWorkAt) {

@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads the logs, and hands them to the rules in {@code core.standing}. */
 @Singleton
-class Replay {
+record Replay(Sql sql) {
 
     private record LoggedAnswer(
             @Nested ItemKey key,
@@ -41,12 +41,6 @@ class Replay {
 
     private record LoggedOverride(
             @Nested WorkKey key, @Nested ScoreOverride override) {}
-
-    private final Sql sql;
-
-    Replay(Sql sql) {
-        this.sql = sql;
-    }
 
     /** Each item's state. {@code partOf} is told of the work that its answers count in. */
     Map<ItemKey, ItemState> items(Set<ItemKey> keys, Function<ItemKey, Planner> planners, Consumer<WorkKey> partOf) {

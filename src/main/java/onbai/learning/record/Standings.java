@@ -13,22 +13,12 @@ import onbai.platform.database.StoredJson;
 
 /** Finds a learner's standing. */
 @Singleton
-public class Standings {
+public record Standings(Sql sql, WorkResults results, Cache cache) {
 
     /** Every lesson view reads them all, so older ones are shown as done, without their text. */
     private static final int ANSWERS_KEPT = 300;
 
     private record Found(List<Long> items, List<Long> lessons, String answers) {}
-
-    private final Sql sql;
-    private final WorkResults results;
-    private final Cache cache;
-
-    Standings(Sql sql, WorkResults results, Cache cache) {
-        this.sql = sql;
-        this.results = results;
-        this.cache = cache;
-    }
 
     /** For display only: after a fault of Redis it may lag. It does not block. */
     public Uni<Standing> cached(long account, LiveCourse course) {

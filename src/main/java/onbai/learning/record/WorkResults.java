@@ -13,19 +13,13 @@ import org.jdbi.v3.core.mapper.Nested;
 
 /** The table {@code work_result}. */
 @Singleton
-public class WorkResults {
+public record WorkResults(Sql sql) {
 
     private record Found(
             long accountId, @Nested Work work, @Nested WorkResult result) {}
 
     private record Row(
             @JsonUnwrapped WorkKey key, @JsonUnwrapped WorkResult result) {}
-
-    private final Sql sql;
-
-    WorkResults(Sql sql) {
-        this.sql = sql;
-    }
 
     public WorkResult of(long account, LiveCourse course, Work work) {
         return of(account, course).getOrDefault(work, WorkResult.NONE);

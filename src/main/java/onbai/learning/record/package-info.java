@@ -3,6 +3,6 @@
  * is its one writer.
  *
  * <p>Tables: answer, judgement, review, undone_review, lesson_passage, learner_item, work_result, judged_answer,
- * standing_review.
+ * standing_review, item_try.
  */
 package onbai.learning.record;

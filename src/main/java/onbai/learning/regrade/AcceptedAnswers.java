@@ -19,20 +19,12 @@ import org.jspecify.annotations.Nullable;
 
 /** The spellings that instructors have added to blanks. They are never cached, so they count on every replica at once. */
 @Singleton
-public class AcceptedAnswers {
+public record AcceptedAnswers(Sql sql, Clock clock) {
 
     private static final int MOST_ACCEPTED = 50;
     private static final int MAX_LENGTH = 200;
 
     private record OfVersion(long version, @Nested Accepted accepted) {}
-
-    private final Sql sql;
-    private final Clock clock;
-
-    AcceptedAnswers(Sql sql, Clock clock) {
-        this.sql = sql;
-        this.clock = clock;
-    }
 
     /** Oldest first. */
     public List<Accepted> of(LiveItem item) {

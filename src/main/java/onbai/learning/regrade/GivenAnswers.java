@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
  * shown instead of given, and those to a version of another type.
  */
 @Singleton
-public class GivenAnswers {
+public record GivenAnswers(Sql sql, ItemVersions itemVersions) {
 
     /** All who gave one answer and stand at one score. {@code numbers} are their answers', one for each account. */
     public record Group(
@@ -50,14 +50,6 @@ public class GivenAnswers {
             boolean firstTry,
             List<Long> accounts,
             List<Long> numbers) {}
-
-    private final Sql sql;
-    private final ItemVersions itemVersions;
-
-    GivenAnswers(Sql sql, ItemVersions itemVersions) {
-        this.sql = sql;
-        this.itemVersions = itemVersions;
-    }
 
     /** Of the course's students, or of one cohort's. */
     public void ofStudents(LiveItem item, @Nullable Long cohort, Consumer<Group> sink) {

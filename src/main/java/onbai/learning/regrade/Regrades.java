@@ -20,37 +20,13 @@ import onbai.platform.jobs.NewJob;
 
 /** Orders regrades, of questions and of exercises alike, and finds them. */
 @Singleton
-public class Regrades {
+public record Regrades(
+        Sql sql, Staff staff, ItemVersions versions, AcceptedAnswers accepted, Jobs jobs, AuditLog audit, Clock clock) {
 
     /** A small regrade is done by the time that its page comes back. */
     private static final Duration PATIENCE = Duration.ofSeconds(5);
 
     private record Row(long id, long courseId, long itemId, long itemVersionId, boolean onlyRaise, Instant orderedAt) {}
-
-    private final Sql sql;
-    private final Staff staff;
-    private final ItemVersions versions;
-    private final AcceptedAnswers accepted;
-    private final Jobs jobs;
-    private final AuditLog audit;
-    private final Clock clock;
-
-    Regrades(
-            Sql sql,
-            Staff staff,
-            ItemVersions versions,
-            AcceptedAnswers accepted,
-            Jobs jobs,
-            AuditLog audit,
-            Clock clock) {
-        this.sql = sql;
-        this.staff = staff;
-        this.versions = versions;
-        this.accepted = accepted;
-        this.jobs = jobs;
-        this.audit = audit;
-        this.clock = clock;
-    }
 
     public void order(Viewer instructor, LiveItem item, boolean onlyRaise) {
         staff.require(instructor, item.course(), Staff.Role.INSTRUCTOR);

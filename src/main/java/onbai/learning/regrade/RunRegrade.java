@@ -18,7 +18,15 @@ import onbai.platform.jobs.JobHandler;
 
 /** Carries out a regrade, some learners at a time. It compares with the scores that stand, so a rerun adds nothing. */
 @Singleton
-public class RunRegrade implements JobHandler<Long> {
+public record RunRegrade(
+        Sql sql,
+        Catalog catalog,
+        Regrades regrades,
+        GivenAnswers answers,
+        SendRun sendRun,
+        RecordOfWork record,
+        Clock clock)
+        implements JobHandler<Long> {
 
     static final String KIND = "regrade-question";
 
@@ -28,39 +36,9 @@ public class RunRegrade implements JobHandler<Long> {
     /** A learner's best program, which is worth running on the exercise's present cases. */
     public record Rerun(long accountId, int number) {}
 
-    private final Sql sql;
-    private final Catalog catalog;
-    private final Regrades regrades;
-    private final GivenAnswers answers;
-    private final SendRun sendRun;
-    private final RecordOfWork record;
-    private final Clock clock;
-
-    RunRegrade(
-            Sql sql,
-            Catalog catalog,
-            Regrades regrades,
-            GivenAnswers answers,
-            SendRun sendRun,
-            RecordOfWork record,
-            Clock clock) {
-        this.sql = sql;
-        this.catalog = catalog;
-        this.regrades = regrades;
-        this.answers = answers;
-        this.sendRun = sendRun;
-        this.record = record;
-        this.clock = clock;
-    }
-
     @Override
     public String kind() {
         return KIND;
-    }
-
-    @Override
-    public Class<Long> payloadType() {
-        return Long.class;
     }
 
     @Override

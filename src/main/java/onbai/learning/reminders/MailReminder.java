@@ -17,33 +17,16 @@ import org.jdbi.v3.core.mapper.Nested;
 
 /** Tells one learner how many reviews are due, if any are. */
 @Singleton
-class MailReminder implements MailJob<MailReminder.Order> {
+record MailReminder(Sql sql, ReviewQueue queue, Mailer mailer, Clock clock) implements MailJob<MailReminder.Order> {
     static final String KIND = "mail-reminder";
 
     record Order(long account, LocalDate day) {}
 
     record Recipient(@Nested Viewer learner, String language, String unsubscribeCode) {}
 
-    private final Sql sql;
-    private final ReviewQueue queue;
-    private final Mailer mailer;
-    private final Clock clock;
-
-    MailReminder(Sql sql, ReviewQueue queue, Mailer mailer, Clock clock) {
-        this.sql = sql;
-        this.queue = queue;
-        this.mailer = mailer;
-        this.clock = clock;
-    }
-
     @Override
     public String kind() {
         return KIND;
-    }
-
-    @Override
-    public Class<Order> payloadType() {
-        return Order.class;
     }
 
     /** One that was held up past its day is dropped, since the new day has its own. */

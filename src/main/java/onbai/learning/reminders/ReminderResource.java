@@ -18,7 +18,7 @@ import org.jboss.resteasy.reactive.RestQuery;
 
 /** Asking for the reminder, and stopping it. */
 @Path("/")
-public class ReminderResource {
+public record ReminderResource(Caller caller, Reminders reminders) {
     static final String UNSUBSCRIBE = "/unsubscribe/";
 
     @CheckedTemplate(basePath = "reminders")
@@ -27,14 +27,6 @@ public class ReminderResource {
                 Reminders.Choice choice, List<LocalTime> hours, String zone, boolean saved);
 
         static native TemplateInstance unsubscribe(boolean done);
-    }
-
-    private final Caller caller;
-    private final Reminders reminders;
-
-    ReminderResource(Caller caller, Reminders reminders) {
-        this.caller = caller;
-        this.reminders = reminders;
     }
 
     @GET

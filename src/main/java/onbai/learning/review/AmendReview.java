@@ -14,19 +14,7 @@ import onbai.platform.web.Refusal;
 
 /** What a learner may do to an item's schedule by hand. Scores and progress stay as they are. */
 @Singleton
-class AmendReview {
-
-    private final Sql sql;
-    private final RecordOfWork record;
-    private final DayPlans plans;
-    private final Clock clock;
-
-    AmendReview(Sql sql, RecordOfWork record, DayPlans plans, Clock clock) {
-        this.sql = sql;
-        this.record = record;
-        this.plans = plans;
-        this.clock = clock;
-    }
+record AmendReview(Sql sql, RecordOfWork record, DayPlans plans, Clock clock) {
 
     /**
      * Takes back today's latest review of the item, if it had one before.

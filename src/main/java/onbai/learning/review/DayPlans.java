@@ -19,18 +19,12 @@ import onbai.platform.database.Sql;
  * earlier days fall due only when the day turns, so the choice holds until then.
  */
 @Singleton
-class DayPlans {
+record DayPlans(Sql sql) {
 
     /** {@code backlog} counts the due items that the cap leaves for later days. */
     public record Plan(Instant dayStart, long basis, List<Long> itemIds, int extra, int backlog) {}
 
     private record Due(long course, long item, boolean doneToday) {}
-
-    private final Sql sql;
-
-    DayPlans(Sql sql) {
-        this.sql = sql;
-    }
 
     Plan of(Viewer learner, LocalDate day, int cap, ReviewableItems reviewable) {
         Instant start = StudyDay.start(day, learner.zone());

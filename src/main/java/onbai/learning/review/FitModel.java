@@ -13,7 +13,7 @@ import onbai.platform.jobs.JobHandler;
 
 /** Fits a class's model starting from the default, or a learner's starting from their class's. */
 @Singleton
-class FitModel implements JobHandler<FitModel.Target> {
+record FitModel(Sql sql, MemoryModels models) implements JobHandler<FitModel.Target> {
     static final String KIND = "fit";
 
     /** Far more than 21 parameters need, and about 25 MB. */
@@ -24,22 +24,9 @@ class FitModel implements JobHandler<FitModel.Target> {
 
     private record Logged(long card, Instant reviewedAt, LocalDate studyDay, int rating) {}
 
-    private final Sql sql;
-    private final MemoryModels models;
-
-    FitModel(Sql sql, MemoryModels models) {
-        this.sql = sql;
-        this.models = models;
-    }
-
     @Override
     public String kind() {
         return KIND;
-    }
-
-    @Override
-    public Class<Target> payloadType() {
-        return Target.class;
     }
 
     @Override

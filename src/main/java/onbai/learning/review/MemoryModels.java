@@ -9,17 +9,9 @@ import onbai.platform.database.Sql;
 
 /** The fitted models, of whole classes and of single learners. */
 @Singleton
-class MemoryModels {
+record MemoryModels(Sql sql, Clock clock) {
     /** In place of an account, names the model of a course's whole class. */
     static final long CLASS = 0;
-
-    private final Sql sql;
-    private final Clock clock;
-
-    MemoryModels(Sql sql, Clock clock) {
-        this.sql = sql;
-        this.clock = clock;
-    }
 
     Fsrs of(long course, long account) {
         return Fsrs.of(sql.query("select unnest(parameters) from model_in_force(:course, :account)")

@@ -12,21 +12,13 @@ import onbai.platform.jobs.RecurringJob;
 
 /** Queues a fit for each class and learner that has lately been active, and whose log has grown enough. */
 @Singleton
-class QueueFits implements RecurringJob {
+record QueueFits(Sql sql, Jobs jobs) implements RecurringJob {
     private static final Duration PERIOD = Duration.ofHours(1);
 
     /** With fewer, too few are held out to tell whether a fit is better. */
     private static final int FEWEST_REVIEWS = 200;
 
     private static final double GROWTH = 1.2;
-
-    private final Sql sql;
-    private final Jobs jobs;
-
-    QueueFits(Sql sql, Jobs jobs) {
-        this.sql = sql;
-        this.jobs = jobs;
-    }
 
     @Override
     public String kind() {

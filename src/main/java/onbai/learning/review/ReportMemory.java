@@ -24,7 +24,7 @@ import org.jdbi.v3.core.statement.Query;
 
 /** Reads a learner's items once, and sums them up by lesson and by the day that they fall due. */
 @Singleton
-class ReportMemory {
+record ReportMemory(Sql sql, ReviewQueue queue, MemoryModels models, ReviewTallies tallies, Clock clock) {
     private static final int SUSPENDED_SHOWN = 100;
 
     /** A learner may have tens of thousands, so only these columns are read. A suspended item is never due. */
@@ -32,20 +32,6 @@ class ReportMemory {
         boolean suspended() {
             return Double.isInfinite(dueInDays);
         }
-    }
-
-    private final Sql sql;
-    private final ReviewQueue queue;
-    private final MemoryModels models;
-    private final ReviewTallies tallies;
-    private final Clock clock;
-
-    ReportMemory(Sql sql, ReviewQueue queue, MemoryModels models, ReviewTallies tallies, Clock clock) {
-        this.sql = sql;
-        this.queue = queue;
-        this.models = models;
-        this.tallies = tallies;
-        this.clock = clock;
     }
 
     MemoryReport of(Viewer learner) {

@@ -19,36 +19,18 @@ import onbai.platform.database.Sql;
 
 /** One queue across courses and types: what is in today's learning steps, and then the day's plan. */
 @Singleton
-public class ReviewQueue {
+public record ReviewQueue(
+        Sql sql,
+        Catalog catalog,
+        Gate gate,
+        Memberships memberships,
+        ReviewSettings settings,
+        DayPlans plans,
+        Clock clock) {
     private static final String COLUMNS =
             "course_id as course, item_id as item, due, lapses >= 4 or (reviews >= 6 and stability < 1) as failing";
 
     private record Candidate(long course, long item, Instant due, boolean open, boolean failing) {}
-
-    private final Sql sql;
-    private final Catalog catalog;
-    private final Gate gate;
-    private final Memberships memberships;
-    private final ReviewSettings settings;
-    private final DayPlans plans;
-    private final Clock clock;
-
-    ReviewQueue(
-            Sql sql,
-            Catalog catalog,
-            Gate gate,
-            Memberships memberships,
-            ReviewSettings settings,
-            DayPlans plans,
-            Clock clock) {
-        this.sql = sql;
-        this.catalog = catalog;
-        this.gate = gate;
-        this.memberships = memberships;
-        this.settings = settings;
-        this.plans = plans;
-        this.clock = clock;
-    }
 
     public Today today(Viewer learner) {
         Instant now = clock.instant();

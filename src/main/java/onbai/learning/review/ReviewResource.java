@@ -24,7 +24,14 @@ import org.jspecify.annotations.Nullable;
 
 /** The review queue, as a page and as JSON. */
 @Path("/")
-public class ReviewResource {
+public record ReviewResource(
+        Caller caller,
+        Catalog catalog,
+        ReviewQueue queue,
+        ShowItem showItem,
+        AmendReview amend,
+        DayPlans plans,
+        SumUpDay sumUpDay) {
 
     @CheckedTemplate(basePath = "review")
     static class Templates {
@@ -39,31 +46,6 @@ public class ReviewResource {
             int daysToCatchUp,
             @Nullable Next next) {
         public record Next(String course, String id, String type) {}
-    }
-
-    private final Caller caller;
-    private final Catalog catalog;
-    private final ReviewQueue queue;
-    private final ShowItem showItem;
-    private final AmendReview amend;
-    private final DayPlans plans;
-    private final SumUpDay sumUpDay;
-
-    ReviewResource(
-            Caller caller,
-            Catalog catalog,
-            ReviewQueue queue,
-            ShowItem showItem,
-            AmendReview amend,
-            DayPlans plans,
-            SumUpDay sumUpDay) {
-        this.caller = caller;
-        this.catalog = catalog;
-        this.queue = queue;
-        this.showItem = showItem;
-        this.amend = amend;
-        this.plans = plans;
-        this.sumUpDay = sumUpDay;
     }
 
     /**

@@ -9,7 +9,7 @@ import onbai.platform.web.Refusal;
 
 /** The two things that a learner may choose. Neither needs choosing. */
 @Singleton
-public class ReviewSettings {
+public record ReviewSettings(Sql sql) {
 
     /** {@code retention} is the chance of recall at which an item falls due. */
     public record Choice(int dailyCap, double retention) {
@@ -23,12 +23,6 @@ public class ReviewSettings {
 
     private static final int LOWEST_PERCENT = 70;
     private static final int HIGHEST_PERCENT = 97;
-
-    private final Sql sql;
-
-    ReviewSettings(Sql sql) {
-        this.sql = sql;
-    }
 
     Choice of(Viewer learner) {
         return sql.query("select * from review_setting where account_id = :id")

@@ -12,7 +12,7 @@ import org.jdbi.v3.core.mapper.Nested;
 
 /** A learner's review log in sums. Only the days since it was last looked at are counted again. */
 @Singleton
-public class ReviewTallies {
+public record ReviewTallies(Sql sql) {
 
     /** {@code predicted} is the sum of the predicted chances of recall. */
     public record Sum(int reviews, int recalled, double predicted) {
@@ -50,12 +50,6 @@ public class ReviewTallies {
 
     private record Line(
             LocalDate studyDay, int tenth, @Nested Sum sum) {}
-
-    private final Sql sql;
-
-    ReviewTallies(Sql sql) {
-        this.sql = sql;
-    }
 
     Log of(Viewer learner) {
         Log log = new Log(new HashMap<>(), new TreeMap<>());

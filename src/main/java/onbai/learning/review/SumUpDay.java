@@ -12,17 +12,7 @@ import onbai.platform.database.Sql;
 
 /** Works out the closing summary. */
 @Singleton
-class SumUpDay {
-    private final ReviewTallies tallies;
-    private final Sql sql;
-    private final Clock clock;
-
-    SumUpDay(ReviewTallies tallies, Sql sql, Clock clock) {
-        this.tallies = tallies;
-        this.sql = sql;
-        this.clock = clock;
-    }
-
+record SumUpDay(ReviewTallies tallies, Sql sql, Clock clock) {
     DaySummary of(Viewer learner) {
         Instant now = clock.instant();
         LocalDate today = StudyDay.of(now, learner.zone());

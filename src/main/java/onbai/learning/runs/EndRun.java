@@ -13,17 +13,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Stores how a run ended, with the judgement of its answer. */
 @Singleton
-public class EndRun {
-
-    private final RecordOfWork record;
-    private final Runs runs;
-    private final Clock clock;
-
-    EndRun(RecordOfWork record, Runs runs, Clock clock) {
-        this.record = record;
-        this.runs = runs;
-        this.clock = clock;
-    }
+public record EndRun(RecordOfWork record, Runs runs, Clock clock) {
 
     /** Does nothing to a run that has its result. */
     void with(long id, Function<Run, RunJob.Outcome> perform) {

@@ -28,11 +28,6 @@ public abstract class RunJob implements JobHandler<Long> {
     protected abstract Outcome perform(Run run);
 
     @Override
-    public Class<Long> payloadType() {
-        return Long.class;
-    }
-
-    @Override
     public void run(Long id) {
         endRun.with(id, this::perform);
     }

@@ -15,22 +15,12 @@ import onbai.platform.web.Refusal;
 
 /** Holds a request back until its run has ended, and holds no thread meanwhile. */
 @Singleton
-public class RunReplies {
+public record RunReplies(Runs runs, EndRun endRun, Jobs jobs) {
 
     public static final Duration LONGEST_WAIT = Duration.ofSeconds(20);
 
     /** Past this, a page says that it is waiting and asks again. */
     public static final Duration PAGE_WAIT = Duration.ofSeconds(2);
-
-    private final Runs runs;
-    private final EndRun endRun;
-    private final Jobs jobs;
-
-    RunReplies(Runs runs, EndRun endRun, Jobs jobs) {
-        this.runs = runs;
-        this.endRun = endRun;
-        this.jobs = jobs;
-    }
 
     /** The reply is made on a worker, from the run as it then stands. */
     public void whenEnded(Run run, Duration longest, AsyncResponse response, Function<Run, Response> reply) {

@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The table of runs. It checks no access. */
 @Singleton
-public class Runs {
+public record Runs(Sql sql, Jobs jobs) {
 
     private static final String RUNS = """
             select id, account_id, course_id, item_id, item_version_id, purpose, answer_number, regrade_id, sent_at, job_id,
@@ -44,14 +44,6 @@ public class Runs {
             @Nullable Instant keptUntil,
             @Nullable String idempotencyKey,
             @Nullable String result) {}
-
-    private final Sql sql;
-    private final Jobs jobs;
-
-    Runs(Sql sql, Jobs jobs) {
-        this.sql = sql;
-        this.jobs = jobs;
-    }
 
     public Run own(Viewer learner, LiveItem item, long id) {
         return find(id).filter(run -> run.accountId() == learner.id() && run.itemId() == item.id())

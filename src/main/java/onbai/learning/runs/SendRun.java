@@ -22,23 +22,13 @@ import org.jspecify.annotations.Nullable;
 
 /** Hands a program or an experiment in, as an answer that is pending, and queues the run that will judge it. */
 @Singleton
-public class SendRun {
+public record SendRun(RecordOfWork record, Runs runs, Clock clock) {
 
     /** A learner's runs go behind one place for each that they have waiting, and may not have this many. */
     public static final int REGRADE_PRIORITY = -100;
 
     private static final Duration TRIALS_KEPT = Duration.ofMinutes(10);
     private static final Duration EXPERIMENTS_KEPT = Duration.ofDays(1);
-
-    private final RecordOfWork record;
-    private final Runs runs;
-    private final Clock clock;
-
-    SendRun(RecordOfWork record, Runs runs, Clock clock) {
-        this.record = record;
-        this.runs = runs;
-        this.clock = clock;
-    }
 
     /** Runs that share a key are one. {@code requireRoom} refuses if the queue cannot take another. */
     public Run send(
@@ -94,8 +84,7 @@ public class SendRun {
     public void simulate(Recording recording, long account, LiveItem item, Answer answer, RunJob.Outcome outcome) {
         int number = recording.answer(
                 account, item, answer, Judgement.of(Judgement.Source.RUN, outcome.grade(), answer.answeredAt()));
-        runs.add(row(account, item, answer, number, null, StoredJson.write(outcome.result())))
-                .orElseThrow();
+        runs.add(row(account, item, answer, number, null, StoredJson.write(outcome.result())));
     }
 
     private static Runs.NewRun row(

@@ -17,21 +17,11 @@ import org.jboss.resteasy.reactive.RestQuery;
 
 /** Finding and adding accounts. */
 @Path("/")
-public class AccountsPage {
+public record AccountsPage(Caller caller, Directory directory, ManageAccount manage) {
 
     @CheckedTemplate(basePath = "admin")
     static class Templates {
         static native TemplateInstance accounts(Directory.Found found, String name, String email, String problem);
-    }
-
-    private final Caller caller;
-    private final Directory directory;
-    private final ManageAccount manage;
-
-    AccountsPage(Caller caller, Directory directory, ManageAccount manage) {
-        this.caller = caller;
-        this.directory = directory;
-        this.manage = manage;
     }
 
     @GET

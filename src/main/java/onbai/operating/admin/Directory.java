@@ -14,7 +14,7 @@ import onbai.platform.web.Refusal;
 
 /** Accounts as an admin looks them up. Every method blocks. */
 @Singleton
-class Directory {
+record Directory(Sql sql) {
     private static final int PAGE_SIZE = 50;
     private static final int MOST_WORDS = 10;
 
@@ -38,12 +38,6 @@ class Directory {
         public String messageKey() {
             return "admin." + role;
         }
-    }
-
-    private final Sql sql;
-
-    Directory(Sql sql) {
-        this.sql = sql;
     }
 
     Found find(String search, boolean staffOnly, int page) {

@@ -15,7 +15,7 @@ import onbai.platform.web.LocalPath;
 
 /** The job queue, and the jobs that have failed for good. */
 @Path("/")
-public class JobsPage {
+public record JobsPage(Caller caller, Jobs jobs, Clock clock) {
     private static final int MOST_SHOWN = 100;
 
     public record Failed(Jobs.Failed job, Duration age) {}
@@ -23,16 +23,6 @@ public class JobsPage {
     @CheckedTemplate(basePath = "admin")
     static class Templates {
         static native TemplateInstance jobs(List<Jobs.Depth> depths, List<Failed> failures);
-    }
-
-    private final Caller caller;
-    private final Jobs jobs;
-    private final Clock clock;
-
-    JobsPage(Caller caller, Jobs jobs, Clock clock) {
-        this.caller = caller;
-        this.jobs = jobs;
-        this.clock = clock;
     }
 
     @GET

@@ -18,19 +18,11 @@ import org.jboss.resteasy.reactive.RestQuery;
 
 /** Choosing who may make an account. */
 @Path("/")
-public class SignUpPage {
+public record SignUpPage(Caller caller, SignUpRules rules) {
 
     @CheckedTemplate(basePath = "admin")
     static class Templates {
         static native TemplateInstance signUp(String mode, String domains, boolean saved, String problem);
-    }
-
-    private final Caller caller;
-    private final SignUpRules rules;
-
-    SignUpPage(Caller caller, SignUpRules rules) {
-        this.caller = caller;
-        this.rules = rules;
     }
 
     @GET

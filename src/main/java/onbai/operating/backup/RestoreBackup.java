@@ -15,15 +15,7 @@ import org.flywaydb.core.Flyway;
 /** Loads a backup into a site that has no accounts, in one transaction, and then migrates it if it is older. */
 @Singleton
 @Unremovable
-public class RestoreBackup {
-    private final DataSource pool;
-    private final Flyway flyway;
-
-    RestoreBackup(DataSource pool, Flyway flyway) {
-        this.pool = pool;
-        this.flyway = flyway;
-    }
-
+public record RestoreBackup(DataSource pool, Flyway flyway) {
     /** {@code progress} takes each table's rows. */
     public void from(BackupFile backup, ObjLongConsumer<String> progress) throws IOException, SQLException {
         try (Connection connection = pool.getConnection()) {

@@ -20,40 +20,18 @@ import onbai.teaching.report.PrepareReports;
 
 /** Adds and removes simulated students. They have no password, and addresses that can get no mail. */
 @Singleton
-public class SimulateClass {
+public record SimulateClass(
+        Sql sql,
+        SimulatedAccounts accounts,
+        RecordOfWork record,
+        CheckpointAttempts attempts,
+        SendRun runs,
+        Cohorts cohorts,
+        Memberships memberships,
+        PrepareReports reports,
+        Clock clock) {
 
     private static final List<String> COHORTS = List.of("Simulated cohort A", "Simulated cohort B");
-
-    private final Sql sql;
-    private final SimulatedAccounts accounts;
-    private final RecordOfWork record;
-    private final CheckpointAttempts attempts;
-    private final SendRun runs;
-    private final Cohorts cohorts;
-    private final Memberships memberships;
-    private final PrepareReports reports;
-    private final Clock clock;
-
-    SimulateClass(
-            Sql sql,
-            SimulatedAccounts accounts,
-            RecordOfWork record,
-            CheckpointAttempts attempts,
-            SendRun runs,
-            Cohorts cohorts,
-            Memberships memberships,
-            PrepareReports reports,
-            Clock clock) {
-        this.sql = sql;
-        this.accounts = accounts;
-        this.record = record;
-        this.attempts = attempts;
-        this.runs = runs;
-        this.cohorts = cohorts;
-        this.memberships = memberships;
-        this.reports = reports;
-        this.clock = clock;
-    }
 
     public int realStudents() {
         return sql.query("""

@@ -15,18 +15,8 @@ import onbai.platform.ratelimit.RateLimiter;
 
 /** Writes all that the site holds about a person as one JSON object, with a list of rows for each table. */
 @Singleton
-class DownloadData {
+record DownloadData(RateLimiter limiter, Sql sql, ObjectMapper mapper) {
     private static final Limit BY_ACCOUNT = new Limit("download-data", 10, Duration.ofHours(1));
-
-    private final RateLimiter limiter;
-    private final Sql sql;
-    private final ObjectMapper mapper;
-
-    DownloadData(RateLimiter limiter, Sql sql, ObjectMapper mapper) {
-        this.limiter = limiter;
-        this.sql = sql;
-        this.mapper = mapper;
-    }
 
     StreamingOutput run(Viewer person) {
         limiter.require(BY_ACCOUNT, Long.toString(person.id()));

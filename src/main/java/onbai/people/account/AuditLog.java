@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * command on the server.
  */
 @Singleton
-public class AuditLog {
+public record AuditLog(Sql sql, Clock clock) {
 
     /** The view {@code audit_log} reads OVERRIDE, ATTEMPT_GRANTED and PUBLISH from their own tables. */
     public enum Action {
@@ -34,14 +34,6 @@ public class AuditLog {
         public String messageKey() {
             return "audit." + CaseFormat.UPPER_UNDERSCORE.to(CaseFormat.LOWER_CAMEL, name());
         }
-    }
-
-    private final Sql sql;
-    private final Clock clock;
-
-    AuditLog(Sql sql, Clock clock) {
-        this.sql = sql;
-        this.clock = clock;
     }
 
     public void onAccount(@Nullable Viewer actor, Action action, long account, String detail) {

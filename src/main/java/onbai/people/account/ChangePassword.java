@@ -15,22 +15,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Sets a new password and ends every session of the account. The browser that asked gets a new one. */
 @Singleton
-public class ChangePassword {
+public record ChangePassword(RateLimiter limiter, Sql sql, Sessions sessions, Revocations revocations, SignIn signIn) {
     private static final Limit BY_ACCOUNT = new Limit("change-password", 10, Duration.ofMinutes(15));
-
-    private final RateLimiter limiter;
-    private final Sql sql;
-    private final Sessions sessions;
-    private final Revocations revocations;
-    private final SignIn signIn;
-
-    ChangePassword(RateLimiter limiter, Sql sql, Sessions sessions, Revocations revocations, SignIn signIn) {
-        this.limiter = limiter;
-        this.sql = sql;
-        this.sessions = sessions;
-        this.revocations = revocations;
-        this.signIn = signIn;
-    }
 
     /** Belongs in {@link Passwords#inTurn}. */
     public SignedIn run(Viewer viewer, @Nullable String typedCurrent, @Nullable String typedNew, Origin origin) {

@@ -11,19 +11,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Makes an account. It throws a {@link Refusal}: 400 for a bad field, 409 for an email that is taken. */
 @Singleton
-public class CreateAccount {
-    private final Sql sql;
-    private final Clock clock;
-    private final AuditLog audit;
-    private final MailLink mailLink;
-
-    CreateAccount(Sql sql, Clock clock, AuditLog audit, MailLink mailLink) {
-        this.sql = sql;
-        this.clock = clock;
-        this.audit = audit;
-        this.mailLink = mailLink;
-    }
-
+public record CreateAccount(Sql sql, Clock clock, AuditLog audit, MailLink mailLink) {
     /** For operators: it hashes on the calling thread, under no rate limit, and joins the caller's transaction. */
     public Viewer run(String email, String name, String password, boolean admin) {
         return vouched(NewAccount.of(email, name, password), admin, null, Language.EN)

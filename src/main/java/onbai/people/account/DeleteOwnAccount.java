@@ -9,18 +9,8 @@ import onbai.platform.web.Refusal;
 
 /** A person deletes their account, and all that the site holds about them. */
 @Singleton
-public class DeleteOwnAccount {
+public record DeleteOwnAccount(RateLimiter limiter, Passwords passwords, ManageAccount manage) {
     private static final Limit BY_ACCOUNT = new Limit("delete-account", 10, Duration.ofMinutes(15));
-
-    private final RateLimiter limiter;
-    private final Passwords passwords;
-    private final ManageAccount manage;
-
-    DeleteOwnAccount(RateLimiter limiter, Passwords passwords, ManageAccount manage) {
-        this.limiter = limiter;
-        this.passwords = passwords;
-        this.manage = manage;
-    }
 
     /** {@code proof} is the password, or for an account without one its address.  */
     public void run(Viewer viewer, String proof) {

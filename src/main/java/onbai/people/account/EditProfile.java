@@ -12,19 +12,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Changes one's name and time zone. */
 @Singleton
-public class EditProfile {
+public record EditProfile(RateLimiter limiter, Sql sql, Revocations revocations) {
     /** Each edit makes other accounts' sessions reload too. */
     private static final Limit BY_ACCOUNT = new Limit("edit-profile", 30, Duration.ofMinutes(10));
-
-    private final RateLimiter limiter;
-    private final Sql sql;
-    private final Revocations revocations;
-
-    EditProfile(RateLimiter limiter, Sql sql, Revocations revocations) {
-        this.limiter = limiter;
-        this.sql = sql;
-        this.revocations = revocations;
-    }
 
     public void run(Viewer viewer, @Nullable String typedName, @Nullable String typedZone) {
         String name = Fields.name(typedName);

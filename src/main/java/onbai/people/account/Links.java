@@ -9,7 +9,7 @@ import onbai.platform.web.Refusal;
 
 /** The links that set a password or confirm an address. Only their hashes are stored. Every method blocks. */
 @Singleton
-public class Links {
+public record Links(Sql sql, Tokens tokens, Clock clock) {
 
     public enum Purpose {
         RESET("/password/", Duration.ofHours(1)),
@@ -27,16 +27,6 @@ public class Links {
     }
 
     private static final String OPEN = "token_hash = :hash and (purpose = 'CONFIRM') = :confirms and expires_at > :now";
-
-    private final Sql sql;
-    private final Tokens tokens;
-    private final Clock clock;
-
-    Links(Sql sql, Tokens tokens, Clock clock) {
-        this.sql = sql;
-        this.tokens = tokens;
-        this.clock = clock;
-    }
 
     /** Returns the path. Earlier links stay good, so that a stranger's request cannot spoil the owner's. */
     String issue(long account, Purpose purpose) {

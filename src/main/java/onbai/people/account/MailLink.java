@@ -11,21 +11,11 @@ import onbai.platform.web.Language;
 
 /** Mails a link to an account's address. The link is made as the mail leaves, so no job ever holds one. */
 @Singleton
-public class MailLink implements MailJob<MailLink.Order> {
+public record MailLink(Jobs jobs, Links links, Mailer mailer) implements MailJob<MailLink.Order> {
     /** Stands for an address without an account, whose request must take as long as any other. */
     public static final long NOBODY = 0;
 
     public record Order(long account, Links.Purpose purpose, Language language) {}
-
-    private final Jobs jobs;
-    private final Links links;
-    private final Mailer mailer;
-
-    MailLink(Jobs jobs, Links links, Mailer mailer) {
-        this.jobs = jobs;
-        this.links = links;
-        this.mailer = mailer;
-    }
 
     /** Sends at once, for a caller that is a job already. */
     public void sendReset(Viewer owner, Language language) {
@@ -42,11 +32,6 @@ public class MailLink implements MailJob<MailLink.Order> {
     @Override
     public String kind() {
         return "mail-link";
-    }
-
-    @Override
-    public Class<Order> payloadType() {
-        return Order.class;
     }
 
     /** The mail holds nothing that its requester typed, so the site cannot be made to carry a stranger's words. */

@@ -12,32 +12,14 @@ import org.jspecify.annotations.Nullable;
 
 /** What admins do to accounts. Callers check who is asking. */
 @Singleton
-public class ManageAccount {
-    private final Sql sql;
-    private final CreateAccount createAccount;
-    private final Sessions sessions;
-    private final Revocations revocations;
-    private final Links links;
-    private final MailLink mailLink;
-    private final AuditLog audit;
-
-    ManageAccount(
-            Sql sql,
-            CreateAccount createAccount,
-            Sessions sessions,
-            Revocations revocations,
-            Links links,
-            MailLink mailLink,
-            AuditLog audit) {
-        this.sql = sql;
-        this.createAccount = createAccount;
-        this.sessions = sessions;
-        this.revocations = revocations;
-        this.links = links;
-        this.mailLink = mailLink;
-        this.audit = audit;
-    }
-
+public record ManageAccount(
+        Sql sql,
+        CreateAccount createAccount,
+        Sessions sessions,
+        Revocations revocations,
+        Links links,
+        MailLink mailLink,
+        AuditLog audit) {
     /** Makes an account without a password, and mails it a link to choose one if the site sends mail. */
     public long invite(Viewer actor, @Nullable String email, @Nullable String name, Language language) {
         return sql.inTransaction(() -> {
@@ -111,7 +93,9 @@ public class ManageAccount {
                 throw new Refusal(409, "admin.lastAdmin");
             }
             // Whatever writes a learner's work locks this row first too, so neither can deadlock with a cascade.
-            Account.findByIdOptional(id, LockModeType.PESSIMISTIC_WRITE).orElseThrow(Refusal::notFound);
+            if (Account.findByIdOptional(id, LockModeType.PESSIMISTIC_WRITE).isEmpty()) {
+                throw Refusal.notFound();
+            }
             write.run();
             revocations.raise(id);
         });

@@ -20,7 +20,8 @@ import org.jspecify.annotations.Nullable;
  * like any other, and {@link Caller} takes it only under {@code /api/}. Every method blocks.
  */
 @Singleton
-public class OwnSessions {
+public record OwnSessions(
+        Sql sql, Sessions sessions, Tokens tokens, Revocations revocations, RateLimiter limiter, Clock clock) {
     private static final Limit BY_ACCOUNT = new Limit("end-session", 120, Duration.ofMinutes(10));
     private static final int MOST_API_TOKENS = 20;
 
@@ -40,22 +41,6 @@ public class OwnSessions {
         public Duration left() {
             return Sessions.API_TOKEN_LIFE.minus(age());
         }
-    }
-
-    private final Sql sql;
-    private final Sessions sessions;
-    private final Tokens tokens;
-    private final Revocations revocations;
-    private final RateLimiter limiter;
-    private final Clock clock;
-
-    OwnSessions(Sql sql, Sessions sessions, Tokens tokens, Revocations revocations, RateLimiter limiter, Clock clock) {
-        this.sql = sql;
-        this.sessions = sessions;
-        this.tokens = tokens;
-        this.revocations = revocations;
-        this.limiter = limiter;
-        this.clock = clock;
     }
 
     public List<Listed> signIns(Viewer viewer, HashCode current) {

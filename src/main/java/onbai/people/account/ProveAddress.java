@@ -10,21 +10,7 @@ import org.jspecify.annotations.Nullable;
 
 /** What follows when someone shows that an account's address is theirs. */
 @Singleton
-public class ProveAddress {
-    private final Sql sql;
-    private final Links links;
-    private final Sessions sessions;
-    private final Revocations revocations;
-    private final SignIn signIn;
-
-    ProveAddress(Sql sql, Links links, Sessions sessions, Revocations revocations, SignIn signIn) {
-        this.sql = sql;
-        this.links = links;
-        this.sessions = sessions;
-        this.revocations = revocations;
-        this.signIn = signIn;
-    }
-
+public record ProveAddress(Sql sql, Links links, Sessions sessions, Revocations revocations, SignIn signIn) {
     /** The account whose address the link confirms. */
     public long confirming(String token) {
         return links.open(token, Links.Purpose.CONFIRM);

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The sessions in PostgreSQL, which are the truth. Every method blocks. */
 @Singleton
-public class Sessions {
+public record Sessions(Sql sql, Tokens tokens, Revocations revocations, Event<AccessEnded> accessEnded, Clock clock) {
     static final Duration IDLE_LIFE = Duration.ofDays(30);
     static final Duration ABSOLUTE_LIFE = Duration.ofDays(90);
     static final Duration API_TOKEN_LIFE = Duration.ofDays(365);
@@ -47,20 +47,6 @@ public class Sessions {
         Instant ends() {
             return createdAt.plus(script ? API_TOKEN_LIFE : ABSOLUTE_LIFE);
         }
-    }
-
-    private final Sql sql;
-    private final Tokens tokens;
-    private final Revocations revocations;
-    private final Event<AccessEnded> accessEnded;
-    private final Clock clock;
-
-    Sessions(Sql sql, Tokens tokens, Revocations revocations, Event<AccessEnded> accessEnded, Clock clock) {
-        this.sql = sql;
-        this.tokens = tokens;
-        this.revocations = revocations;
-        this.accessEnded = accessEnded;
-        this.clock = clock;
     }
 
     /** Returns the token. The row lock keeps a sign-in with the old password from outliving a change or a lock. */

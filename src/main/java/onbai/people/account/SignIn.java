@@ -16,33 +16,15 @@ import org.jspecify.annotations.Nullable;
 
 /** Trades an email and a password for a session. */
 @Singleton
-public class SignIn {
+public record SignIn(
+        RateLimiter limiter,
+        Passwords passwords,
+        Guesses guesses,
+        Sessions sessions,
+        Revocations revocations,
+        Tokens tokens,
+        Sql sql) {
     private static final Limit BY_SOURCE = new Limit("sign-in", 1_500, Duration.ofMinutes(10));
-
-    private final RateLimiter limiter;
-    private final Passwords passwords;
-    private final Guesses guesses;
-    private final Sessions sessions;
-    private final Revocations revocations;
-    private final Tokens tokens;
-    private final Sql sql;
-
-    SignIn(
-            RateLimiter limiter,
-            Passwords passwords,
-            Guesses guesses,
-            Sessions sessions,
-            Revocations revocations,
-            Tokens tokens,
-            Sql sql) {
-        this.limiter = limiter;
-        this.passwords = passwords;
-        this.guesses = guesses;
-        this.sessions = sessions;
-        this.revocations = revocations;
-        this.tokens = tokens;
-        this.sql = sql;
-    }
 
     static Refusal wrongCredentials() {
         return new Refusal(401, "account.wrongCredentials");

@@ -7,17 +7,9 @@ import onbai.platform.database.Sql;
 
 /** The accounts of a simulated class. They have no password, and no mail can reach them. */
 @Singleton
-public class SimulatedAccounts {
+public record SimulatedAccounts(Sql sql, Clock clock) {
     /** Each account takes all its work along, and a statement must end well within the socket's deadline. */
     private static final int REMOVED_AT_ONCE = 200;
-
-    private final Sql sql;
-    private final Clock clock;
-
-    SimulatedAccounts(Sql sql, Clock clock) {
-        this.sql = sql;
-        this.clock = clock;
-    }
 
     /** Returns the ids, in the order of the names. */
     public List<Long> add(List<String> names) {

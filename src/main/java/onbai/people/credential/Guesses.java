@@ -12,19 +12,13 @@ import org.jspecify.annotations.Nullable;
  * lock its owner out. An email with no account is counted like any other.
  */
 @Singleton
-public class Guesses {
+public record Guesses(RateLimiter limiter) {
     private static final Limit BY_SOURCE = new Limit("guess", 10, Duration.ofMinutes(5));
 
     /** Past this, guesses come from many sources, and each of them gets the next limit as well. */
     private static final Limit BEFORE_ALARM = new Limit("guess-alarm", 50, Duration.ofHours(1));
 
     private static final Limit BY_SOURCE_IN_ALARM = new Limit("guess-in-alarm", 3, Duration.ofHours(1));
-
-    private final RateLimiter limiter;
-
-    Guesses(RateLimiter limiter) {
-        this.limiter = limiter;
-    }
 
     /** Blocks. The guess is counted before it is tried, so that guesses sent together gain nothing. */
     public boolean isRight(String password, @Nullable String hash, String email, String source) {

@@ -10,14 +10,8 @@ import org.jboss.resteasy.reactive.server.spi.ResteasyReactiveContainerRequestCo
 
 /** Delays a reply without holding a thread, so that a class that signs out together uses up no workers. */
 @Singleton
-class HeldReplies {
+record HeldReplies(CurrentVertxRequest current) {
     private static final String HOLD = "onbai.hold";
-
-    private final CurrentVertxRequest current;
-
-    HeldReplies(CurrentVertxRequest current) {
-        this.current = current;
-    }
 
     /** Returns false if this thread works for no request. */
     boolean holdCurrent(Duration wait) {

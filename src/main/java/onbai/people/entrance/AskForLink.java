@@ -16,23 +16,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Requests for a mailed link. Each blocks, and none tells whether the address has an account. */
 @Singleton
-class AskForLink {
+record AskForLink(RateLimiter limiter, Mailer mailer, MailLink mailLink, SignUpRules rules, SignUpByMail signUpByMail) {
     private static final Limit BY_SOURCE = new Limit("mail-link", 300, Duration.ofHours(1));
     private static final Limit BY_EMAIL = new Limit("mail-link-to", 5, Duration.ofHours(1));
-
-    private final RateLimiter limiter;
-    private final Mailer mailer;
-    private final MailLink mailLink;
-    private final SignUpRules rules;
-    private final SignUpByMail signUpByMail;
-
-    AskForLink(RateLimiter limiter, Mailer mailer, MailLink mailLink, SignUpRules rules, SignUpByMail signUpByMail) {
-        this.limiter = limiter;
-        this.mailer = mailer;
-        this.mailLink = mailLink;
-        this.rules = rules;
-        this.signUpByMail = signUpByMail;
-    }
 
     void reset(@Nullable String typedEmail, Origin origin) {
         String email = Fields.email(typedEmail);

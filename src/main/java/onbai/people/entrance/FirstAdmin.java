@@ -15,23 +15,9 @@ import onbai.platform.web.Refusal;
 
 /** A site has no default password. Until it has an admin, whoever reads its console gets a link that makes one. */
 @Singleton
-public class FirstAdmin {
+public record FirstAdmin(Sql sql, Tokens tokens, CreateAccount createAccount, SignIn signIn, Clock clock) {
     static final String PATH = "/first-admin/";
     private static final Duration LINK_LIFE = Duration.ofDays(1);
-
-    private final Sql sql;
-    private final Tokens tokens;
-    private final CreateAccount createAccount;
-    private final SignIn signIn;
-    private final Clock clock;
-
-    FirstAdmin(Sql sql, Tokens tokens, CreateAccount createAccount, SignIn signIn, Clock clock) {
-        this.sql = sql;
-        this.tokens = tokens;
-        this.createAccount = createAccount;
-        this.signIn = signIn;
-        this.clock = clock;
-    }
 
     /** A new path on this site, unless it has an admin.  */
     public Optional<String> link() {

@@ -10,13 +10,7 @@ import onbai.platform.jobs.RecurringJob;
 
 /** Deletes the expired sessions and links of people who never came back. */
 @Singleton
-class ForgetSessions implements RecurringJob {
-    private final Sessions sessions;
-
-    ForgetSessions(Sessions sessions) {
-        this.sessions = sessions;
-    }
-
+record ForgetSessions(Sessions sessions) implements RecurringJob {
     @Override
     public String kind() {
         return "forget-sessions";

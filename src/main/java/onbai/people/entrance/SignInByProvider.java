@@ -17,31 +17,15 @@ import onbai.platform.web.Refusal;
 
 /** Turns the provider's word into a session of our own. */
 @Singleton
-class SignInByProvider {
+record SignInByProvider(
+        Sql sql,
+        CreateAccount createAccount,
+        SignUpRules rules,
+        ProveAddress proveAddress,
+        Revocations revocations,
+        SignIn signIn) {
     /** {@code handedOver} if someone else may have held the account until now. */
     private record Match(long account, boolean handedOver) {}
-
-    private final Sql sql;
-    private final CreateAccount createAccount;
-    private final SignUpRules rules;
-    private final ProveAddress proveAddress;
-    private final Revocations revocations;
-    private final SignIn signIn;
-
-    SignInByProvider(
-            Sql sql,
-            CreateAccount createAccount,
-            SignUpRules rules,
-            ProveAddress proveAddress,
-            Revocations revocations,
-            SignIn signIn) {
-        this.sql = sql;
-        this.createAccount = createAccount;
-        this.rules = rules;
-        this.proveAddress = proveAddress;
-        this.revocations = revocations;
-        this.signIn = signIn;
-    }
 
     SignedIn run(Identity person, Origin origin, String next) {
         Match match = sql.inTransaction(() ->

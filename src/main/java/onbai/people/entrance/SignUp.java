@@ -15,20 +15,8 @@ import org.jspecify.annotations.Nullable;
 
 /** A visitor makes their own account. */
 @Singleton
-class SignUp {
+record SignUp(RateLimiter limiter, Passwords passwords, CreateAccount createAccount, SignUpRules rules) {
     private static final Limit BY_ADDRESS = new Limit("sign-up", 1_000, Duration.ofHours(1));
-
-    private final RateLimiter limiter;
-    private final Passwords passwords;
-    private final CreateAccount createAccount;
-    private final SignUpRules rules;
-
-    SignUp(RateLimiter limiter, Passwords passwords, CreateAccount createAccount, SignUpRules rules) {
-        this.limiter = limiter;
-        this.passwords = passwords;
-        this.createAccount = createAccount;
-        this.rules = rules;
-    }
 
     /** For a route on the event loop. {@code then} runs in the same turn, and may block. */
     <T> Uni<T> inTurn(NewAccount fields, Origin origin, @Nullable String next, Function<Account, T> then) {

@@ -23,42 +23,21 @@ import onbai.platform.web.Refusal;
 
 /** Sign-up by domain. No account exists until someone who reads the address's mail opens the link and makes it. */
 @Singleton
-class SignUpByMail implements MailJob<SignUpByMail.Order> {
+record SignUpByMail(
+        Sql sql,
+        Jobs jobs,
+        Mailer mailer,
+        MailLink mailLink,
+        Tokens tokens,
+        SignUpRules rules,
+        CreateAccount createAccount,
+        SignIn signIn,
+        Clock clock)
+        implements MailJob<SignUpByMail.Order> {
     static final String PATH = "/sign-up/by-mail/";
     private static final Duration LINK_LIFE = Duration.ofDays(3);
 
     record Order(long request, Language language) {}
-
-    private final Sql sql;
-    private final Jobs jobs;
-    private final Mailer mailer;
-    private final MailLink mailLink;
-    private final Tokens tokens;
-    private final SignUpRules rules;
-    private final CreateAccount createAccount;
-    private final SignIn signIn;
-    private final Clock clock;
-
-    SignUpByMail(
-            Sql sql,
-            Jobs jobs,
-            Mailer mailer,
-            MailLink mailLink,
-            Tokens tokens,
-            SignUpRules rules,
-            CreateAccount createAccount,
-            SignIn signIn,
-            Clock clock) {
-        this.sql = sql;
-        this.jobs = jobs;
-        this.mailer = mailer;
-        this.mailLink = mailLink;
-        this.tokens = tokens;
-        this.rules = rules;
-        this.createAccount = createAccount;
-        this.signIn = signIn;
-        this.clock = clock;
-    }
 
     /** Blocks, for as long whether or not the address has an account. {@code next} is where the visitor is heading. */
     void queue(String email, String next, Language language) {
@@ -91,11 +70,6 @@ class SignUpByMail implements MailJob<SignUpByMail.Order> {
     @Override
     public String kind() {
         return "mail-sign-up";
-    }
-
-    @Override
-    public Class<Order> payloadType() {
-        return Order.class;
     }
 
     /** Someone who has an account already gets a link that sets its password. */

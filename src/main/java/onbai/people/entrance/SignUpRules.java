@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Who may make an account. Always read from PostgreSQL, so a change holds at once. Every method blocks. */
 @Singleton
-public class SignUpRules {
+public record SignUpRules(Sql sql, Mailer mailer, AuditLog audit, ClassLinks classLinks) {
     private static final int MOST_DOMAINS = 100;
 
     public enum Mode {
@@ -33,18 +33,6 @@ public class SignUpRules {
         BY_PASSWORD,
         BY_MAIL,
         CLOSED
-    }
-
-    private final Sql sql;
-    private final Mailer mailer;
-    private final AuditLog audit;
-    private final ClassLinks classLinks;
-
-    SignUpRules(Sql sql, Mailer mailer, AuditLog audit, ClassLinks classLinks) {
-        this.sql = sql;
-        this.mailer = mailer;
-        this.audit = audit;
-        this.classLinks = classLinks;
     }
 
     public Rule current() {

@@ -8,7 +8,7 @@ import onbai.platform.database.Sql;
 
 /** The queue as its workers see it. A claim is known by its try, so a worker that was taken for dead changes nothing. */
 @Singleton
-class Claims {
+record Claims(Sql sql, Clock clock) {
     /** A job whose lease has not been renewed for this long goes to another worker. */
     static final Duration LEASE = Duration.ofSeconds(10);
 
@@ -16,14 +16,6 @@ class Claims {
     private static final int PAUSE_GROWTH = 4;
 
     public record Claim(long id, String payload, int tries) {}
-
-    private final Sql sql;
-    private final Clock clock;
-
-    Claims(Sql sql, Clock clock) {
-        this.sql = sql;
-        this.clock = clock;
-    }
 
     Optional<Claim> next(String kind) {
         return sql.query("""

@@ -7,15 +7,9 @@ import onbai.platform.database.Sql;
 
 /** Frees the dedupe keys of old jobs. Failed jobs stay until someone retries or discards them. */
 @Singleton
-class ForgetDoneJobs implements RecurringJob {
+record ForgetDoneJobs(Sql sql) implements RecurringJob {
     /** Longer than any recurring job's period. */
     private static final Duration KEPT = Duration.ofDays(8);
-
-    private final Sql sql;
-
-    ForgetDoneJobs(Sql sql) {
-        this.sql = sql;
-    }
 
     @Override
     public String kind() {

@@ -13,7 +13,7 @@ import onbai.platform.database.StoredJson;
 
 /** The queue as its users see it. Every method blocks, and joins the caller's transaction. */
 @Singleton
-public class Jobs {
+public record Jobs(Sql sql, Clock clock, Endings endings) {
     public record Failed(long id, String kind, String payload, int tries, String error, Instant at) {}
 
     /** {@code waiting} counts the jobs that are due, and {@code oldest} is since when the first has been. */
@@ -21,16 +21,6 @@ public class Jobs {
         public Duration longestWait() {
             return Duration.between(oldest, now);
         }
-    }
-
-    private final Sql sql;
-    private final Clock clock;
-    private final Endings endings;
-
-    Jobs(Sql sql, Clock clock, Endings endings) {
-        this.sql = sql;
-        this.clock = clock;
-        this.endings = endings;
     }
 
     /** Workers wake when the transaction commits. Returns the job's id, or nothing if its dedupe key is taken. */

@@ -1,6 +1,7 @@
 package onbai.platform.jobs;
 
 import com.google.common.base.Ascii;
+import com.google.common.reflect.TypeToken;
 import com.google.common.util.concurrent.Uninterruptibles;
 import io.quarkus.arc.Arc;
 import io.quarkus.arc.ManagedContext;
@@ -138,7 +139,11 @@ final class Lane<T> {
     }
 
     private T payload(Claim claim) {
-        return StoredJson.read(claim.payload(), handler.payloadType());
+        @SuppressWarnings("unchecked") // It is the handler's own type argument.
+        var type = (Class<T>) TypeToken.of(handler.getClass())
+                .resolveType(JobHandler.class.getTypeParameters()[0])
+                .getRawType();
+        return StoredJson.read(claim.payload(), type);
     }
 
     /** A job whose end could not be recorded is taken over when its lease runs out. */

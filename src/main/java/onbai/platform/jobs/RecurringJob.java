@@ -11,9 +11,4 @@ public interface RecurringJob extends JobHandler<Instant> {
 
     /** From some seconds to a week. */
     Duration every();
-
-    @Override
-    default Class<Instant> payloadType() {
-        return Instant.class;
-    }
 }

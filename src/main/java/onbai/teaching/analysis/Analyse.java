@@ -18,7 +18,7 @@ import onbai.teaching.classes.Classroom;
 
 /** Item analysis of lessons, each as a test of its own, in one pass over the class. */
 @Singleton
-class Analyse {
+record Analyse(Sql sql, FirstTries sheets) {
     /** {@code awaitsRegrade}: its key is not the item's present one, or has had answers accepted, since the last regrade. */
     private static final String VERSIONS = """
             select version.id, version.item_id as item,
@@ -57,14 +57,6 @@ class Analyse {
                     .toList();
             return new LessonFigures(lesson, analysis.students(), analysis.alpha(), figures);
         }
-    }
-
-    private final Sql sql;
-    private final FirstTries sheets;
-
-    Analyse(Sql sql, FirstTries sheets) {
-        this.sql = sql;
-        this.sheets = sheets;
     }
 
     /** Cards have no score, and code and labs keep their own records. */

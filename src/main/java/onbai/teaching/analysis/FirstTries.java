@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Students' first tries, packed into one answer sheet each, so that a whole course is analysed from few rows. */
 @Singleton
-public class FirstTries {
+public record FirstTries(Sql sql) {
 
     private static final String CURRENT = """
             select student.account_id, cells from students_of(:course, :cohort) student
@@ -87,12 +87,6 @@ public class FirstTries {
             boolean inCheckpoint,
             double score,
             List<String> parts) {}
-
-    private final Sql sql;
-
-    FirstTries(Sql sql) {
-        this.sql = sql;
-    }
 
     /** Packs a whole course ahead of its first analysis. */
     public void pack(LiveCourse course) {

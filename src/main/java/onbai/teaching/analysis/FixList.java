@@ -17,7 +17,7 @@ import onbai.platform.web.Language;
 
 /** Picks the questions that need an instructor, and says why. */
 @Singleton
-public class FixList {
+public record FixList(Sql sql, ItemVersions versions) {
     /** {@code answer} is the wrong answer in question, in words, or empty. */
     public record Fix(QuestionFigures question, QuestionFigures.Concern concern, String answer) {
 
@@ -33,14 +33,6 @@ public class FixList {
     }
 
     private record FirstTry(long itemVersionId, long seed, List<String> parts) {}
-
-    private final Sql sql;
-    private final ItemVersions versions;
-
-    FixList(Sql sql, ItemVersions versions) {
-        this.sql = sql;
-        this.versions = versions;
-    }
 
     /** By concern, and then by how many marks the class lost. */
     List<Fix> of(List<QuestionFigures> questions, int most) {

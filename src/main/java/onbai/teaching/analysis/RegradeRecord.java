@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Who regraded a question, and which scores that changed. */
 @Singleton
-public class RegradeRecord {
+public record RegradeRecord(Sql sql, ItemVersions versions) {
 
     private static final int MOST_LISTED = 20;
 
@@ -49,14 +49,6 @@ public class RegradeRecord {
             boolean inCheckpoint,
             double scoreBefore,
             double score) {}
-
-    private final Sql sql;
-    private final ItemVersions versions;
-
-    RegradeRecord(Sql sql, ItemVersions versions) {
-        this.sql = sql;
-        this.versions = versions;
-    }
 
     /** Newest first. */
     List<Order> of(LiveItem item) {

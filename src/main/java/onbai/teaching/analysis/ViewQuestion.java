@@ -8,7 +8,7 @@ import onbai.teaching.classes.Classroom;
 
 /** Gathers what an instructor needs to judge one question and to mend it. */
 @Singleton
-public class ViewQuestion {
+public record ViewQuestion(Analyse analyse, FixList fixList, GivenAnswers answers, RegradeRecord regrades) {
     /** The figures and the counts are of the cohort in view. A regrade is always of the whole course. */
     public record View(
             QuestionFigures question,
@@ -23,18 +23,6 @@ public class ViewQuestion {
         public boolean running() {
             return !regrades.isEmpty() && regrades.get(0).state().equals("running");
         }
-    }
-
-    private final Analyse analyse;
-    private final FixList fixList;
-    private final GivenAnswers answers;
-    private final RegradeRecord regrades;
-
-    ViewQuestion(Analyse analyse, FixList fixList, GivenAnswers answers, RegradeRecord regrades) {
-        this.analyse = analyse;
-        this.fixList = fixList;
-        this.answers = answers;
-        this.regrades = regrades;
     }
 
     View view(Classroom room, AnswerKey key) {

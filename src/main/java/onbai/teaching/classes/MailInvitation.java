@@ -20,7 +20,8 @@ import onbai.platform.web.LinkCode;
 
 /** Mails the unclaimed places of a class list a link each. The link is made as the mail leaves. */
 @Singleton
-class MailInvitation implements MailJob<MailInvitation.Order> {
+record MailInvitation(Sql sql, Jobs jobs, Catalog catalog, Mailer mailer, RateLimiter limiter, Clock clock)
+        implements MailJob<MailInvitation.Order> {
     static final String PATH = "/invitation/";
     private static final Duration LINK_LIFE = Duration.ofDays(14);
     private static final Limit BY_INSTRUCTOR = new Limit("mail-roster", 20, Duration.ofHours(1));
@@ -28,22 +29,6 @@ class MailInvitation implements MailJob<MailInvitation.Order> {
     record Order(long place, Language language) {}
 
     record Unclaimed(long id, String version) {}
-
-    private final Sql sql;
-    private final Jobs jobs;
-    private final Catalog catalog;
-    private final Mailer mailer;
-    private final RateLimiter limiter;
-    private final Clock clock;
-
-    MailInvitation(Sql sql, Jobs jobs, Catalog catalog, Mailer mailer, RateLimiter limiter, Clock clock) {
-        this.sql = sql;
-        this.jobs = jobs;
-        this.catalog = catalog;
-        this.mailer = mailer;
-        this.limiter = limiter;
-        this.clock = clock;
-    }
 
     /** Returns how many were queued. A place is not mailed twice in eight days, unless its link or address changes. */
     int queue(Classroom room, Language language) {
@@ -76,11 +61,6 @@ class MailInvitation implements MailJob<MailInvitation.Order> {
     @Override
     public String kind() {
         return "mail-invitation";
-    }
-
-    @Override
-    public Class<Order> payloadType() {
-        return Order.class;
     }
 
     @Override

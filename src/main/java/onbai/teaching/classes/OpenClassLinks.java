@@ -7,16 +7,8 @@ import onbai.platform.database.Sql;
 
 /** Tells sign-up which links lead into a class. */
 @Singleton
-class OpenClassLinks implements ClassLinks {
+record OpenClassLinks(Sql sql, Clock clock) implements ClassLinks {
     private static final String PATH = "/join/";
-
-    private final Sql sql;
-    private final Clock clock;
-
-    OpenClassLinks(Sql sql, Clock clock) {
-        this.sql = sql;
-        this.clock = clock;
-    }
 
     @Override
     public boolean isOpen(String path) {

@@ -25,7 +25,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The class list: importing it, and handing out its links. */
 @Path("/")
-public class RosterResource {
+public record RosterResource(
+        Caller caller, Teaching teaching, Roster roster, ImportRoster importRoster, MailInvitation mail, SiteUrl site) {
     private static final int PAGE_SIZE = 50;
 
     @CheckedTemplate(basePath = "classes")
@@ -38,28 +39,6 @@ public class RosterResource {
         static native TemplateInstance preview(Classroom room, String code, RosterPlan plan, String into);
 
         static native TemplateInstance mailed(Classroom room, int count);
-    }
-
-    private final Caller caller;
-    private final Teaching teaching;
-    private final Roster roster;
-    private final ImportRoster importRoster;
-    private final MailInvitation mail;
-    private final SiteUrl site;
-
-    RosterResource(
-            Caller caller,
-            Teaching teaching,
-            Roster roster,
-            ImportRoster importRoster,
-            MailInvitation mail,
-            SiteUrl site) {
-        this.caller = caller;
-        this.teaching = teaching;
-        this.roster = roster;
-        this.importRoster = importRoster;
-        this.mail = mail;
-        this.site = site;
     }
 
     @GET

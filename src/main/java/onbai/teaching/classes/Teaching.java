@@ -13,21 +13,7 @@ import onbai.people.account.Viewer;
 
 /** The way in to every instructor's route. */
 @Singleton
-public class Teaching {
-    private final Catalog catalog;
-    private final Caller caller;
-    private final Staff staff;
-    private final CurrentVertxRequest request;
-    private final Cohorts cohorts;
-
-    Teaching(Catalog catalog, Caller caller, Staff staff, CurrentVertxRequest request, Cohorts cohorts) {
-        this.catalog = catalog;
-        this.caller = caller;
-        this.staff = staff;
-        this.request = request;
-        this.cohorts = cohorts;
-    }
-
+public record Teaching(Catalog catalog, Caller caller, Staff staff, CurrentVertxRequest request, Cohorts cohorts) {
     /** Those that the caller teaches. */
     List<LiveCourse> courses() {
         Viewer viewer = caller.signedIn();

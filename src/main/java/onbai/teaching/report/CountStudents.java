@@ -28,7 +28,7 @@ import org.jspecify.annotations.Nullable;
  * the work itself, so a write that comes between the two is counted next time.
  */
 @Singleton
-class CountStudents {
+record CountStudents(Sql sql, WorkResults workResults, Clock clock) {
 
     private static final String FIND = """
             select account_id, changes, active_at, parameters
@@ -61,16 +61,6 @@ class CountStudents {
             long syllabus,
             LocalDate countedOn,
             @JsonUnwrapped Totals totals) {}
-
-    private final Sql sql;
-    private final WorkResults workResults;
-    private final Clock clock;
-
-    CountStudents(Sql sql, WorkResults workResults, Clock clock) {
-        this.sql = sql;
-        this.workResults = workResults;
-        this.clock = clock;
-    }
 
     /** Takes the most recently active first, and returns whether others are left. A null narrows nothing. */
     boolean batch(Syllabus syllabus, @Nullable Long cohort, @Nullable Long student) {

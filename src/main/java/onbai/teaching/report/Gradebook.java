@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Lists students with their totals. The number of statements does not depend on how many there are. */
 @Singleton
-public class Gradebook {
+public record Gradebook(Sql sql, Clock clock) {
 
     /** Totals are null until counted for this syllabus. The coalesce keeps the planner from taking a new digest to match no row. */
     private static final String STUDENTS = """
@@ -84,14 +84,6 @@ public class Gradebook {
                     Duration.between(activeAt, now),
                     totals);
         }
-    }
-
-    private final Sql sql;
-    private final Clock clock;
-
-    Gradebook(Sql sql, Clock clock) {
-        this.sql = sql;
-        this.clock = clock;
     }
 
     /** Adds up a class in one statement and constant memory. */

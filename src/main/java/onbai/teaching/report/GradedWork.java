@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 
 /** What one student's grade is made of. */
 @Singleton
-public class GradedWork {
+public record GradedWork(Sql sql, WorkResults workResults) {
 
     /** {@code lesson} is null for work that is no longer in the course. */
     public record Line(Work work, String title, @Nullable LiveLesson lesson, WorkResult result) {
@@ -54,14 +54,6 @@ public class GradedWork {
                     .filter(LiveLesson::isCheckpoint)
                     .map(live -> CheckpointRules.of(live.content()));
         }
-    }
-
-    private final Sql sql;
-    private final WorkResults workResults;
-
-    GradedWork(Sql sql, WorkResults workResults) {
-        this.sql = sql;
-        this.workResults = workResults;
     }
 
     Line find(Student student, Predicate<Line> wanted) {

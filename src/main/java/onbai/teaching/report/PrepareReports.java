@@ -14,20 +14,8 @@ import onbai.teaching.analysis.FirstTries;
  * out at midnight, and without this an instructor's first page of each day would wait for the whole class.
  */
 @Singleton
-public class PrepareReports implements RecurringJob {
+public record PrepareReports(Sql sql, Catalog catalog, Recount recount, FirstTries sheets) implements RecurringJob {
     private static final Duration IN_SESSION = Duration.ofDays(28);
-
-    private final Sql sql;
-    private final Catalog catalog;
-    private final Recount recount;
-    private final FirstTries sheets;
-
-    PrepareReports(Sql sql, Catalog catalog, Recount recount, FirstTries sheets) {
-        this.sql = sql;
-        this.catalog = catalog;
-        this.recount = recount;
-        this.sheets = sheets;
-    }
 
     @Override
     public String kind() {

@@ -19,7 +19,7 @@ import org.jdbi.v3.core.statement.Query;
 
 /** One student's answers, each with the question as it was asked then and the verdict that stands. */
 @Singleton
-public class StudentAnswers {
+public record StudentAnswers(Sql sql, ItemVersions versions) {
 
     /** {@code answer} is in words; for a card it is the rating. */
     public record Line(
@@ -43,14 +43,6 @@ public class StudentAnswers {
             List<String> parts,
             Verdict verdict,
             boolean revealed) {}
-
-    private final Sql sql;
-    private final ItemVersions versions;
-
-    StudentAnswers(Sql sql, ItemVersions versions) {
-        this.sql = sql;
-        this.versions = versions;
-    }
 
     int count(long student, LiveCourse course) {
         return sql.query("select count(*) from item_try where (account_id, course_id) = (:student, :course)")

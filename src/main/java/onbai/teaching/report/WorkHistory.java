@@ -22,22 +22,10 @@ import org.jspecify.annotations.Nullable;
 
 /** All that has happened to one student's checkpoints and code exercises. Trial runs are their own affair. */
 @Singleton
-public class WorkHistory {
+public record WorkHistory(Overrides overrides, CheckpointAttempts attempts, GrantAttempt grants, Runs runs) {
 
     /** {@code page} is where its details are, below the student's own page, or empty. {@code source} is a program's. */
     public record Event(Work work, Instant at, String text, String page, String source) {}
-
-    private final Overrides overrides;
-    private final CheckpointAttempts attempts;
-    private final GrantAttempt grants;
-    private final Runs runs;
-
-    WorkHistory(Overrides overrides, CheckpointAttempts attempts, GrantAttempt grants, Runs runs) {
-        this.overrides = overrides;
-        this.attempts = attempts;
-        this.grants = grants;
-        this.runs = runs;
-    }
 
     /** Oldest first. */
     List<Event> of(long student, LiveCourse course, Language language) {

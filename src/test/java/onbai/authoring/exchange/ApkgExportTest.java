@@ -36,7 +36,8 @@ class ApkgExportTest {
         try (var connection = collection.getConnection();
                 ResultSet row = connection.createStatement().executeQuery("select due - ivl, data from cards")) {
             assertThat(row.getInt(1)).isEqualTo(-30);
-            assertThat(row.getString(2)).contains("\"lrt\":" + memory.reviewed().getEpochSecond());
+            assertThat(row.getString(2))
+                    .contains("\"lrt\":" + memory.reviewedAt().getEpochSecond());
         }
     }
 }

@@ -32,11 +32,6 @@ class JobsTest {
         }
 
         @Override
-        public Class<String> payloadType() {
-            return String.class;
-        }
-
-        @Override
         public int mostTries() {
             return 2;
         }

@@ -47,7 +47,7 @@ public final class ApkgExport {
     public record Memory(
             double stability,
             double difficulty,
-            Instant reviewed,
+            Instant reviewedAt,
             Instant due,
             int reviews,
             int lapses,
@@ -149,13 +149,14 @@ public final class ApkgExport {
         Memory memory = card.memory();
         long due = Math.round(Duration.between(now, memory.due()).toHours() / 24.0);
         long interval = Math.max(
-                1, Math.round(Duration.between(memory.reviewed(), memory.due()).toHours() / 24.0));
+                1,
+                Math.round(Duration.between(memory.reviewedAt(), memory.due()).toHours() / 24.0));
         String fsrs = String.format(
                 Locale.ROOT,
                 "{\"s\":%.4f,\"d\":%.3f,\"lrt\":%d}",
                 memory.stability(),
                 memory.difficulty(),
-                memory.reviewed().getEpochSecond());
+                memory.reviewedAt().getEpochSecond());
         run(
                 rows,
                 id,
