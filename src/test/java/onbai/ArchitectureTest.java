@@ -139,9 +139,7 @@ class ArchitectureTest {
     @Test
     void nobodyReachesThroughABeanToWhatItUses() {
         assertThat(SOURCE.stream()
-                        .filter(type -> type.isRecord()
-                                && (type.isAnnotatedWith(Singleton.class)
-                                        || type.isAnnotatedWith(jakarta.ws.rs.Path.class)))
+                        .filter(type -> type.isRecord() && type.isAnnotatedWith(Singleton.class))
                         .flatMap(bean -> bean.getMethods().stream())
                         .filter(method -> method.getParameters().isEmpty()
                                 && method.getOwner()

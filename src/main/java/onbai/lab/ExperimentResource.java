@@ -33,14 +33,32 @@ import org.jspecify.annotations.Nullable;
 
 /** An experiment's form and results: a fragment for its lesson, and without JavaScript a page of its own. */
 @Path("/")
-public record ExperimentResource(
-        Catalog catalog,
-        Caller caller,
-        PracticeGate gate,
-        Laboratory laboratory,
-        Runs runs,
-        RunReplies replies,
-        SendExperiment sendExperiment) {
+public class ExperimentResource {
+
+    private final Catalog catalog;
+    private final Caller caller;
+    private final PracticeGate gate;
+    private final Laboratory laboratory;
+    private final Runs runs;
+    private final RunReplies replies;
+    private final SendExperiment sendExperiment;
+
+    ExperimentResource(
+            Catalog catalog,
+            Caller caller,
+            PracticeGate gate,
+            Laboratory laboratory,
+            Runs runs,
+            RunReplies replies,
+            SendExperiment sendExperiment) {
+        this.catalog = catalog;
+        this.caller = caller;
+        this.gate = gate;
+        this.laboratory = laboratory;
+        this.runs = runs;
+        this.replies = replies;
+        this.sendExperiment = sendExperiment;
+    }
 
     @GET
     @Path("lab/{course}/{id}")

@@ -22,12 +22,25 @@ import onbai.platform.web.Refusal;
 
 /** The page that draws the running system, and the drawing by itself, which the page asks for once a second. */
 @Path("/")
-public record OverviewResource(
-        Caller caller, Catalog catalog, Laboratory laboratory, LiveFigures figures, RateLimiter limiter) {
+public class OverviewResource {
 
     private static final Limit LOOKS = new Limit("lab-look", 240, Duration.ofMinutes(1));
 
     public record Link(LiveItem item, String titleKey) {}
+
+    private final Caller caller;
+    private final Catalog catalog;
+    private final Laboratory laboratory;
+    private final LiveFigures figures;
+    private final RateLimiter limiter;
+
+    OverviewResource(Caller caller, Catalog catalog, Laboratory laboratory, LiveFigures figures, RateLimiter limiter) {
+        this.caller = caller;
+        this.catalog = catalog;
+        this.laboratory = laboratory;
+        this.figures = figures;
+        this.limiter = limiter;
+    }
 
     @GET
     @Path("lab")

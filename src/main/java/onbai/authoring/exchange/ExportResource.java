@@ -33,19 +33,41 @@ import org.jspecify.annotations.Nullable;
 
 /** Downloads: a student's cards and review log, and a course's questions for its authors. */
 @Path("/")
-public record ExportResource(
-        Caller caller,
-        Catalog catalog,
-        Staff staff,
-        StudiedItems studied,
-        StoredFiles files,
-        Sql sql,
-        RateLimiter limiter,
-        SiteUrl siteUrl,
-        Clock clock) {
+public class ExportResource {
     private static final Limit PER_ACCOUNT = new Limit("export", 60, Duration.ofHours(1));
 
     private record Review(long itemId, Instant reviewedAt, int rating) {}
+
+    private final Caller caller;
+    private final Catalog catalog;
+    private final Staff staff;
+    private final StudiedItems studied;
+    private final StoredFiles files;
+    private final Sql sql;
+    private final RateLimiter limiter;
+    private final SiteUrl siteUrl;
+    private final Clock clock;
+
+    ExportResource(
+            Caller caller,
+            Catalog catalog,
+            Staff staff,
+            StudiedItems studied,
+            StoredFiles files,
+            Sql sql,
+            RateLimiter limiter,
+            SiteUrl siteUrl,
+            Clock clock) {
+        this.caller = caller;
+        this.catalog = catalog;
+        this.staff = staff;
+        this.studied = studied;
+        this.files = files;
+        this.sql = sql;
+        this.limiter = limiter;
+        this.siteUrl = siteUrl;
+        this.clock = clock;
+    }
 
     @GET
     @Path("export/cards.apkg")

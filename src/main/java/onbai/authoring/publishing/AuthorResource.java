@@ -24,14 +24,7 @@ import org.jboss.resteasy.reactive.RestQuery;
 
 /** Drafts, revisions and publish tokens, for a course's authors. It works while the course is off the site, too. */
 @Path("/")
-public record AuthorResource(
-        Caller caller,
-        Staff staff,
-        Catalog catalog,
-        Revisions revisions,
-        PublishTokens tokens,
-        SiteUrl siteUrl,
-        CourseStore store) {
+public class AuthorResource {
     private static final int REVISIONS_PER_PAGE = 20;
     private static final String NEWEST = "2147483647";
 
@@ -47,6 +40,31 @@ public record AuthorResource(
     /** What the form for a new token shows: the name as typed, and then the secret or why there is none. */
     public record TokenForm(String name, String secret, String problem) {
         static final TokenForm EMPTY = new TokenForm("", "", "");
+    }
+
+    private final Caller caller;
+    private final Staff staff;
+    private final Catalog catalog;
+    private final Revisions revisions;
+    private final PublishTokens tokens;
+    private final SiteUrl siteUrl;
+    private final CourseStore store;
+
+    AuthorResource(
+            Caller caller,
+            Staff staff,
+            Catalog catalog,
+            Revisions revisions,
+            PublishTokens tokens,
+            SiteUrl siteUrl,
+            CourseStore store) {
+        this.caller = caller;
+        this.staff = staff;
+        this.catalog = catalog;
+        this.revisions = revisions;
+        this.tokens = tokens;
+        this.siteUrl = siteUrl;
+        this.store = store;
     }
 
     @GET

@@ -17,7 +17,7 @@ import onbai.platform.web.Refusal;
 /** Tells an author's open page when to reload, and what is wrong. A live site does not have it. */
 @Path("/")
 @NonBlocking
-public record PreviewResource(Preview preview) {
+public class PreviewResource {
     private static final int PROBLEMS_SHOWN = 200;
 
     @CheckedTemplate(basePath = "publishing")
@@ -27,6 +27,12 @@ public record PreviewResource(Preview preview) {
 
     /** {@code edition} goes up with each save; {@code ageMillis} is how long ago that was. */
     public record Status(long edition, long ageMillis) {}
+
+    private final Preview preview;
+
+    PreviewResource(Preview preview) {
+        this.preview = preview;
+    }
 
     @GET
     @Path("preview")

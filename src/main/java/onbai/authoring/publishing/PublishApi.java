@@ -8,8 +8,16 @@ import onbai.platform.web.Bearer;
 
 /** Lets the holder of a publish token try it before sending a whole course to {@link UploadRoute}. */
 @Path("/")
-public record PublishApi(PublishTokens tokens, Revisions revisions) {
+public class PublishApi {
     public record Current(int revision, boolean withdrawn) {}
+
+    private final PublishTokens tokens;
+    private final Revisions revisions;
+
+    PublishApi(PublishTokens tokens, Revisions revisions) {
+        this.tokens = tokens;
+        this.revisions = revisions;
+    }
 
     @GET
     @Path("api/v1/courses/{course}/revisions/current")

@@ -20,7 +20,7 @@ import onbai.platform.web.Refusal;
 
 /** Making access codes, and spending them. */
 @Singleton
-public record AccessCodes(Grants grants, RateLimiter limiter, Clock clock) {
+public class AccessCodes {
     static final int MAX_USES = 100_000;
     private static final int MAX_CODES = 1_000;
 
@@ -31,6 +31,15 @@ public record AccessCodes(Grants grants, RateLimiter limiter, Clock clock) {
     private static final Limit GUESSES = new Limit("access-code", 10, Duration.ofMinutes(1));
 
     private static final SecureRandom RANDOM = new SecureRandom();
+    private final Grants grants;
+    private final RateLimiter limiter;
+    private final Clock clock;
+
+    AccessCodes(Grants grants, RateLimiter limiter, Clock clock) {
+        this.grants = grants;
+        this.limiter = limiter;
+        this.clock = clock;
+    }
 
     @Transactional
     public void create(LiveCourse course, int uses) {

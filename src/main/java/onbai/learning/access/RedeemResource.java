@@ -19,11 +19,21 @@ import org.jboss.resteasy.reactive.RestQuery;
 
 /** Where a student enters an access code. */
 @Path("/")
-public record RedeemResource(Catalog catalog, Caller caller, AccessCodes codes) {
+public class RedeemResource {
 
     @CheckedTemplate(basePath = "access")
     static class Templates {
         static native TemplateInstance redeem(LiveCourse course, String code, String error);
+    }
+
+    private final Catalog catalog;
+    private final Caller caller;
+    private final AccessCodes codes;
+
+    RedeemResource(Catalog catalog, Caller caller, AccessCodes codes) {
+        this.catalog = catalog;
+        this.caller = caller;
+        this.codes = codes;
     }
 
     @GET

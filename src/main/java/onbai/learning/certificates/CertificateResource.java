@@ -15,11 +15,23 @@ import onbai.platform.web.SiteUrl;
 
 /** A certificate's page is both the thing to print and the proof. */
 @Path("/")
-public record CertificateResource(Caller caller, Catalog catalog, Certificates certificates, SiteUrl site) {
+public class CertificateResource {
 
     @CheckedTemplate(basePath = "certificates")
     static class Templates {
         static native TemplateInstance certificate(Certificate certificate, String address);
+    }
+
+    private final Caller caller;
+    private final Catalog catalog;
+    private final Certificates certificates;
+    private final SiteUrl site;
+
+    CertificateResource(Caller caller, Catalog catalog, Certificates certificates, SiteUrl site) {
+        this.caller = caller;
+        this.catalog = catalog;
+        this.certificates = certificates;
+        this.site = site;
     }
 
     @POST

@@ -16,7 +16,17 @@ import onbai.platform.web.Refusal;
 
 /** A learner has at most one certificate for a course. */
 @Singleton
-public record Certificates(Sql sql, Standings standings, Clock clock) {
+public class Certificates {
+    private final Sql sql;
+    private final Standings standings;
+    private final Clock clock;
+
+    Certificates(Sql sql, Standings standings, Clock clock) {
+        this.sql = sql;
+        this.standings = standings;
+        this.clock = clock;
+    }
+
     @Transactional
     public Optional<Certificate> of(long account, LiveCourse course) {
         return Certificate.find(

@@ -21,14 +21,7 @@ import org.jspecify.annotations.Nullable;
 /** Checkpoints as JSON. Texts are Markdown. */
 @Path("/")
 @Produces(MediaType.APPLICATION_JSON)
-public record CheckpointApi(
-        Catalog catalog,
-        Caller caller,
-        EnterCheckpoint enter,
-        StartAttempt startAttempt,
-        SaveAnswer saveAnswer,
-        SubmitAttempt submitAttempt,
-        ViewAttempt viewAttempt) {
+public class CheckpointApi {
     private static final String ATTEMPTS = "api/v1/courses/{course}/lessons/{lesson}/attempts";
     private static final String ATTEMPT = ATTEMPTS + "/{number:\\d{1,9}}";
 
@@ -85,6 +78,31 @@ public record CheckpointApi(
     }
 
     public record AnswerRequest(@Nullable List<String> answer) {}
+
+    private final Catalog catalog;
+    private final Caller caller;
+    private final EnterCheckpoint enter;
+    private final StartAttempt startAttempt;
+    private final SaveAnswer saveAnswer;
+    private final SubmitAttempt submitAttempt;
+    private final ViewAttempt viewAttempt;
+
+    CheckpointApi(
+            Catalog catalog,
+            Caller caller,
+            EnterCheckpoint enter,
+            StartAttempt startAttempt,
+            SaveAnswer saveAnswer,
+            SubmitAttempt submitAttempt,
+            ViewAttempt viewAttempt) {
+        this.catalog = catalog;
+        this.caller = caller;
+        this.enter = enter;
+        this.startAttempt = startAttempt;
+        this.saveAnswer = saveAnswer;
+        this.submitAttempt = submitAttempt;
+        this.viewAttempt = viewAttempt;
+    }
 
     @GET
     @Path(ATTEMPTS)

@@ -25,16 +25,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A checkpoint's pages. Each works as plain forms; {@code checkpoint.js} adds saving as you go. */
 @Path("/")
-public record CheckpointResource(
-        Catalog catalog,
-        Caller caller,
-        Gate gate,
-        EnterCheckpoint enter,
-        StartAttempt startAttempt,
-        SaveAnswer saveAnswer,
-        SubmitAttempt submitAttempt,
-        ViewAttempt viewAttempt,
-        ShowItem showItem) {
+public class CheckpointResource {
     private static final String CHECKPOINT = "checkpoints/{course}/{lesson}";
     private static final String ATTEMPT = CHECKPOINT + "/attempts/{number:\\d{1,9}}";
 
@@ -49,6 +40,37 @@ public record CheckpointResource(
         static native TemplateInstance result(ViewAttempt.AttemptView view, List<String> inputs);
 
         static native TemplateInstance receipt(Receipt receipt);
+    }
+
+    private final Catalog catalog;
+    private final Caller caller;
+    private final Gate gate;
+    private final EnterCheckpoint enter;
+    private final StartAttempt startAttempt;
+    private final SaveAnswer saveAnswer;
+    private final SubmitAttempt submitAttempt;
+    private final ViewAttempt viewAttempt;
+    private final ShowItem showItem;
+
+    CheckpointResource(
+            Catalog catalog,
+            Caller caller,
+            Gate gate,
+            EnterCheckpoint enter,
+            StartAttempt startAttempt,
+            SaveAnswer saveAnswer,
+            SubmitAttempt submitAttempt,
+            ViewAttempt viewAttempt,
+            ShowItem showItem) {
+        this.catalog = catalog;
+        this.caller = caller;
+        this.gate = gate;
+        this.enter = enter;
+        this.startAttempt = startAttempt;
+        this.saveAnswer = saveAnswer;
+        this.submitAttempt = submitAttempt;
+        this.viewAttempt = viewAttempt;
+        this.showItem = showItem;
     }
 
     @GET

@@ -26,13 +26,7 @@ import org.jspecify.annotations.Nullable;
 
 /** All of one student's graded work, in each course that they have begun. */
 @Path("/")
-public record ResultsResource(
-        Caller caller,
-        Catalog catalog,
-        Gate gate,
-        Memberships memberships,
-        WorkResults workResults,
-        CheckpointAttempts attempts) {
+public class ResultsResource {
 
     @CheckedTemplate(basePath = "checkpoint")
     static class Templates {
@@ -48,6 +42,28 @@ public record ResultsResource(
             @Nullable Checkpoint checkpoint,
             WorkResult result,
             List<CheckpointAttempt> attempts) {}
+
+    private final Caller caller;
+    private final Catalog catalog;
+    private final Gate gate;
+    private final Memberships memberships;
+    private final WorkResults workResults;
+    private final CheckpointAttempts attempts;
+
+    ResultsResource(
+            Caller caller,
+            Catalog catalog,
+            Gate gate,
+            Memberships memberships,
+            WorkResults workResults,
+            CheckpointAttempts attempts) {
+        this.caller = caller;
+        this.catalog = catalog;
+        this.gate = gate;
+        this.memberships = memberships;
+        this.workResults = workResults;
+        this.attempts = attempts;
+    }
 
     @GET
     @Path("results")

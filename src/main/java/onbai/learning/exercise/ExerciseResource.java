@@ -36,21 +36,49 @@ import org.jspecify.annotations.Nullable;
 
 /** An exercise's own page. Its form works with or without JavaScript. */
 @Path("/")
-public record ExerciseResource(
-        Catalog catalog,
-        Caller caller,
-        PracticeGate gate,
-        Staff staff,
-        RateLimiter limiter,
-        Drafts drafts,
-        ShowExercise show,
-        SendProgram sendProgram,
-        Runs runs,
-        RunReplies replies,
-        Regrades regrades,
-        RunRegrade runRegrade) {
+public class ExerciseResource {
 
     private static final Limit SAVES = new Limit("code-draft", 240, Duration.ofMinutes(1));
+
+    private final Catalog catalog;
+    private final Caller caller;
+    private final PracticeGate gate;
+    private final Staff staff;
+    private final RateLimiter limiter;
+    private final Drafts drafts;
+    private final ShowExercise show;
+    private final SendProgram sendProgram;
+    private final Runs runs;
+    private final RunReplies replies;
+    private final Regrades regrades;
+    private final RunRegrade runRegrade;
+
+    ExerciseResource(
+            Catalog catalog,
+            Caller caller,
+            PracticeGate gate,
+            Staff staff,
+            RateLimiter limiter,
+            Drafts drafts,
+            ShowExercise show,
+            SendProgram sendProgram,
+            Runs runs,
+            RunReplies replies,
+            Regrades regrades,
+            RunRegrade runRegrade) {
+        this.catalog = catalog;
+        this.caller = caller;
+        this.gate = gate;
+        this.staff = staff;
+        this.limiter = limiter;
+        this.drafts = drafts;
+        this.show = show;
+        this.sendProgram = sendProgram;
+        this.runs = runs;
+        this.replies = replies;
+        this.regrades = regrades;
+        this.runRegrade = runRegrade;
+    }
 
     @GET
     @Path("exercises/{course}/{id}")

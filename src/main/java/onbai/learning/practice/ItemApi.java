@@ -37,17 +37,7 @@ import org.jspecify.annotations.Nullable;
 /** Items and answers as JSON. Texts are Markdown. */
 @Path("/")
 @Produces(MediaType.APPLICATION_JSON)
-public record ItemApi(
-        Catalog catalog,
-        Caller caller,
-        PracticeGate gate,
-        ItemStates states,
-        EarlierAnswers earlier,
-        AnswerItem answerItem,
-        Activities activities,
-        RunReplies runReplies,
-        Variants variants,
-        ObjectMapper json) {
+public class ItemApi {
 
     /** {@code stability} is in days. */
     public record ItemReply(
@@ -72,6 +62,40 @@ public record ItemApi(
             double score,
             boolean saved,
             @JsonUnwrapped Wording.Remarks remarks) {}
+
+    private final Catalog catalog;
+    private final Caller caller;
+    private final PracticeGate gate;
+    private final ItemStates states;
+    private final EarlierAnswers earlier;
+    private final AnswerItem answerItem;
+    private final Activities activities;
+    private final RunReplies runReplies;
+    private final Variants variants;
+    private final ObjectMapper json;
+
+    ItemApi(
+            Catalog catalog,
+            Caller caller,
+            PracticeGate gate,
+            ItemStates states,
+            EarlierAnswers earlier,
+            AnswerItem answerItem,
+            Activities activities,
+            RunReplies runReplies,
+            Variants variants,
+            ObjectMapper json) {
+        this.catalog = catalog;
+        this.caller = caller;
+        this.gate = gate;
+        this.states = states;
+        this.earlier = earlier;
+        this.answerItem = answerItem;
+        this.activities = activities;
+        this.runReplies = runReplies;
+        this.variants = variants;
+        this.json = json;
+    }
 
     @GET
     @Path("api/v1/courses/{course}/items/{id}")

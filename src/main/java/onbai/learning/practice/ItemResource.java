@@ -27,18 +27,36 @@ import onbai.platform.web.Refusal;
 
 /** An item by itself: a fragment for htmx, and without JavaScript a page of its own. */
 @Path("/")
-public record ItemResource(
-        Catalog catalog,
-        Caller caller,
-        PracticeGate gate,
-        ShowItem showItem,
-        AnswerItem answerItem,
-        Activities activities,
-        Variants variants) {
+public class ItemResource {
 
     @CheckedTemplate(basePath = "practice")
     static class Templates {
         static native TemplateInstance page(LiveItem item, String fragment, String back);
+    }
+
+    private final Catalog catalog;
+    private final Caller caller;
+    private final PracticeGate gate;
+    private final ShowItem showItem;
+    private final AnswerItem answerItem;
+    private final Activities activities;
+    private final Variants variants;
+
+    ItemResource(
+            Catalog catalog,
+            Caller caller,
+            PracticeGate gate,
+            ShowItem showItem,
+            AnswerItem answerItem,
+            Activities activities,
+            Variants variants) {
+        this.catalog = catalog;
+        this.caller = caller;
+        this.gate = gate;
+        this.showItem = showItem;
+        this.answerItem = answerItem;
+        this.activities = activities;
+        this.variants = variants;
     }
 
     @GET

@@ -17,7 +17,7 @@ import onbai.people.account.Caller;
 /** Courses and their lessons as JSON. */
 @Path("/")
 @Produces(MediaType.APPLICATION_JSON)
-public record CourseApi(Catalog catalog, Caller caller, ViewCourses viewCourses, MoveOn moveOn) {
+public class CourseApi {
 
     public record CourseSummary(String slug, String title, String lang, String url) {}
 
@@ -28,6 +28,18 @@ public record CourseApi(Catalog catalog, Caller caller, ViewCourses viewCourses,
             String slug, String title, String url, String access, boolean done, List<ItemName> items) {}
 
     public record ItemName(String id, String type) {}
+
+    private final Catalog catalog;
+    private final Caller caller;
+    private final ViewCourses viewCourses;
+    private final MoveOn moveOn;
+
+    CourseApi(Catalog catalog, Caller caller, ViewCourses viewCourses, MoveOn moveOn) {
+        this.catalog = catalog;
+        this.caller = caller;
+        this.viewCourses = viewCourses;
+        this.moveOn = moveOn;
+    }
 
     @GET
     @Path("api/v1/courses")

@@ -22,13 +22,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The catalogue and a course's own page. */
 @Path("/")
-public record CourseResource(
-        Catalog catalog,
-        Caller caller,
-        ViewCourses viewCourses,
-        ReviewQueue reviewQueue,
-        Memberships memberships,
-        Certificates certificates) {
+public class CourseResource {
 
     @CheckedTemplate(basePath = "reading")
     static class Templates {
@@ -40,6 +34,28 @@ public record CourseResource(
                 @Nullable Translation translation,
                 @Nullable Membership membership,
                 @Nullable Certificate certificate);
+    }
+
+    private final Catalog catalog;
+    private final Caller caller;
+    private final ViewCourses viewCourses;
+    private final ReviewQueue reviewQueue;
+    private final Memberships memberships;
+    private final Certificates certificates;
+
+    CourseResource(
+            Catalog catalog,
+            Caller caller,
+            ViewCourses viewCourses,
+            ReviewQueue reviewQueue,
+            Memberships memberships,
+            Certificates certificates) {
+        this.catalog = catalog;
+        this.caller = caller;
+        this.viewCourses = viewCourses;
+        this.reviewQueue = reviewQueue;
+        this.memberships = memberships;
+        this.certificates = certificates;
     }
 
     @GET

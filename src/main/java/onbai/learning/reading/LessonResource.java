@@ -21,8 +21,23 @@ import onbai.platform.web.Prepared;
 
 /** A lesson view is two requests, both on the event loop: the shared page, then the reader's own state. */
 @Path("/")
-public record LessonResource(
-        Catalog catalog, Gate gate, Caller caller, LessonPages pages, Standings standings, MoveOn moveOn) {
+public class LessonResource {
+    private final Catalog catalog;
+    private final Gate gate;
+    private final Caller caller;
+    private final LessonPages pages;
+    private final Standings standings;
+    private final MoveOn moveOn;
+
+    LessonResource(Catalog catalog, Gate gate, Caller caller, LessonPages pages, Standings standings, MoveOn moveOn) {
+        this.catalog = catalog;
+        this.gate = gate;
+        this.caller = caller;
+        this.pages = pages;
+        this.standings = standings;
+        this.moveOn = moveOn;
+    }
+
     @GET
     @Path("courses/{course}/{lesson}")
     public Uni<Response> page(String course, String lesson, HttpServerRequest request) {

@@ -16,7 +16,7 @@ import onbai.platform.web.SiteUrl;
 
 /** The site for programs that read: Markdown pages, their index, and the sitemap. */
 @Path("/")
-public record PlainTextResource(Catalog catalog, Gate gate, Caller caller, SiteUrl siteUrl) {
+public class PlainTextResource {
     private static final String MARKDOWN = "text/markdown;charset=UTF-8";
     private static final String TEXT = "text/plain;charset=UTF-8";
 
@@ -26,6 +26,18 @@ public record PlainTextResource(Catalog catalog, Gate gate, Caller caller, SiteU
     @CheckedTemplate(basePath = "reading")
     static class Templates {
         static native TemplateInstance sitemap(String site, List<String> paths);
+    }
+
+    private final Catalog catalog;
+    private final Gate gate;
+    private final Caller caller;
+    private final SiteUrl siteUrl;
+
+    PlainTextResource(Catalog catalog, Gate gate, Caller caller, SiteUrl siteUrl) {
+        this.catalog = catalog;
+        this.gate = gate;
+        this.caller = caller;
+        this.siteUrl = siteUrl;
     }
 
     @GET

@@ -18,8 +18,20 @@ import onbai.platform.mail.Mailer;
 
 /** Gives each learner one turn a day, at the first look after their hour has come. */
 @Singleton
-record QueueReminders(Sql sql, Jobs jobs, Mailer mailer, Clock clock) implements RecurringJob {
+class QueueReminders implements RecurringJob {
     record Subscriber(long id, int hour, ZoneId zone, LocalDate queuedOn) {}
+
+    private final Sql sql;
+    private final Jobs jobs;
+    private final Mailer mailer;
+    private final Clock clock;
+
+    QueueReminders(Sql sql, Jobs jobs, Mailer mailer, Clock clock) {
+        this.sql = sql;
+        this.jobs = jobs;
+        this.mailer = mailer;
+        this.clock = clock;
+    }
 
     @Override
     public String kind() {

@@ -18,7 +18,7 @@ import org.jboss.resteasy.reactive.RestQuery;
 
 /** Asking for the reminder, and stopping it. */
 @Path("/")
-public record ReminderResource(Caller caller, Reminders reminders) {
+public class ReminderResource {
     static final String UNSUBSCRIBE = "/unsubscribe/";
 
     @CheckedTemplate(basePath = "reminders")
@@ -27,6 +27,14 @@ public record ReminderResource(Caller caller, Reminders reminders) {
                 Reminders.Choice choice, List<LocalTime> hours, String zone, boolean saved);
 
         static native TemplateInstance unsubscribe(boolean done);
+    }
+
+    private final Caller caller;
+    private final Reminders reminders;
+
+    ReminderResource(Caller caller, Reminders reminders) {
+        this.caller = caller;
+        this.reminders = reminders;
     }
 
     @GET

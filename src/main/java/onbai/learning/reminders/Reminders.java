@@ -13,11 +13,21 @@ import onbai.platform.web.Refusal;
 
 /** Who wants a reminder, and at what hour of their own day. Every method blocks. */
 @Singleton
-record Reminders(Sql sql, Mailer mailer, MailLanguage mailLanguage) {
+class Reminders {
     static final int OFF = -1;
     static final int HOURS = 24;
 
     public record Choice(int hour, boolean confirmed) {}
+
+    private final Sql sql;
+    private final Mailer mailer;
+    private final MailLanguage mailLanguage;
+
+    Reminders(Sql sql, Mailer mailer, MailLanguage mailLanguage) {
+        this.sql = sql;
+        this.mailer = mailer;
+        this.mailLanguage = mailLanguage;
+    }
 
     Choice of(Viewer learner) {
         return sql.query(

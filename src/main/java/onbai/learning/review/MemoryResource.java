@@ -17,12 +17,24 @@ import org.jboss.resteasy.reactive.RestQuery;
 
 /** The page of a learner's own memory, with their pace. */
 @Path("/")
-public record MemoryResource(Caller caller, ReportMemory reportMemory, ReviewQueue queue, ReviewSettings settings) {
+public class MemoryResource {
 
     @CheckedTemplate(basePath = "review")
     static class Templates {
         static native TemplateInstance memory(
                 MemoryReport report, int due, ReviewSettings.Choice pace, boolean saved, ReviewFilter filter);
+    }
+
+    private final Caller caller;
+    private final ReportMemory reportMemory;
+    private final ReviewQueue queue;
+    private final ReviewSettings settings;
+
+    MemoryResource(Caller caller, ReportMemory reportMemory, ReviewQueue queue, ReviewSettings settings) {
+        this.caller = caller;
+        this.reportMemory = reportMemory;
+        this.queue = queue;
+        this.settings = settings;
     }
 
     @GET

@@ -24,14 +24,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The review queue, as a page and as JSON. */
 @Path("/")
-public record ReviewResource(
-        Caller caller,
-        Catalog catalog,
-        ReviewQueue queue,
-        ShowItem showItem,
-        AmendReview amend,
-        DayPlans plans,
-        SumUpDay sumUpDay) {
+public class ReviewResource {
 
     @CheckedTemplate(basePath = "review")
     static class Templates {
@@ -46,6 +39,31 @@ public record ReviewResource(
             int daysToCatchUp,
             @Nullable Next next) {
         public record Next(String course, String id, String type) {}
+    }
+
+    private final Caller caller;
+    private final Catalog catalog;
+    private final ReviewQueue queue;
+    private final ShowItem showItem;
+    private final AmendReview amend;
+    private final DayPlans plans;
+    private final SumUpDay sumUpDay;
+
+    ReviewResource(
+            Caller caller,
+            Catalog catalog,
+            ReviewQueue queue,
+            ShowItem showItem,
+            AmendReview amend,
+            DayPlans plans,
+            SumUpDay sumUpDay) {
+        this.caller = caller;
+        this.catalog = catalog;
+        this.queue = queue;
+        this.showItem = showItem;
+        this.amend = amend;
+        this.plans = plans;
+        this.sumUpDay = sumUpDay;
     }
 
     /**

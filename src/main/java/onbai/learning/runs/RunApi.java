@@ -15,8 +15,23 @@ import onbai.platform.web.Refusal;
 /** Where to ask again for a run that was still waiting. */
 @Path("/")
 @Produces(MediaType.APPLICATION_JSON)
-public record RunApi(
-        Catalog catalog, Caller caller, PracticeGate gate, Activities activities, Runs runs, RunReplies replies) {
+public class RunApi {
+
+    private final Catalog catalog;
+    private final Caller caller;
+    private final PracticeGate gate;
+    private final Activities activities;
+    private final Runs runs;
+    private final RunReplies replies;
+
+    RunApi(Catalog catalog, Caller caller, PracticeGate gate, Activities activities, Runs runs, RunReplies replies) {
+        this.catalog = catalog;
+        this.caller = caller;
+        this.gate = gate;
+        this.activities = activities;
+        this.runs = runs;
+        this.replies = replies;
+    }
 
     @GET
     @Path("api/v1/courses/{course}/items/{id}/runs/{number}")

@@ -15,7 +15,7 @@ import org.jboss.resteasy.reactive.RestQuery;
 
 /** Search, as a page and as JSON. */
 @Path("/")
-public record SearchResource(Caller caller, SearchLessons searchLessons) {
+public class SearchResource {
 
     @CheckedTemplate(basePath = "search")
     static class Templates {
@@ -25,6 +25,14 @@ public record SearchResource(Caller caller, SearchLessons searchLessons) {
 
     public record SearchReply(int total, List<Found> hits) {
         public record Found(String course, String title, String url, String snippet) {}
+    }
+
+    private final Caller caller;
+    private final SearchLessons searchLessons;
+
+    SearchResource(Caller caller, SearchLessons searchLessons) {
+        this.caller = caller;
+        this.searchLessons = searchLessons;
     }
 
     @GET

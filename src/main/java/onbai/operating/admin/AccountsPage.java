@@ -17,11 +17,21 @@ import org.jboss.resteasy.reactive.RestQuery;
 
 /** Finding and adding accounts. */
 @Path("/")
-public record AccountsPage(Caller caller, Directory directory, ManageAccount manage) {
+public class AccountsPage {
 
     @CheckedTemplate(basePath = "admin")
     static class Templates {
         static native TemplateInstance accounts(Directory.Found found, String name, String email, String problem);
+    }
+
+    private final Caller caller;
+    private final Directory directory;
+    private final ManageAccount manage;
+
+    AccountsPage(Caller caller, Directory directory, ManageAccount manage) {
+        this.caller = caller;
+        this.directory = directory;
+        this.manage = manage;
     }
 
     @GET

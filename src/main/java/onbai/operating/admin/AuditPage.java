@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The audit log, newest first. */
 @Path("/")
-public record AuditPage(Caller caller, Sql sql) {
+public class AuditPage {
     private static final int PAGE_SIZE = 50;
     private static final DateTimeFormatter MINUTE = DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm", Locale.ROOT);
     private static final String MATCHING =
@@ -61,6 +61,14 @@ public record AuditPage(Caller caller, Sql sql) {
     @CheckedTemplate(basePath = "admin")
     static class Templates {
         static native TemplateInstance audit(Filter filter, Paging paging, List<Event> events, ZoneId zone);
+    }
+
+    private final Caller caller;
+    private final Sql sql;
+
+    AuditPage(Caller caller, Sql sql) {
+        this.caller = caller;
+        this.sql = sql;
     }
 
     @GET

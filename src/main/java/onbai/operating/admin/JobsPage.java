@@ -15,7 +15,7 @@ import onbai.platform.web.LocalPath;
 
 /** The job queue, and the jobs that have failed for good. */
 @Path("/")
-public record JobsPage(Caller caller, Jobs jobs, Clock clock) {
+public class JobsPage {
     private static final int MOST_SHOWN = 100;
 
     public record Failed(Jobs.Failed job, Duration age) {}
@@ -23,6 +23,16 @@ public record JobsPage(Caller caller, Jobs jobs, Clock clock) {
     @CheckedTemplate(basePath = "admin")
     static class Templates {
         static native TemplateInstance jobs(List<Jobs.Depth> depths, List<Failed> failures);
+    }
+
+    private final Caller caller;
+    private final Jobs jobs;
+    private final Clock clock;
+
+    JobsPage(Caller caller, Jobs jobs, Clock clock) {
+        this.caller = caller;
+        this.jobs = jobs;
+        this.clock = clock;
     }
 
     @GET

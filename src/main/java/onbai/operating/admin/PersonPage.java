@@ -26,8 +26,7 @@ import org.jboss.resteasy.reactive.RestQuery;
 
 /** One account: its roles, a reset link, locking and deleting. */
 @Path("/")
-public record PersonPage(
-        Caller caller, Directory directory, ManageAccount manage, Catalog catalog, Staff staff, SiteUrl site) {
+public class PersonPage {
     private static final String PATH = "admin/accounts/{id}";
 
     @CheckedTemplate(basePath = "admin")
@@ -39,6 +38,22 @@ public record PersonPage(
                 boolean added,
                 String link,
                 String problem);
+    }
+
+    private final Caller caller;
+    private final Directory directory;
+    private final ManageAccount manage;
+    private final Catalog catalog;
+    private final Staff staff;
+    private final SiteUrl site;
+
+    PersonPage(Caller caller, Directory directory, ManageAccount manage, Catalog catalog, Staff staff, SiteUrl site) {
+        this.caller = caller;
+        this.directory = directory;
+        this.manage = manage;
+        this.catalog = catalog;
+        this.staff = staff;
+        this.site = site;
     }
 
     @GET

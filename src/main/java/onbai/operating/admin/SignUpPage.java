@@ -18,11 +18,19 @@ import org.jboss.resteasy.reactive.RestQuery;
 
 /** Choosing who may make an account. */
 @Path("/")
-public record SignUpPage(Caller caller, SignUpRules rules) {
+public class SignUpPage {
 
     @CheckedTemplate(basePath = "admin")
     static class Templates {
         static native TemplateInstance signUp(String mode, String domains, boolean saved, String problem);
+    }
+
+    private final Caller caller;
+    private final SignUpRules rules;
+
+    SignUpPage(Caller caller, SignUpRules rules) {
+        this.caller = caller;
+        this.rules = rules;
     }
 
     @GET

@@ -19,13 +19,23 @@ import org.jboss.resteasy.reactive.RestForm;
 
 /** Downloading one's data, and deleting one's account. */
 @Path("/")
-public record PrivacyPage(Caller caller, DownloadData downloadData, DeleteOwnAccount deleteAccount) {
+public class PrivacyPage {
 
     @CheckedTemplate(basePath = "privacy")
     static class Templates {
         static native TemplateInstance data(boolean takesPassword, String problem);
 
         static native TemplateInstance deleted();
+    }
+
+    private final Caller caller;
+    private final DownloadData download;
+    private final DeleteOwnAccount deleteAccount;
+
+    PrivacyPage(Caller caller, DownloadData download, DeleteOwnAccount deleteAccount) {
+        this.caller = caller;
+        this.download = download;
+        this.deleteAccount = deleteAccount;
     }
 
     @GET
@@ -37,7 +47,7 @@ public record PrivacyPage(Caller caller, DownloadData downloadData, DeleteOwnAcc
     @GET
     @Path("account/data.json")
     public Response download() {
-        return Download.of("onbai-data.json", MediaType.APPLICATION_JSON, downloadData.run(caller.signedIn()));
+        return Download.of("onbai-data.json", MediaType.APPLICATION_JSON, download.run(caller.signedIn()));
     }
 
     @POST

@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 /** Accounts and sessions for scripts. These routes set no cookie: the token comes back as a bearer token. */
 @Path("/")
 @Produces(MediaType.APPLICATION_JSON)
-public record AccountApi(Caller caller, SignUp signUp, SignIn signIn, Sessions sessions) {
+public class AccountApi {
 
     record Registration(
             @Nullable String email,
@@ -36,6 +36,18 @@ public record AccountApi(Caller caller, SignUp signUp, SignIn signIn, Sessions s
         static Me of(Viewer viewer) {
             return new Me(viewer.email(), viewer.name());
         }
+    }
+
+    private final Caller caller;
+    private final SignUp signUp;
+    private final SignIn signIn;
+    private final Sessions sessions;
+
+    AccountApi(Caller caller, SignUp signUp, SignIn signIn, Sessions sessions) {
+        this.caller = caller;
+        this.signUp = signUp;
+        this.signIn = signIn;
+        this.sessions = sessions;
     }
 
     @POST

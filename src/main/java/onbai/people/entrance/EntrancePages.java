@@ -20,8 +20,24 @@ import org.jspecify.annotations.Nullable;
 
 /** The pages by which a browser gets a session, and the route by which it gives one up. */
 @Path("/")
-public record EntrancePages(
-        Caller caller, SignUp signUp, SignIn signIn, Sessions sessions, FirstAdmin firstAdmin, SignUpRules rules) {
+public class EntrancePages {
+    private final Caller caller;
+    private final SignUp signUp;
+    private final SignIn signIn;
+    private final Sessions sessions;
+    private final FirstAdmin firstAdmin;
+    private final SignUpRules rules;
+
+    EntrancePages(
+            Caller caller, SignUp signUp, SignIn signIn, Sessions sessions, FirstAdmin firstAdmin, SignUpRules rules) {
+        this.caller = caller;
+        this.signUp = signUp;
+        this.signIn = signIn;
+        this.sessions = sessions;
+        this.firstAdmin = firstAdmin;
+        this.rules = rules;
+    }
+
     @GET
     @Path("sign-up")
     public Response signUpPage(@RestQuery @Nullable String next) {

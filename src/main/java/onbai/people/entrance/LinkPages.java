@@ -21,12 +21,26 @@ import org.jspecify.annotations.Nullable;
 
 /** Asking for a link, and using one. Opening a link spends nothing, since mail scanners open them too. */
 @Path("/")
-public record LinkPages(
-        Caller caller,
-        Passwords passwords,
-        AskForLink askForLink,
-        ProveAddress proveAddress,
-        SignUpByMail signUpByMail) {
+public class LinkPages {
+    private final Caller caller;
+    private final Passwords passwords;
+    private final AskForLink askForLink;
+    private final ProveAddress proveAddress;
+    private final SignUpByMail signUpByMail;
+
+    LinkPages(
+            Caller caller,
+            Passwords passwords,
+            AskForLink askForLink,
+            ProveAddress proveAddress,
+            SignUpByMail signUpByMail) {
+        this.caller = caller;
+        this.passwords = passwords;
+        this.askForLink = askForLink;
+        this.proveAddress = proveAddress;
+        this.signUpByMail = signUpByMail;
+    }
+
     @GET
     @Path("password")
     public Response forgotten() {

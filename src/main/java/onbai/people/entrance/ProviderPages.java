@@ -31,11 +31,24 @@ import org.jspecify.annotations.Nullable;
 
 /** The trip to the OpenID Connect provider and back. A cookie holds all of it, so any replica can take the return. */
 @Path("/")
-public record ProviderPages(
-        Caller caller, RateLimiter limiter, Provider provider, Tokens tokens, SignInByProvider signIn) {
+public class ProviderPages {
     private static final Limit BY_ADDRESS = new Limit("sso", 3_000, Duration.ofMinutes(10));
     private static final Pattern CODE = Pattern.compile("[!-~][ -~]*");
     private static final Pattern ERROR = Pattern.compile("[a-z_]{1,60}");
+
+    private final Caller caller;
+    private final RateLimiter limiter;
+    private final Provider provider;
+    private final Tokens tokens;
+    private final SignInByProvider signIn;
+
+    ProviderPages(Caller caller, RateLimiter limiter, Provider provider, Tokens tokens, SignInByProvider signIn) {
+        this.caller = caller;
+        this.limiter = limiter;
+        this.provider = provider;
+        this.tokens = tokens;
+        this.signIn = signIn;
+    }
 
     @GET
     @Path("sign-in/sso")

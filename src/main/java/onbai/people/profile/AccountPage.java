@@ -30,7 +30,7 @@ import org.jspecify.annotations.Nullable;
 
 /** One's own account: name, time zone and password. */
 @Path("/")
-public record AccountPage(Caller caller, EditProfile editProfile, ChangePassword changePassword, Passwords passwords) {
+public class AccountPage {
     /** The zones named after a place. The rest of the list is old aliases and fixed offsets. */
     private static final Pattern OFFERED_ZONE =
             Pattern.compile("UTC|(Africa|America|Antarctica|Arctic|Asia|Atlantic|Australia|Europe|Indian|Pacific)/.+");
@@ -40,6 +40,18 @@ public record AccountPage(Caller caller, EditProfile editProfile, ChangePassword
         /** {@code section} is the one whose form was just sent, or empty. */
         static native TemplateInstance account(
                 Form form, String zone, List<String> zones, String section, boolean confirmed, boolean hasPassword);
+    }
+
+    private final Caller caller;
+    private final EditProfile editProfile;
+    private final ChangePassword changePassword;
+    private final Passwords passwords;
+
+    AccountPage(Caller caller, EditProfile editProfile, ChangePassword changePassword, Passwords passwords) {
+        this.caller = caller;
+        this.editProfile = editProfile;
+        this.changePassword = changePassword;
+        this.passwords = passwords;
     }
 
     @GET

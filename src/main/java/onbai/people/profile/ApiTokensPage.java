@@ -18,11 +18,19 @@ import org.jspecify.annotations.Nullable;
 
 /** Making and revoking one's tokens for scripts. */
 @Path("/")
-public record ApiTokensPage(Caller caller, OwnSessions sessions) {
+public class ApiTokensPage {
     @CheckedTemplate(basePath = "account")
     static class Templates {
         /** {@code created} is the token that was just made, or empty. */
         static native TemplateInstance tokens(Form form, List<OwnSessions.Listed> tokens, String created);
+    }
+
+    private final Caller caller;
+    private final OwnSessions sessions;
+
+    ApiTokensPage(Caller caller, OwnSessions sessions) {
+        this.caller = caller;
+        this.sessions = sessions;
     }
 
     @GET

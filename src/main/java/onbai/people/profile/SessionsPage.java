@@ -15,10 +15,18 @@ import org.jspecify.annotations.Nullable;
 
 /** Where one is signed in. */
 @Path("/")
-public record SessionsPage(Caller caller, OwnSessions sessions) {
+public class SessionsPage {
     @CheckedTemplate(basePath = "account")
     static class Templates {
         static native TemplateInstance sessions(List<OwnSessions.Listed> sessions, boolean ended);
+    }
+
+    private final Caller caller;
+    private final OwnSessions sessions;
+
+    SessionsPage(Caller caller, OwnSessions sessions) {
+        this.caller = caller;
+        this.sessions = sessions;
     }
 
     @GET

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A lesson's item analysis as JSON. */
 @Path("/")
-public record AnalysisApi(Teaching teaching, Analyse analyse) {
+public class AnalysisApi {
     /** A figure that cannot be computed is null, and never left out. */
     @JsonInclude(JsonInclude.Include.ALWAYS)
     public record Analysis(int students, @Nullable Double alpha, List<Question> items) {}
@@ -18,6 +18,14 @@ public record AnalysisApi(Teaching teaching, Analyse analyse) {
     @JsonInclude(JsonInclude.Include.ALWAYS)
     public record Question(
             String id, @Nullable Double facility, @Nullable Double discrimination, List<String> flags) {}
+
+    private final Teaching teaching;
+    private final Analyse analyse;
+
+    AnalysisApi(Teaching teaching, Analyse analyse) {
+        this.teaching = teaching;
+        this.analyse = analyse;
+    }
 
     @GET
     @Path("api/v1/courses/{course}/lessons/{lesson}/analysis")

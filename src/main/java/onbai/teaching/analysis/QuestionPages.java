@@ -27,15 +27,7 @@ import org.jboss.resteasy.reactive.RestQuery;
 
 /** The instructor's pages about questions, and what they post. */
 @Path("/")
-public record QuestionPages(
-        Caller caller,
-        Teaching teaching,
-        Analyse analyse,
-        FixList fixList,
-        ViewQuestion viewQuestion,
-        AcceptedAnswers accepted,
-        Regrades regrades,
-        Cache cache) {
+public class QuestionPages {
     private static final int LESSONS_ON_PAGE = 60;
     private static final int FIXES_ON_TAB = 8;
     private static final int FIXES_ON_OVERVIEW = 4;
@@ -48,6 +40,34 @@ public record QuestionPages(
         static native TemplateInstance worst(Classroom room, List<FixList.Fix> fixes);
 
         static native TemplateInstance question(Classroom room, ViewQuestion.View view);
+    }
+
+    private final Caller caller;
+    private final Teaching teaching;
+    private final Analyse analyse;
+    private final FixList fixList;
+    private final ViewQuestion viewQuestion;
+    private final AcceptedAnswers accepted;
+    private final Regrades regrades;
+    private final Cache cache;
+
+    QuestionPages(
+            Caller caller,
+            Teaching teaching,
+            Analyse analyse,
+            FixList fixList,
+            ViewQuestion viewQuestion,
+            AcceptedAnswers accepted,
+            Regrades regrades,
+            Cache cache) {
+        this.caller = caller;
+        this.teaching = teaching;
+        this.analyse = analyse;
+        this.fixList = fixList;
+        this.viewQuestion = viewQuestion;
+        this.accepted = accepted;
+        this.regrades = regrades;
+        this.cache = cache;
     }
 
     @GET

@@ -24,7 +24,7 @@ import org.jboss.resteasy.reactive.RestQuery;
 
 /** An instructor's page of access codes and grants. */
 @Path("/")
-public record AccessResource(Teaching teaching, Caller caller, AccessCodes codes, Grants grants) {
+public class AccessResource {
 
     @CheckedTemplate(basePath = "classes")
     static class Templates {
@@ -35,6 +35,18 @@ public record AccessResource(Teaching teaching, Caller caller, AccessCodes codes
                 List<Grants.Holder> holders,
                 String search,
                 String error);
+    }
+
+    private final Teaching teaching;
+    private final Caller caller;
+    private final AccessCodes codes;
+    private final Grants grants;
+
+    AccessResource(Teaching teaching, Caller caller, AccessCodes codes, Grants grants) {
+        this.teaching = teaching;
+        this.caller = caller;
+        this.codes = codes;
+        this.grants = grants;
     }
 
     @GET

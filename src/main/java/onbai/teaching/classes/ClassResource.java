@@ -23,14 +23,7 @@ import org.jboss.resteasy.reactive.RestForm;
 
 /** Where instructors choose a class, and arrange it. */
 @Path("/")
-public record ClassResource(
-        Caller caller,
-        Teaching teaching,
-        Cohorts cohorts,
-        Roster roster,
-        Instructors instructors,
-        Memberships memberships,
-        SiteUrl site) {
+public class ClassResource {
 
     @CheckedTemplate(basePath = "classes")
     static class Templates {
@@ -44,6 +37,31 @@ public record ClassResource(
                 List<Person> instructors,
                 List<String> invitations,
                 List<Person> removed);
+    }
+
+    private final Caller caller;
+    private final Teaching teaching;
+    private final Cohorts cohorts;
+    private final Roster roster;
+    private final Instructors instructors;
+    private final Memberships memberships;
+    private final SiteUrl site;
+
+    ClassResource(
+            Caller caller,
+            Teaching teaching,
+            Cohorts cohorts,
+            Roster roster,
+            Instructors instructors,
+            Memberships memberships,
+            SiteUrl site) {
+        this.caller = caller;
+        this.teaching = teaching;
+        this.cohorts = cohorts;
+        this.roster = roster;
+        this.instructors = instructors;
+        this.memberships = memberships;
+        this.site = site;
     }
 
     /** Someone who teaches only one course goes straight to it. */

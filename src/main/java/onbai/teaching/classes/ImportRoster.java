@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Previews a class list, then imports the very text that was previewed. It never looks at accounts. */
 @Singleton
-record ImportRoster(Sql sql, Roster roster, Cohorts cohorts, Memberships memberships, RateLimiter limiter) {
+class ImportRoster {
     private static final Limit PREVIEWS = new Limit("roster", 120, Duration.ofMinutes(1));
 
     private static final String GIVEN = """
@@ -40,6 +40,20 @@ record ImportRoster(Sql sql, Roster roster, Cohorts cohorts, Memberships members
             String number,
             @Nullable Long cohort,
             String code) {}
+
+    private final Sql sql;
+    private final Roster roster;
+    private final Cohorts cohorts;
+    private final Memberships memberships;
+    private final RateLimiter limiter;
+
+    ImportRoster(Sql sql, Roster roster, Cohorts cohorts, Memberships memberships, RateLimiter limiter) {
+        this.sql = sql;
+        this.roster = roster;
+        this.cohorts = cohorts;
+        this.memberships = memberships;
+        this.limiter = limiter;
+    }
 
     Preview preview(Classroom room, String text, @Nullable Cohort into) {
         limiter.require(PREVIEWS, Long.toString(room.instructor().id()));

@@ -16,9 +16,19 @@ import onbai.platform.web.Refusal;
 
 /** Co-instructors come by a link, since anyone can sign up with any address. */
 @Singleton
-record Instructors(Sql sql, Clock clock, Staff staff) {
+class Instructors {
     private static final Duration INVITATION_LIFE = Duration.ofDays(7);
     private static final int MOST_OPEN_INVITATIONS = 20;
+
+    private final Sql sql;
+    private final Clock clock;
+    private final Staff staff;
+
+    Instructors(Sql sql, Clock clock, Staff staff) {
+        this.sql = sql;
+        this.clock = clock;
+        this.staff = staff;
+    }
 
     List<Person> of(LiveCourse course) {
         return sql.query("""

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 
 /** What lies behind a link to {@code /join/CODE}. */
 @Singleton
-public record Invitations(Sql sql, Catalog catalog, Staff staff, Memberships memberships, Clock clock) {
+public class Invitations {
 
     public enum Kind {
         COHORT,
@@ -26,6 +26,20 @@ public record Invitations(Sql sql, Catalog catalog, Staff staff, Memberships mem
     /** {@code person} is whom a place on the class list is for, or empty. */
     public record Invitation(
             String code, Kind kind, long courseId, @Nullable Long cohortId, String cohortName, String person) {}
+
+    private final Sql sql;
+    private final Catalog catalog;
+    private final Staff staff;
+    private final Memberships memberships;
+    private final Clock clock;
+
+    Invitations(Sql sql, Catalog catalog, Staff staff, Memberships memberships, Clock clock) {
+        this.sql = sql;
+        this.catalog = catalog;
+        this.staff = staff;
+        this.memberships = memberships;
+        this.clock = clock;
+    }
 
     /** A place that has been claimed is found only by the account that holds it. */
     Invitation find(String code, @Nullable Long account) {

@@ -16,13 +16,27 @@ import onbai.teaching.classes.Invitations.Invitation;
 
 /** How people come into a class and leave it. Opening a link spends nothing, since mail scanners open them too. */
 @Path("/")
-public record JoinResource(
-        Caller caller, Catalog catalog, Invitations invitations, Memberships memberships, MailInvitation mailed) {
+public class JoinResource {
     static final String PATH = "/join/";
 
     @CheckedTemplate(basePath = "classes")
     static class Templates {
         static native TemplateInstance join(Invitation invitation, LiveCourse course, boolean toTeach);
+    }
+
+    private final Caller caller;
+    private final Catalog catalog;
+    private final Invitations invitations;
+    private final Memberships memberships;
+    private final MailInvitation mailed;
+
+    JoinResource(
+            Caller caller, Catalog catalog, Invitations invitations, Memberships memberships, MailInvitation mailed) {
+        this.caller = caller;
+        this.catalog = catalog;
+        this.invitations = invitations;
+        this.memberships = memberships;
+        this.mailed = mailed;
     }
 
     @GET

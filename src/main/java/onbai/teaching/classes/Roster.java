@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A course's class list: the places that wait for students, in the order in which they were imported. */
 @Singleton
-public record Roster(Sql sql) {
+public class Roster {
     private static final String PLACES = """
             select place.id, place.name, place.email, student_number as number, coalesce(cohort.name, '') as cohort,
                    claim_code as code, account.name as holder
@@ -38,6 +38,12 @@ public record Roster(Sql sql) {
     }
 
     public record Size(int places, int claimed) {}
+
+    private final Sql sql;
+
+    Roster(Sql sql) {
+        this.sql = sql;
+    }
 
     Size size(LiveCourse course) {
         return sql.query(

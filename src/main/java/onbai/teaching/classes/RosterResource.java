@@ -25,8 +25,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The class list: importing it, and handing out its links. */
 @Path("/")
-public record RosterResource(
-        Caller caller, Teaching teaching, Roster roster, ImportRoster importRoster, MailInvitation mail, SiteUrl site) {
+public class RosterResource {
     private static final int PAGE_SIZE = 50;
 
     @CheckedTemplate(basePath = "classes")
@@ -39,6 +38,28 @@ public record RosterResource(
         static native TemplateInstance preview(Classroom room, String code, RosterPlan plan, String into);
 
         static native TemplateInstance mailed(Classroom room, int count);
+    }
+
+    private final Caller caller;
+    private final Teaching teaching;
+    private final Roster roster;
+    private final ImportRoster importRoster;
+    private final MailInvitation mail;
+    private final SiteUrl site;
+
+    RosterResource(
+            Caller caller,
+            Teaching teaching,
+            Roster roster,
+            ImportRoster importRoster,
+            MailInvitation mail,
+            SiteUrl site) {
+        this.caller = caller;
+        this.teaching = teaching;
+        this.roster = roster;
+        this.importRoster = importRoster;
+        this.mail = mail;
+        this.site = site;
     }
 
     @GET

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The pages about a whole class. */
 @Path("/")
-public record ClassPages(Caller caller, Teaching teaching, Recount recount, Gradebook gradebook) {
+public class ClassPages {
     private static final int PAGE_SIZE = 50;
     private static final int LATEST_SHOWN = 6;
 
@@ -26,6 +26,18 @@ public record ClassPages(Caller caller, Teaching teaching, Recount recount, Grad
         static native TemplateInstance memory(Report report, Summary summary, Charts charts, StudentTable sheet);
 
         static native TemplateInstance gradebook(Report report, StudentTable sheet, Gradebook.Averages averages);
+    }
+
+    private final Caller caller;
+    private final Teaching teaching;
+    private final Recount recount;
+    private final Gradebook gradebook;
+
+    ClassPages(Caller caller, Teaching teaching, Recount recount, Gradebook gradebook) {
+        this.caller = caller;
+        this.teaching = teaching;
+        this.recount = recount;
+        this.gradebook = gradebook;
     }
 
     @GET

@@ -17,9 +17,27 @@ import org.jboss.resteasy.reactive.RestForm;
 
 /** What an instructor can decide about one student's work. */
 @Path("/")
-public record GradeResource(
-        Teaching teaching, Gradebook gradebook, GradedWork gradedWork, Overrides overrides, GrantAttempt grantAttempt) {
+public class GradeResource {
     private static final Pattern PERCENT = Pattern.compile("(\\d{1,3}(?:[.,]\\d{1,2})?) ?%?");
+
+    private final Teaching teaching;
+    private final Gradebook gradebook;
+    private final GradedWork gradedWork;
+    private final Overrides overrides;
+    private final GrantAttempt grantAttempt;
+
+    GradeResource(
+            Teaching teaching,
+            Gradebook gradebook,
+            GradedWork gradedWork,
+            Overrides overrides,
+            GrantAttempt grantAttempt) {
+        this.teaching = teaching;
+        this.gradebook = gradebook;
+        this.gradedWork = gradedWork;
+        this.overrides = overrides;
+        this.grantAttempt = grantAttempt;
+    }
 
     @POST
     @Path("teach/{course}/students/{student}/{kind}/{subject}/override")

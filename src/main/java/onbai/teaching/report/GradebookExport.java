@@ -15,10 +15,20 @@ import org.jspecify.annotations.Nullable;
 
 /** The gradebook as a file. Unlike a page, it waits until everyone has been counted. */
 @Path("/")
-public record GradebookExport(Teaching teaching, Recount recount, Gradebook gradebook) {
+public class GradebookExport {
     private static final DateTimeFormatter MINUTE = DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm");
     private static final List<String> HEADINGS = List.of(
             "name", "email", "student_number", "cohort", "last_active", "progress", "grade", "first_try", "recall");
+
+    private final Teaching teaching;
+    private final Recount recount;
+    private final Gradebook gradebook;
+
+    GradebookExport(Teaching teaching, Recount recount, Gradebook gradebook) {
+        this.teaching = teaching;
+        this.recount = recount;
+        this.gradebook = gradebook;
+    }
 
     @GET
     @Path("api/v1/courses/{course}/gradebook.csv")

@@ -13,13 +13,7 @@ import onbai.teaching.classes.Teaching;
 
 /** One checkpoint attempt or one program of a student's. */
 @Path("/")
-public record HandedInPages(
-        Caller caller,
-        Teaching teaching,
-        Gradebook gradebook,
-        GradedWork gradedWork,
-        WorkHistory history,
-        StudentAnswers answers) {
+public class HandedInPages {
 
     @CheckedTemplate(basePath = "report")
     static class Templates {
@@ -30,6 +24,28 @@ public record HandedInPages(
                 String result,
                 List<StudentAnswers.Line> answers,
                 String source);
+    }
+
+    private final Caller caller;
+    private final Teaching teaching;
+    private final Gradebook gradebook;
+    private final GradedWork gradedWork;
+    private final WorkHistory history;
+    private final StudentAnswers answers;
+
+    HandedInPages(
+            Caller caller,
+            Teaching teaching,
+            Gradebook gradebook,
+            GradedWork gradedWork,
+            WorkHistory history,
+            StudentAnswers answers) {
+        this.caller = caller;
+        this.teaching = teaching;
+        this.gradebook = gradebook;
+        this.gradedWork = gradedWork;
+        this.history = history;
+        this.answers = answers;
     }
 
     @GET

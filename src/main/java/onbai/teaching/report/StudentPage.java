@@ -16,19 +16,37 @@ import org.jboss.resteasy.reactive.RestQuery;
 
 /** Everything that one student has done in a course. */
 @Path("/")
-public record StudentPage(
-        Caller caller,
-        Teaching teaching,
-        Recount recount,
-        Gradebook gradebook,
-        GradedWork gradedWork,
-        WorkHistory history,
-        StudentAnswers attempts) {
+public class StudentPage {
     private static final int PAGE_SIZE = 50;
 
     @CheckedTemplate(basePath = "report")
     static class Templates {
         static native TemplateInstance student(Report report, StudentView view);
+    }
+
+    private final Caller caller;
+    private final Teaching teaching;
+    private final Recount recount;
+    private final Gradebook gradebook;
+    private final GradedWork gradedWork;
+    private final WorkHistory history;
+    private final StudentAnswers attempts;
+
+    StudentPage(
+            Caller caller,
+            Teaching teaching,
+            Recount recount,
+            Gradebook gradebook,
+            GradedWork gradedWork,
+            WorkHistory history,
+            StudentAnswers attempts) {
+        this.caller = caller;
+        this.teaching = teaching;
+        this.recount = recount;
+        this.gradebook = gradebook;
+        this.gradedWork = gradedWork;
+        this.history = history;
+        this.attempts = attempts;
     }
 
     @GET
