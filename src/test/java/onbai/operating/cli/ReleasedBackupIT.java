@@ -15,17 +15,22 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Stream;
+import onbai.platform.embedded.Addresses;
+import onbai.platform.embedded.Login;
+import onbai.platform.embedded.Servers;
 import onbai.testing.Client;
 import onbai.testing.OnbaiProcess;
 import onbai.testing.OnbaiProcess.Shell;
+import onbai.testing.ReplayedRecord;
+import org.jdbi.v3.core.Jdbi;
 import org.jsoup.nodes.Document;
 import org.jsoup.nodes.Element;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /**
- * A backup that the first release made opens with the figures that it showed then, and work goes on. The site is seen
- * only over HTTP, so the test holds whatever becomes of the schema. It reads nothing that depends on today's date.
+ * A backup that the first release made opens with the figures that it showed then, and work goes on. The figures are
+ * read only over HTTP, so they hold whatever becomes of the schema. It reads nothing that depends on today's date.
  */
 class ReleasedBackupIT {
     private static final Path FIXTURE = Path.of("src/test/resources/released/1").toAbsolutePath();
@@ -56,6 +61,7 @@ class ReleasedBackupIT {
 
         try (OnbaiProcess site = shell.start("serve", "--content", "nothing", "--port", "0")) {
             Client visitor = site.visitor();
+            assertDerivedTablesFollowFromTheLogs();
             Client instructor = signIn(visitor, "instructor-1");
             Map<String, Client> students = new TreeMap<>();
             STUDENTS.forEach(name -> students.put(name, signIn(visitor, name)));
@@ -75,6 +81,14 @@ class ReleasedBackupIT {
             finishTheAttemptUnderWay(third);
             answerOneMoreQuestion(third);
             assertThat(csv(instructor, "chemistry", "name", "Final test")).contains("Student Three | 100");
+            assertDerivedTablesFollowFromTheLogs();
+        }
+    }
+
+    private void assertDerivedTablesFollowFromTheLogs() {
+        try (var servers = new Servers(home.resolve(".onbai"), Servers.Use.COMMAND, unused -> {})) {
+            Login login = servers.open(Addresses.NONE).database();
+            ReplayedRecord.assertEqualsDerivedTables(Jdbi.create(login.jdbcUrl(), login.user(), login.password()));
         }
     }
 
