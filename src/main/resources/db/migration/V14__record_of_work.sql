@@ -18,7 +18,8 @@ create table answer (
     number integer not null,
     hinted boolean not null default false,
     revealed boolean not null default false,
-    -- Their first answer to the question in a lesson, or one of their first attempt at a checkpoint.
+    -- Their first answer to the question in practice, if it stood in a lesson,
+    -- or one of their first attempt at a checkpoint.
     first_try boolean not null default false,
     kind text not null check (kind in ('card', 'question', 'code', 'lab')),
     -- Texts, option ids, a card's rating, or a program's language and source.
@@ -295,7 +296,7 @@ select account_id, course_id, kind, case when kind = 'checkpoint' then subject_i
        best_score,
        case kind when 'checkpoint' then (
            select submitted_at from checkpoint_attempt where (account_id, lesson_id) = (mark.account_id, subject_id)
-           and score is not null order by score desc, submitted_at limit 1)
+           and score is not null order by round(score::numeric, 9) desc, submitted_at limit 1)
        else (select answered_at from judged_answer where (account_id, item_id, kind) = (mark.account_id, subject_id, mark.kind)
              and score is not null order by score desc, answered_at limit 1) end,
        passed, false, override_score, passed or override_passes

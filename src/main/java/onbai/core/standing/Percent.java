@@ -8,6 +8,11 @@ public final class Percent {
 
     private Percent() {}
 
+    /** Scores are shares of a few parts, so two that differ by no more than adding those up can are one score. */
+    public static boolean isSame(double score, double other) {
+        return Math.abs(score - other) * 100 <= NOISE;
+    }
+
     /** Rounded down, so that a score shown at the pass mark has passed. */
     public static int of(double score) {
         return (int) Math.floor(score * 100 + NOISE);

@@ -27,14 +27,17 @@ public record WorkResult(
 
     /** Of a learner's overrides, only the latest counts. */
     public static WorkResult of(List<Attempt> attempts, @Nullable ScoreOverride override) {
-        Optional<Attempt> best = attempts.stream()
-                .filter(attempt -> !attempt.isPending())
-                .max(Comparator.comparingDouble(Attempt::score)
-                        .thenComparing(Attempt::handedInAt, Comparator.reverseOrder()));
+        List<Attempt> judged =
+                attempts.stream().filter(attempt -> !attempt.isPending()).toList();
+        Optional<Double> best = judged.stream().map(Attempt::score).max(Comparator.naturalOrder());
         boolean passed = attempts.stream().anyMatch(Attempt::passed);
         return new WorkResult(
-                best.map(Attempt::score).orElse(null),
-                best.map(Attempt::handedInAt).orElse(null),
+                best.orElse(null),
+                best.flatMap(score -> judged.stream()
+                                .filter(attempt -> Percent.isSame(attempt.score(), score))
+                                .map(Attempt::handedInAt)
+                                .min(Comparator.naturalOrder()))
+                        .orElse(null),
                 passed,
                 attempts.stream().anyMatch(Attempt::isPending),
                 override == null ? null : override.score(),

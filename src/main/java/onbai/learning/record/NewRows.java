@@ -1,9 +1,14 @@
 package onbai.learning.record;
 
+import static java.util.stream.Collectors.toMap;
+
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
+import java.util.function.BinaryOperator;
 import onbai.core.standing.Answer;
 import onbai.core.standing.Judgement;
 import onbai.core.standing.Review;
@@ -50,6 +55,14 @@ final class NewRows {
     final List<ReviewRow> reviews = new ArrayList<>();
     final List<UndoRow> undos = new ArrayList<>();
     final List<PassageRow> passages = new ArrayList<>();
+
+    Map<Long, Review> oldestReviews() {
+        return reviews.stream()
+                .collect(toMap(
+                        row -> row.key().accountId(),
+                        ReviewRow::review,
+                        BinaryOperator.minBy(Comparator.comparing(Review::reviewedAt))));
+    }
 
     void append(Sql sql) {
         sql.update("""

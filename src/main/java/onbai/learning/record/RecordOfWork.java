@@ -76,6 +76,6 @@ public record RecordOfWork(
         if (!recording.workToReplay.isEmpty()) {
             results.save(replay.work(recording.workToReplay));
         }
-        workChanged.fire(new WorkChanged(List.copyOf(recording.changed.values())));
+        workChanged.fire(new WorkChanged(List.copyOf(recording.changed.values()), recording.rows.oldestReviews()));
     }
 }

@@ -81,7 +81,7 @@ public final class Recording {
         }
         boolean firstTry = kind == Answer.Kind.QUESTION
                 && !item.lesson().isCheckpoint()
-                && history(key).state().firstScore() == null;
+                && history(key).state().tries() == 0;
         return add(new AnswerRow(key, history(key).answers() + 1, kind, firstTry, null, answer), judgement);
     }
 

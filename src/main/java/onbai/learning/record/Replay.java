@@ -7,6 +7,7 @@ import com.google.common.collect.ListMultimap;
 import com.google.common.collect.Maps;
 import com.google.common.collect.Sets;
 import jakarta.inject.Singleton;
+import java.util.HashSet;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -42,9 +43,10 @@ record Replay(Sql sql) {
     private record LoggedOverride(
             @Nested WorkKey key, @Nested ScoreOverride override) {}
 
-    /** Each item's state. {@code partOf} is told of the work that its answers count in. */
+    /** Each item's state, unless it has only ever been run. {@code partOf} is told of the work that its answers count in. */
     Map<ItemKey, ItemState> items(Set<ItemKey> keys, Function<ItemKey, Planner> planners, Consumer<WorkKey> partOf) {
         ListMultimap<ItemKey, JudgedAnswer> answers = ArrayListMultimap.create();
+        Set<ItemKey> run = new HashSet<>();
         sql.query("""
                 select wanted.*, given.*, (select lesson_id from checkpoint_attempt where id = attempt_id) as checkpoint
                 from json_to_recordset(:keys::json) wanted (account_id bigint, course_id bigint, item_id bigint),
@@ -54,6 +56,7 @@ record Replay(Sql sql) {
             ItemKey key = logged.key();
             Answer.Kind kind = logged.answer().kind();
             if (kind.isRun()) {
+                run.add(key);
                 partOf.accept(key.in(Work.of(kind, key.itemId())));
             } else {
                 answers.put(key, logged.answer());
@@ -63,7 +66,7 @@ record Replay(Sql sql) {
         });
         ListMultimap<ItemKey, Review> reviews = reviews(keys);
         return Maps.toMap(
-                Sets.union(answers.keySet(), reviews.keySet()),
+                Sets.union(answers.keySet(), Sets.difference(keys, run)),
                 key -> ItemState.replay(answers.get(key), reviews.get(key), planners.apply(key)));
     }
 

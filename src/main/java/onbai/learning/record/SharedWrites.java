@@ -1,14 +1,18 @@
 package onbai.learning.record;
 
 import com.google.common.base.Suppliers;
+import com.google.common.util.concurrent.Uninterruptibles;
 import jakarta.inject.Singleton;
+import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.Semaphore;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import onbai.platform.database.Batcher;
 import onbai.platform.database.DatabaseFault;
+import onbai.platform.web.Refusal;
 import org.jspecify.annotations.Nullable;
 
 /** Lets answers that arrive together share one transaction, and so one wait for the disk. Each returns once committed. */
@@ -17,6 +21,11 @@ public class SharedWrites {
 
     /** As many as there are threads to wait. */
     private static final int LARGEST_BATCH = 64;
+
+    /** A write that goes alone holds a connection while it waits for its learner, and most must stay free for the others. */
+    private static final int MOST_ALONE = 4;
+
+    private static final Duration LONGEST_WAIT = Duration.ofSeconds(15);
 
     private static final class Write<T> {
         final ItemStates.Wanted wanted;
@@ -47,6 +56,7 @@ public class SharedWrites {
     }
 
     private final RecordOfWork record;
+    private final Semaphore alone = new Semaphore(MOST_ALONE, true);
     private final Batcher<Write<?>> batcher = new Batcher<>(LARGEST_BATCH, this::commit);
 
     SharedWrites(RecordOfWork record) {
@@ -60,13 +70,21 @@ public class SharedWrites {
     public <T> T write(ItemKey key, @Nullable String idempotencyKey, Function<Recording, T> work) {
         var write = new Write<>(new ItemStates.Wanted(key, idempotencyKey), work);
         batcher.submit(write);
-        if (write.outcome != null) {
-            return write.outcome.get();
+        return write.outcome == null ? writeAlone(write) : write.outcome.get();
+    }
+
+    private <T> T writeAlone(Write<T> write) {
+        if (!Uninterruptibles.tryAcquireUninterruptibly(alone, LONGEST_WAIT)) {
+            throw Refusal.unavailable();
         }
-        return record.write(key.accountId(), recording -> {
-            recording.read(List.of(write.wanted));
-            return work.apply(recording);
-        });
+        try {
+            return record.write(write.account(), recording -> {
+                recording.read(List.of(write.wanted));
+                return write.work.apply(recording);
+            });
+        } finally {
+            alone.release();
+        }
     }
 
     /** A learner's second write, one whose learner is busy, and all of a batch that one of them spoils, go alone. */

@@ -8,12 +8,10 @@ import onbai.core.grading.Grade;
 import onbai.core.grading.QuestionTypes;
 import onbai.core.grading.Showing;
 import onbai.core.grading.Verdict;
+import onbai.core.standing.Percent;
 
 /** An answer with its question as it was asked. */
 public record GivenAnswer(Showing asked, List<String> parts) {
-
-    /** Scores are shares of a few parts, so anything closer is the same score. */
-    private static final double ROUNDING = 1e-9;
 
     public static GivenAnswer of(LiveCourse course, Item asked, long seed, List<String> parts) {
         return new GivenAnswer(new Showing(asked, course.lang(), course.vocabulary(), seed), parts);
@@ -38,7 +36,6 @@ public record GivenAnswer(Showing asked, List<String> parts) {
         return Optional.of(other)
                 .filter(item -> item.type().equals(asked.item().type()))
                 .map(item -> QuestionTypes.of(item).regrade(asked, item, parts))
-                .filter(grade ->
-                        grade.verdict() != Verdict.UNREADABLE && Math.abs(grade.score() - standing) > ROUNDING);
+                .filter(grade -> grade.verdict() != Verdict.UNREADABLE && !Percent.isSame(grade.score(), standing));
     }
 }

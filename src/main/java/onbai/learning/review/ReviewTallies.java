@@ -1,18 +1,27 @@
 package onbai.learning.review;
 
+import com.google.common.collect.Maps;
+import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
 import java.time.LocalDate;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import onbai.learning.record.RecordOfWork;
+import onbai.learning.record.WorkChanged;
 import onbai.people.account.Viewer;
 import onbai.platform.database.Sql;
 import org.jdbi.v3.core.mapper.Nested;
 
 /** A learner's review log in sums. Only the days since it was last looked at are counted again. */
 @Singleton
-public record ReviewTallies(Sql sql) {
+public record ReviewTallies(Sql sql, RecordOfWork record, Clock clock) {
+
+    private static final Duration COUNTED_AGAIN_ANYWAY = Duration.ofHours(12);
 
     /** {@code predicted} is the sum of the predicted chances of recall. */
     public record Sum(int reviews, int recalled, double predicted) {
@@ -53,7 +62,8 @@ public record ReviewTallies(Sql sql) {
 
     Log of(Viewer learner) {
         Log log = new Log(new HashMap<>(), new TreeMap<>());
-        for (Line line : sql.inTransaction(() -> recountAndRead(learner.id()))) {
+        // As a write of no work, so that it takes its turn with reviews and with the deletion of the account.
+        for (Line line : record.write(learner.id(), unused -> recountAndRead(learner.id()))) {
             log.byDay().merge(line.studyDay(), line.sum(), Sum::plus);
             if (line.tenth() >= 0) {
                 log.byTenth().merge(line.tenth(), line.sum(), Sum::plus);
@@ -62,17 +72,26 @@ public record ReviewTallies(Sql sql) {
         return log;
     }
 
+    void forgetDaysOfLateReviews(@Observes WorkChanged change) {
+        Instant late = clock.instant().minus(COUNTED_AGAIN_ANYWAY);
+        Maps.filterValues(change.oldestReviews(), review -> review.reviewedAt().isBefore(late))
+                .forEach((account, review) -> forget(account, review.studyDay()));
+    }
+
+    private void forget(long account, LocalDate from) {
+        sql.update("delete from review_tally where account_id = :account and study_day >= :from")
+                .bindMap(Map.of("account", account, "from", from))
+                .execute();
+    }
+
     /** Starts a day before the last one counted, since a change of time zone can set the day back. */
     private List<Line> recountAndRead(long account) {
         LocalDate from =
                 sql.query("""
-                select coalesce(max(study_day) - 1, '1970-01-02'),
-                       pg_advisory_xact_lock(hashtext('review_tally'), (:account % 1000000)::integer)
+                select coalesce(max(study_day) - 1, '1970-01-02')
                 from review_tally where account_id = :account""").bind("account", account).mapTo(LocalDate.class).one();
+        forget(account, from);
         Map<String, Object> days = Map.of("account", account, "from", from);
-        sql.update("delete from review_tally where account_id = :account and study_day >= :from")
-                .bindMap(days)
-                .execute();
         sql.update("""
                 insert into review_tally (account_id, study_day, tenth, reviews, recalled, predicted)
                 select account_id, study_day, least(coalesce(floor(predicted_recall * 10), -1), 9),

@@ -42,12 +42,13 @@ public record FirstTries(Sql sql) {
                                  and score is not null offset 0) given on true
             where stale.course_id = :course and stale.account_id = any (:students)""";
 
-    /** In the order of the accounts, so that two of these cannot deadlock. The last join drops a deleted account. */
+    /** In the order of the accounts, so that two of these cannot deadlock. The lock drops an account that is being deleted. */
     private static final String STORE = """
             insert into answer_sheet as sheet (course_id, account_id, changes, cells)
             select course_id, account_id, packed.changes, decode(cells, 'base64')
             from json_to_recordset(:sheets::json) packed (student bigint, changes bigint, cells text),
-                 lateral (select course_id, account_id from enrolment where (course_id, account_id) = (:course, student) limit 1) enrolled
+                 lateral (select course_id, account_id from enrolment where (course_id, account_id) = (:course, student)
+                          for key share skip locked) enrolled
             order by account_id
             on conflict (course_id, account_id) do update set (changes, cells) = (excluded.changes, excluded.cells)
             where excluded.changes > sheet.changes""";

@@ -64,6 +64,20 @@ public record RegradeRecord(Sql sql, ItemVersions versions) {
                 .list();
     }
 
+    /** How many open attempts ask the question by another key than today's, and have no full regrade waiting for them. */
+    int attemptsUnderWay(LiveItem item) {
+        return sql.query("""
+                select count(*) from checkpoint_attempt attempt
+                join checkpoint_question question on attempt_id = attempt.id
+                join item_version asked on asked.id = question.item_version_id
+                join item_version live on live.id = :version
+                where (course_id, question.item_id) = (:course.id, :id) and submitted_at is null
+                  and asked.key_digest <> live.key_digest and not exists (
+                    select from regrade join item_version ordered on ordered.id = regrade.item_version_id
+                    where (regrade.item_id, ordered.key_digest) = (:id, live.key_digest) and not only_raise
+                      and ordered_at >= started_at)""").bindMethods(item).mapTo(Integer.class).one();
+    }
+
     /** The first of the scores that the item's regrades have changed, newest first. */
     List<Line> made(LiveItem item) {
         List<Made> made = sql.query("""

@@ -16,6 +16,7 @@ public record ViewQuestion(Analyse analyse, FixList fixList, GivenAnswers answer
             AnswerKey key,
             AnswerCounts counts,
             RegradePreview preview,
+            int attemptsUnderWay,
             List<RegradeRecord.Line> pending,
             List<RegradeRecord.Order> regrades,
             List<RegradeRecord.Line> made) {
@@ -39,6 +40,7 @@ public record ViewQuestion(Analyse analyse, FixList fixList, GivenAnswers answer
                 key,
                 counts,
                 preview,
+                regrades.attemptsUnderWay(item),
                 regrades.named(item.course(), preview.listed()),
                 record,
                 regrades.made(item));

@@ -39,11 +39,16 @@ record CountStudents(Sql sql, WorkResults workResults, Clock clock) {
                   order by active_at desc limit :most) stale, model_in_force(course_id, account_id)
             order by active_at desc""";
 
-    /** In the order of the key, so that two counts at once cannot deadlock. The older of them undoes nothing. */
+    /**
+     * In the order of the key, so that two counts at once cannot deadlock; the older of them undoes nothing. The lock
+     * drops an account that is being deleted.
+     */
     private static final String WRITE = """
             insert into student_total as total
-            select fresh.* from json_populate_recordset(null::student_total, :rows::json) fresh
-            join enrolment using (course_id, account_id) order by account_id
+            select fresh.* from json_populate_recordset(null::student_total, :rows::json) fresh,
+            lateral (select from enrolment where (course_id, account_id) = (fresh.course_id, fresh.account_id)
+                     for key share skip locked) enrolled
+            order by account_id
             on conflict (course_id, account_id) do update
             set (changes, syllabus, counted_on, %s) = (excluded.changes, excluded.syllabus, excluded.counted_on, %s)
             where (excluded.changes, excluded.counted_on) >= (total.changes, total.counted_on)

@@ -107,6 +107,11 @@ class WorkResultTest {
         assertThat(result.percent()).isEqualTo(75);
     }
 
+    @Test
+    void aScoreIsEarnedOnceHoweverItsPartsAddUp() {
+        assertThat(WorkResult.of(attempts("3/5 0; 1/5 2/5"), null).earnedAt()).isEqualTo(Instant.ofEpochSecond(1));
+    }
+
     /** Each piece of work is its one score, "-" if it was not tried, and its override after "=". */
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """

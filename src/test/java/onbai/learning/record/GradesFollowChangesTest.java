@@ -85,6 +85,17 @@ class GradesFollowChangesTest {
     }
 
     @Test
+    void thePreviewTellsOfAnAttemptUnderWayThatARegradeWouldLower() {
+        teach(Map.of("test.md", checkpoint(3, blank("fruit", "apple"))));
+        course.sit(binh, "test", "banana");
+        course.fillIn(an, "test", "apple");
+        mendTheKey();
+
+        assertThat(course.page("/questions/fruit").select("#Preview").outerHtml())
+                .contains("name=\"lower\"");
+    }
+
+    @Test
     void aMissInACheckpointIsNoMissInTheLessonThatItsQuestionMovesTo() {
         String other = blank("other", "yes");
         teach(Map.of("lesson.md", "# Lesson", "test.md", checkpoint(1, other + blank("fruit", "apple"))));

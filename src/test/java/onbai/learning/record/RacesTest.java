@@ -118,22 +118,39 @@ class RacesTest {
         TaughtCourse course = TaughtCourse.of(folder);
         Queue<String> faults = new ConcurrentLinkedQueue<>();
 
-        for (int round = 0; round < 3; round++) {
+        for (int round = 0; round < 6; round++) {
             String email = Client.newEmail();
             Client student = Client.visitor().signUp(email, "Leaving");
             var deleted = new AtomicBoolean();
             Map<String, Supplier<Client.Reply>> work = Map.of(
-                    "answer", () -> folder.answer(student, "fruit", "apple"),
-                    "rating", () -> folder.rate(student, "card", 3),
-                    "code", () -> course.sendCode(student, "s + s"),
-                    "checkpoint", () -> sit(course, student));
+                    "answer",
+                    () -> folder.answer(student, "fruit", "apple"),
+                    "memory",
+                    () -> student.get("/memory"),
+                    "review",
+                    () -> student.get("/review"),
+                    "gradebook",
+                    () -> course.instructor().get(course.teach("/gradebook")),
+                    "questions",
+                    () -> course.instructor().get(course.teach("/questions")),
+                    "suspend",
+                    () -> {
+                        student.submit("/review/" + folder.slug() + "/card/resume");
+                        return student.submit("/review/" + folder.slug() + "/card/suspend");
+                    },
+                    "rating",
+                    () -> folder.rate(student, "card", 3),
+                    "code",
+                    () -> course.sendCode(student, "s + s"),
+                    "checkpoint",
+                    () -> sit(course, student));
             List<Runnable> race = new ArrayList<>();
             work.forEach((name, request) -> race.add(() -> {
                 while (!deleted.get()) {
                     Client.Reply reply = request.get();
                     if (reply.status() >= 500) {
                         faults.add(name + ": " + reply.body());
-                    } else if (reply.status() != 200) {
+                    } else if (reply.status() >= 400) {
                         return;
                     }
                 }

@@ -12,6 +12,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
@@ -181,8 +182,10 @@ class RecordOfWorkTest {
                     .bind("id", learner)
                     .mapTo(Long.class)
                     .one();
-            CompletableFuture<Void> own = Together.inBackground(
-                    () -> course.answer(CLASS.get(0).client(), "fruit", "apple").expect(200));
+            // More than the pool has connections.
+            CompletableFuture<Void> own = Together.inBackground(() -> Together.run(Collections.nCopies(
+                    20,
+                    () -> course.answer(CLASS.get(0).client(), "fruit", "apple").expect(200))));
             int holder = other.createQuery("select pg_backend_pid()")
                     .mapTo(Integer.class)
                     .one();
@@ -205,7 +208,45 @@ class RecordOfWorkTest {
         });
 
         waiting.get(30, SECONDS);
-        assertThat(state(key(course.live().item("fruit"))).tries()).isEqualTo(1);
+        assertThat(state(key(course.live().item("fruit"))).tries()).isEqualTo(20);
+    }
+
+    @Test
+    void aSecondAnswerBeforeTheFirstIsJudgedIsNoFirstTry() {
+        learner = signUp().id();
+        LiveItem fruit = course.live().item("fruit");
+        int first = handIn(fruit);
+        int second = handIn(fruit);
+
+        judge(fruit, first, Grade.WRONG);
+        judge(fruit, second, Grade.CORRECT);
+
+        assertThat(state(key(fruit)).firstScore()).isEqualTo(0);
+    }
+
+    @Test
+    void theMemoryPageCountsAReviewThatArrivesLate() {
+        Learner own = signUp();
+        learner = own.id();
+        ItemKey card = key(course.live().item("card"));
+        review(card, Rating.GOOD, now);
+        own.client().get("/memory").expect(200);
+
+        review(card, Rating.GOOD, daysAgo(5));
+        own.client().get("/memory").expect(200);
+
+        assertThat(count("review_tally")).isEqualTo(2);
+    }
+
+    @Test
+    void undoingTheOnlyReviewOfACardLeavesNoSchedule() {
+        learner = signUp().id();
+        var card = new ItemKey(learner, null, Long.MAX_VALUE);
+        review(card, Rating.GOOD, now);
+
+        write(recording -> recording.undoReview(card, now));
+
+        assertThat(state(card).schedule()).isNull();
     }
 
     private Learner signUp() {
