@@ -67,17 +67,17 @@ public class Catalog {
     }
 
     public Optional<LiveCourse> find(long id) {
-        return bySlug.values().stream()
-                .filter(held -> held.published().id() == id)
-                .findFirst()
-                .flatMap(held -> held.course().get());
+        return held(id).flatMap(held -> held.course().get());
+    }
+
+    /** For a job, which should wait for a course to be mended: empty only if the course is off the site. */
+    public Optional<LiveCourse> findOrFail(long id) {
+        return held(id).map(held -> held.course().get().orElseThrow(Catalog::cannotLoad));
     }
 
     public LiveCourse course(String slug) {
         return find(slug)
-                .orElseThrow(() -> bySlug.containsKey(slug)
-                        ? new Refusal(500, "catalog.cannotLoad")
-                        : new Refusal(404, "catalog.noCourse"));
+                .orElseThrow(() -> bySlug.containsKey(slug) ? cannotLoad() : new Refusal(404, "catalog.noCourse"));
     }
 
     /** Builds what has been published aside, then swaps it in whole. */
@@ -90,6 +90,16 @@ public class Catalog {
             fresh.put(published.slug(), hold(published, bySlug.get(published.slug())));
         }
         bySlug = fresh;
+    }
+
+    private Optional<Held> held(long id) {
+        return bySlug.values().stream()
+                .filter(held -> held.published().id() == id)
+                .findFirst();
+    }
+
+    private static Refusal cannotLoad() {
+        return new Refusal(500, "catalog.cannotLoad");
     }
 
     /** A site loads at once. A command loads only the courses that it asks for. */

@@ -15,12 +15,18 @@ record ExpireAttempt(CheckpointAttempts attempts, Catalog catalog, SubmitAttempt
         return KIND;
     }
 
+    /** About a day in all, which leaves time to mend a course that cannot be loaded. */
+    @Override
+    public int mostTries() {
+        return 30;
+    }
+
     /** In a course that is off the site, it waits for the student's next visit. */
     @Override
     public void run(Long id) {
         attempts.find(id)
                 .filter(CheckpointAttempt::isUnderWay)
-                .ifPresent(attempt ->
-                        catalog.find(attempt.courseId()).ifPresent(course -> submitAttempt.submit(course, attempt)));
+                .ifPresent(attempt -> catalog.findOrFail(attempt.courseId())
+                        .ifPresent(course -> submitAttempt.submit(course, attempt)));
     }
 }

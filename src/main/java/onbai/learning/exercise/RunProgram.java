@@ -5,6 +5,7 @@ import jakarta.annotation.PreDestroy;
 import jakarta.inject.Singleton;
 import java.util.Optional;
 import onbai.catalog.Catalog;
+import onbai.catalog.LiveCourse;
 import onbai.core.grading.Exercise;
 import onbai.learning.practice.Outcome;
 import onbai.learning.runs.EndRun;
@@ -63,7 +64,8 @@ class RunProgram extends RunJob {
 
     @Override
     protected Outcome perform(Run run) {
-        String lang = catalog.find(run.courseId()).orElseThrow().lang();
+        // It only chooses among the cases' names, so a course that is not to be had loses nobody their run.
+        String lang = catalog.find(run.courseId()).map(LiveCourse::lang).orElse("");
         Exercise exercise = exercises.ofVersion(run.itemVersionId());
         Program program = Program.of(run);
         try (Sandbox sandbox = sandboxes.open(program.toolchain())) {

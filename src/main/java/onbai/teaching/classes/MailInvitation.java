@@ -67,7 +67,7 @@ record MailInvitation(Sql sql, Jobs jobs, Catalog catalog, Mailer mailer, RateLi
     public void run(Order order) {
         RosterPlace place = sql.inTransaction(() -> RosterPlace.findById(order.place()));
         if (place != null && place.claimedBy == null) {
-            catalog.find(place.courseId).ifPresent(course -> send(order, place, course));
+            catalog.findOrFail(place.courseId).ifPresent(course -> send(order, place, course));
         }
     }
 

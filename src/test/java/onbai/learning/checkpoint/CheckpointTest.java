@@ -17,10 +17,12 @@ import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import onbai.authoring.publishing.Revisions;
 import onbai.catalog.LiveLesson;
 import onbai.catalog.Staff;
 import onbai.people.account.CreateAccount;
 import onbai.people.account.Viewer;
+import onbai.platform.database.Sql;
 import onbai.platform.web.Refusal;
 import onbai.testing.Browser;
 import onbai.testing.Client;
@@ -82,12 +84,42 @@ class CheckpointTest {
     @Inject
     CreateAccount accounts;
 
+    @Inject
+    ExpireAttempt expireAttempt;
+
+    @Inject
+    Revisions revisions;
+
+    @Inject
+    Sql sql;
+
     Courses.Folder course;
     Client student;
 
     @BeforeEach
     void signUp() {
         student = Client.visitor().signUp("An");
+    }
+
+    @Test
+    void aDeadlineIsTriedAgainWhileTheCourseCannotBeLoaded() {
+        publish("minutes: 20");
+        long account = viewer(student).id();
+        start();
+        long attempt = sittings.of(account, course.live()).get(0).id();
+        sql.update("update revision set content = 'damaged' where id = :revision")
+                .bindMethods(course.live())
+                .execute();
+        // Off the site and back, so that this replica holds no copy.
+        revisions.setWithdrawn(null, revisions.course(course.slug()), true);
+        expireAttempt.run(attempt);
+        revisions.setWithdrawn(null, revisions.course(course.slug()), false);
+
+        assertThatThrownBy(() -> expireAttempt.run(attempt)).hasMessageContaining("cannot be loaded");
+        course.publish();
+        assertThat(sittings.of(account, course.live()).get(0).isUnderWay()).isTrue();
+        expireAttempt.run(attempt);
+        assertThat(sittings.of(account, course.live()).get(0).isUnderWay()).isFalse();
     }
 
     @Test

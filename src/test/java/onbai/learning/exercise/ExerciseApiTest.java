@@ -9,14 +9,17 @@ import static org.awaitility.Awaitility.await;
 import com.fasterxml.jackson.databind.JsonNode;
 import io.quarkus.test.junit.QuarkusTest;
 import jakarta.inject.Inject;
+import java.time.Duration;
 import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
+import onbai.authoring.publishing.Revisions;
 import onbai.catalog.LiveItem;
 import onbai.catalog.Staff;
 import onbai.learning.runs.Run;
+import onbai.learning.runs.Runs;
 import onbai.learning.runs.SendRun;
 import onbai.people.account.Viewer;
 import onbai.platform.database.Sql;
@@ -43,6 +46,12 @@ class ExerciseApiTest {
     @Inject
     SendRun sendRun;
 
+    @Inject
+    Runs runs;
+
+    @Inject
+    Revisions revisions;
+
     Courses.Folder course;
     String page;
 
@@ -58,6 +67,27 @@ class ExerciseApiTest {
                     .one();
             coder = new Viewer(id, student.email(), "Coder", false, ZoneOffset.UTC);
         }
+    }
+
+    @Test
+    void aProgramIsJudgedThoughItsCourseCannotBeLoaded() {
+        LiveItem item = course.live().item("echo");
+        sql.update("update revision set content = 'damaged' where id = :revision")
+                .bindMethods(course.live())
+                .execute();
+        // Off the site and back, so that this replica holds no copy.
+        revisions.setWithdrawn(null, revisions.course(course.slug()), true);
+        revisions.setWithdrawn(null, revisions.course(course.slug()), false);
+
+        List<String> program = new Program(JAVASCRIPT, Sample.program(JAVASCRIPT, RIGHT)).parts();
+        long id = sendRun.send(coder, item, Run.Purpose.SUBMISSION, program, null, backlog -> {})
+                .id();
+        await().atMost(Duration.ofSeconds(30))
+                .until(() -> !runs.own(coder, item, id).isWaiting());
+        course.publish();
+
+        assertThat(runs.own(coder, item, id).lost()).isFalse();
+        assertThat(bestScore()).isEqualTo(1);
     }
 
     @Test
