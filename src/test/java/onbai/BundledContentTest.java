@@ -73,7 +73,7 @@ class BundledContentTest {
     private static void assertFaultless(Draft draft) {
         assertThat(draft.problems()).isEmpty();
         Course course = draft.course();
-        Vocabulary vocabulary = Vocabulary.of(course);
+        Vocabulary vocabulary = Vocabulary.of(course.lessons()::stream);
         // Code and lab items have no key: FinishBundledCoursesTest runs them.
         var keyed =
                 course.items().stream().filter(item -> !List.of("code", "lab").contains(item.type()));

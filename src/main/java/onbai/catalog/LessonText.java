@@ -15,8 +15,4 @@ public record LessonText(Lesson head, Supplier<Prose> body) {
         return new LessonText(
                 lesson.withBody(new Prose("", "", "", lesson.body().files())), lesson::body);
     }
-
-    Lesson whole() {
-        return head.withBody(body.get());
-    }
 }

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import onbai.core.course.Course;
+import onbai.core.course.Lesson;
 import onbai.core.grading.Vocabulary;
 import onbai.platform.web.LocalPath;
 import onbai.platform.web.Refusal;
@@ -35,8 +36,8 @@ public final class LiveCourse {
     LiveCourse(long id, long revision, Revision stored, List<LessonText> texts, Formerly formerly, boolean preview) {
         this.id = id;
         this.revision = revision;
-        this.content = Revision.withLessons(
-                stored.course(), texts.stream().map(LessonText::head).toList());
+        this.content =
+                stored.course().withLessons(texts.stream().map(LessonText::head).toList());
         this.formerly = formerly;
         this.preview = preview;
         this.vocabulary = Vocabulary.of(() -> lessonsById.values().stream().map(LiveLesson::whole));
@@ -48,7 +49,8 @@ public final class LiveCourse {
     }
 
     /** What a course would be if this were published. Its revision is 0. */
-    public static LiveCourse unpublished(long id, Revision revision, List<LessonText> texts) {
+    public static LiveCourse unpublished(long id, Revision revision, List<Lesson> lessons) {
+        List<LessonText> texts = lessons.stream().map(LessonText::of).toList();
         return new LiveCourse(id, 0, revision, texts, new Formerly(Map.of(), Map.of()), false);
     }
 
@@ -89,8 +91,8 @@ public final class LiveCourse {
 
     /** The course as it was read, with every lesson's body. */
     public Course whole() {
-        return Revision.withLessons(
-                content, lessonsById.values().stream().map(LiveLesson::whole).toList());
+        return content.withLessons(
+                lessonsById.values().stream().map(LiveLesson::whole).toList());
     }
 
     public String slug() {

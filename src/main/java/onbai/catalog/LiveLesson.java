@@ -17,7 +17,6 @@ public final class LiveLesson {
     private final int position;
     private final Revision.StoredLesson stored;
     private final LessonText text;
-    private final Lesson content;
     private final List<LiveItem> items;
 
     LiveLesson(LiveCourse course, int position, Revision.StoredLesson stored, LessonText text) {
@@ -25,10 +24,9 @@ public final class LiveLesson {
         this.position = position;
         this.stored = stored;
         this.text = text;
-        this.content = text.head();
         this.items = Streams.zip(
                         stored.items().stream(),
-                        content.items().stream(),
+                        content().items().stream(),
                         (ids, item) -> new LiveItem(this, ids.item(), ids.version(), item))
                 .toList();
     }
@@ -43,7 +41,7 @@ public final class LiveLesson {
 
     /** Everything but the text of its body, which is empty here: see {@link #body}. */
     public Lesson content() {
-        return content;
+        return text.head();
     }
 
     /** Unpacked from memory on each call, so keep what is made from it. */
@@ -53,7 +51,7 @@ public final class LiveLesson {
 
     /** The lesson as it was read, body included. */
     public Lesson whole() {
-        return text.whole();
+        return content().withBody(body());
     }
 
     /** Its digests stay the same for as long as its text does. */
@@ -70,11 +68,11 @@ public final class LiveLesson {
     }
 
     public String slug() {
-        return content.slug();
+        return content().slug();
     }
 
     public String title() {
-        return content.title();
+        return content().title();
     }
 
     public String url() {
@@ -91,7 +89,7 @@ public final class LiveLesson {
     }
 
     public boolean isCheckpoint() {
-        return content.kind() == Lesson.Kind.CHECKPOINT;
+        return content().kind() == Lesson.Kind.CHECKPOINT;
     }
 
     /** The items that stand in its page. A checkpoint's are asked only inside an attempt. */
@@ -110,7 +108,8 @@ public final class LiveLesson {
     }
 
     Stream<String> files() {
-        return Stream.concat(Stream.of(content.body()), content.items().stream().flatMap(Item::prose))
+        return Stream.concat(
+                        Stream.of(content().body()), content().items().stream().flatMap(Item::prose))
                 .flatMap(prose -> prose.files().stream())
                 .distinct();
     }

@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads a stored revision into memory, whole, so that nothing of it needs the database afterwards. */
 @Singleton
-public class LoadRevision {
+public record LoadRevision(Sql sql, Parts parts, LoadRevision.Settings settings) {
 
     private record Digests(String head, String body) {
         static Digests of(StoredLesson lesson) {
@@ -37,19 +37,9 @@ public class LoadRevision {
 
     private record FormerName(String name, long id) {}
 
-    private final Sql sql;
-    private final Parts parts;
-    private final boolean preview;
-
-    LoadRevision(Sql sql, Parts parts, Settings settings) {
-        this.sql = sql;
-        this.parts = parts;
-        this.preview = settings.preview();
-    }
-
     /** Whether this process is an author's preview. */
     public boolean isPreview() {
-        return preview;
+        return settings.preview();
     }
 
     /**
@@ -77,7 +67,7 @@ public class LoadRevision {
         Formerly formerly = new Formerly(
                 names("select slug as name, lesson_id as id from former_lesson_slug where course_id = :course", course),
                 names("select public_id as name, item_id as id from former_item_id where course_id = :course", course));
-        return new LiveCourse(course, revision, stored, texts, formerly, preview);
+        return new LiveCourse(course, revision, stored, texts, formerly, isPreview());
     }
 
     private static LessonText text(Digests digests, Map<String, Part> fetched) {

@@ -2,7 +2,6 @@ package onbai.catalog;
 
 import java.util.List;
 import onbai.core.course.Course;
-import onbai.core.course.Lesson;
 
 /**
  * One publish of a course, as it is stored. The lessons' texts are {@link Parts}, which revisions share.
@@ -23,16 +22,4 @@ public record Revision(Course course, List<StoredLesson> lessons) {
     public record StoredLesson(long id, String head, String body, List<ItemVersion> items) {}
 
     public record ItemVersion(long item, long version) {}
-
-    public static Course withLessons(Course course, List<Lesson> lessons) {
-        return new Course(
-                course.slug(),
-                course.title(),
-                course.lang(),
-                course.author(),
-                course.access(),
-                course.description(),
-                course.settings(),
-                lessons);
-    }
 }

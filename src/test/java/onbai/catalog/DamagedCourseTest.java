@@ -16,6 +16,7 @@ import java.util.logging.Logger;
 import java.util.logging.StreamHandler;
 import onbai.authoring.publishing.Plan;
 import onbai.authoring.publishing.Plan.Change;
+import onbai.authoring.publishing.PublishCourse;
 import onbai.authoring.publishing.Revisions;
 import onbai.core.course.Prose;
 import onbai.platform.database.Sql;
@@ -49,6 +50,9 @@ class DamagedCourseTest {
 
     @Inject
     Courses courses;
+
+    @Inject
+    PublishCourse publishCourse;
 
     @Inject
     Revisions revisions;
@@ -175,6 +179,21 @@ class DamagedCourseTest {
     }
 
     @Test
+    void aDryRunMendsNothingAndYetPlansWhatAPublishDoes() {
+        var course = courses.publishLesson("Front: What is the capital of Viet Nam?\nBack: Hanoi.\n");
+        LiveItem item = course.live().itemsAndDrafts().get(0);
+        damage(item);
+        course.write("lesson.md", "Front: What is the capital of Vietnam?\nBack: Hanoi.\n");
+
+        Plan planned = publishCourse.plan(course.draft());
+        revisions.rollBack(null, course.slug(), 1, true);
+
+        assertThat(versions.readable(List.of(item.version()))).isEmpty();
+        assertThat(planned.changes()).containsOnlyKeys(Change.REWORDED);
+        assertThat(course.publish()).isEqualTo(planned);
+    }
+
+    @Test
     void aDamagedEarlierVersionStopsNoPublishAndARollbackMendsIt() {
         var course = courses.publishLesson(QUESTION.formatted("x"));
         LiveItem first = course.live().item("a");
@@ -182,7 +201,11 @@ class DamagedCourseTest {
         course.write("lesson.md", QUESTION.formatted("y")).publish();
         damage(first);
 
-        assertThat(course.write("lesson.md", QUESTION.formatted("z")).publish().items(Change.REKEYED))
+        assertThat(course.write("lesson.md", QUESTION.formatted("z"))
+                        .publish()
+                        .changes()
+                        .get(Change.REKEYED))
+                .map(Plan.Changed::id)
                 .containsExactly("a");
         revisions.rollBack(null, course.slug(), 1, false);
         assertThat(versions.get(first.version())).isEqualTo(first.content());

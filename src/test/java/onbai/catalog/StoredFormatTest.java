@@ -256,9 +256,8 @@ class StoredFormatTest {
     private static Course course(int format) throws IOException {
         Map<String, String> parts = parts(format);
         Revision revision = revision(format);
-        return Revision.withLessons(
-                revision.course(),
-                revision.lessons().stream()
+        return revision.course()
+                .withLessons(revision.lessons().stream()
                         .map(lesson -> FORMAT.read(parts.get(lesson.head()), Lesson.class)
                                 .withBody(FORMAT.read(parts.get(lesson.body()), Prose.class)))
                         .toList());

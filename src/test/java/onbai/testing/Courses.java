@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 import onbai.authoring.publishing.Plan;
@@ -50,8 +51,7 @@ public class Courses {
     }
 
     public LiveCourse publishBundled(String slug) {
-        publishCourse.publish(ContentFolder.read(Path.of("content", slug), QuestionTypes.RULES)
-                .get(0));
+        publishCourse.publishAll(ContentFolder.read(Path.of("content", slug), QuestionTypes.RULES));
         return catalog.course(slug);
     }
 
@@ -95,7 +95,7 @@ public class Courses {
         public Plan publish() {
             Draft draft = draft();
             assertThat(draft.problems()).filteredOn(Problem::isError).isEmpty();
-            return publishCourse.publish(draft);
+            return publishCourse.publishAll(List.of(draft)).get(0);
         }
 
         public String slug() {

@@ -115,7 +115,7 @@ public class ExportResource {
 
     private Viewer admit() {
         Viewer viewer = caller.signedIn();
-        limiter.check(PER_ACCOUNT, Long.toString(viewer.id())).await().indefinitely();
+        limiter.require(PER_ACCOUNT, Long.toString(viewer.id()));
         return viewer;
     }
 

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import onbai.authoring.exchange.anki.Apkg;
 import onbai.authoring.exchange.anki.TextDeck;
 import onbai.authoring.exchange.bank.Format;
@@ -16,32 +17,42 @@ import onbai.authoring.exchange.moodle.MoodleXml;
 
 /** Every import format. A new one is registered by a line in {@link #ALL}. */
 public final class Formats {
+    /** {@code name} is what {@code --format} takes. The extensions, in lower case, mean this format and no other. */
+    private record Registered(String name, Set<String> extensions, Format format) {}
+
     /** In the order in which they are asked to recognise a file: those with the surest signs first. */
-    private static final List<Format> ALL = List.of(
-            new MdBook(), new Apkg(), new MoodleXml(), new TextDeck(), new ClozeText(), new Aiken(), new Gift());
+    private static final List<Registered> ALL = List.of(
+            new Registered("mdbook", Set.of("toml"), new MdBook()),
+            new Registered("apkg", Set.of("apkg", "colpkg"), new Apkg()),
+            new Registered("moodle-xml", Set.of("xml"), new MoodleXml()),
+            new Registered("csv", TextDeck.EXTENSIONS, new TextDeck()),
+            new Registered("cloze", Set.of(), new ClozeText()),
+            new Registered("aiken", Set.of("aiken"), new Aiken()),
+            new Registered("gift", Set.of("gift"), new Gift()));
 
     private Formats() {}
 
     public static List<String> names() {
-        return ALL.stream().map(Format::name).sorted().toList();
+        return ALL.stream().map(Registered::name).sorted().toList();
     }
 
     public static Optional<Format> named(String name) {
         return ALL.stream()
-                .filter(format -> format.name().equalsIgnoreCase(name))
+                .filter(each -> each.name().equalsIgnoreCase(name))
+                .map(Registered::format)
                 .findFirst();
     }
 
     /** What no other format claims may still be lines of "front,back". */
     static Format of(Input input) throws IOException {
-        for (Format format : ALL) {
-            if (format.extensions().contains(input.extension()) && !Files.isDirectory(input.path())) {
-                return format;
+        for (Registered each : ALL) {
+            if (each.extensions().contains(input.extension()) && !Files.isDirectory(input.path())) {
+                return each.format();
             }
         }
-        for (Format format : ALL) {
-            if (format.recognises(input)) {
-                return format;
+        for (Registered each : ALL) {
+            if (each.format().recognises(input)) {
+                return each.format();
             }
         }
         return new TextDeck();

@@ -8,7 +8,6 @@ import java.util.Map;
 import onbai.catalog.ItemVersions;
 import onbai.catalog.LessonText;
 import onbai.catalog.Parts;
-import onbai.catalog.Revision;
 import onbai.core.course.Course;
 import onbai.core.course.Draft;
 import onbai.core.course.Lesson;
@@ -47,7 +46,7 @@ public record Digested(Draft draft, List<Page> pages, String digest) {
                 draft.course().lessons().parallelStream().map(Page::of).toList();
         List<String> halves =
                 pages.stream().map(page -> page.head() + page.body()).toList();
-        return new Digested(draft, pages, Parts.digest(List.of(front(draft), halves)));
+        return new Digested(draft, pages, Parts.digest(List.of(draft.course().withLessons(List.of()), halves)));
     }
 
     public String slug() {
@@ -56,7 +55,7 @@ public record Digested(Draft draft, List<Page> pages, String digest) {
 
     /** The course without its lessons. */
     Course front() {
-        return front(draft);
+        return draft.course().withLessons(List.of());
     }
 
     /** The halves of its lessons, by digest. */
@@ -67,9 +66,5 @@ public record Digested(Draft draft, List<Page> pages, String digest) {
             parts.put(page.body(), page.lesson().body());
         }
         return parts;
-    }
-
-    private static Course front(Draft draft) {
-        return Revision.withLessons(draft.course(), List.of());
     }
 }

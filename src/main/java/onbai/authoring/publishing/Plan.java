@@ -67,11 +67,6 @@ public record Plan(
         return new Plan(course, lessons, true, withdrawn, Map.of(), Map.of(), 0, Regrade.NONE);
     }
 
-    /** The public ids of the items that change in this way. */
-    public List<String> items(Change change) {
-        return changes.getOrDefault(change, List.of()).stream().map(Changed::id).toList();
-    }
-
     /** For a terminal, with a few examples of each change. */
     public List<String> lines() {
         return new PlanText(this, PlanText.FEW).lines();

@@ -9,7 +9,6 @@ import java.util.Optional;
 import onbai.authoring.lineage.AssignIdentities;
 import onbai.authoring.lineage.Digested;
 import onbai.catalog.Catalog;
-import onbai.catalog.LessonText;
 import onbai.catalog.LiveCourse;
 import onbai.catalog.LiveItem;
 import onbai.catalog.LiveLesson;
@@ -35,6 +34,7 @@ public record PublishCourse(
         StoredFiles files,
         Parts parts,
         MakePlan makePlan,
+        LongTransaction transaction,
         Catalog catalog) {
     /** In place of a token's name. */
     static final String BY_COMMAND = "";
@@ -42,14 +42,10 @@ public record PublishCourse(
     /** No course has this id. */
     private static final long NO_COURSE = 0;
 
-    /** What {@link #publish} would do. */
+    /** What {@link #publishAll} would do. */
     public Plan plan(Draft draft) {
         Digested digested = Digested.of(draft);
-        return LongTransaction.call(() -> run(digested, NO_COURSE, BY_COMMAND, true));
-    }
-
-    public Plan publish(Draft draft) {
-        return publish(List.of(draft), BY_COMMAND).get(0);
+        return transaction.dryRun(() -> run(digested, NO_COURSE, BY_COMMAND, true));
     }
 
     /** All of them or none. */
@@ -59,7 +55,7 @@ public record PublishCourse(
 
     List<Plan> publish(List<Draft> drafts, String by) {
         List<Digested> digested = drafts.stream().map(Digested::of).toList();
-        List<Plan> plans = LongTransaction.call(
+        List<Plan> plans = transaction.call(
                 () -> digested.stream().map(draft -> store(draft, by)).toList());
         catalog.refresh();
         return plans;
@@ -85,7 +81,8 @@ public record PublishCourse(
         }
         KnownContent known = identities.known(course);
         Revision revision = assignIdentities.run(digested, known);
-        LiveCourse next = imagine(course, revision, digested.draft());
+        LiveCourse next = LiveCourse.unpublished(
+                course, revision, digested.draft().course().lessons());
         Plan plan = makePlan.run(known, next, withdrawn);
         if (!dryRun) {
             identities.store(known, next);
@@ -109,12 +106,5 @@ public record PublishCourse(
         files.store(digested.draft().files());
         parts.store(newParts);
         identities.storeVersions(newVersions.values());
-    }
-
-    private static LiveCourse imagine(long course, Revision revision, Draft draft) {
-        return LiveCourse.unpublished(
-                course,
-                revision,
-                draft.course().lessons().stream().map(LessonText::of).toList());
     }
 }

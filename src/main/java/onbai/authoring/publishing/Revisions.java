@@ -6,6 +6,7 @@ import jakarta.inject.Singleton;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 import onbai.authoring.publishing.Plan.Change;
 import onbai.catalog.Catalog;
 import onbai.catalog.LiveCourse;
@@ -29,6 +30,7 @@ public record Revisions(
         MendCourse mendCourse,
         MakePlan makePlan,
         Identities identities,
+        LongTransaction transaction,
         AuditLog audit) {
 
     /** How many lessons and items a publish changed. */
@@ -68,7 +70,7 @@ public record Revisions(
 
     /** Puts another revision on the site, older or newer. Without a number, the one that the current one replaced. */
     public Rollback rollBack(@Nullable Viewer actor, String slug, @Nullable Integer number, boolean dryRun) {
-        Rollback rollback = LongTransaction.call(() -> {
+        Supplier<Rollback> work = () -> {
             CourseRow course = courses.lock(slug).orElseThrow(() -> missing(slug));
             CourseStore.RevisionRow target = courses.revision(course, number)
                     .orElseThrow(() -> number == null
@@ -91,7 +93,8 @@ public record Revisions(
                         actor, AuditLog.Action.ROLLBACK, course.id(), "#" + course.number() + " → #" + target.number());
             }
             return new Rollback(target.number(), plan);
-        });
+        };
+        Rollback rollback = dryRun ? transaction.dryRun(work) : transaction.call(work);
         catalog.refresh();
         return rollback;
     }

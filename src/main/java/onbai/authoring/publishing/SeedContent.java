@@ -12,7 +12,8 @@ import onbai.platform.database.Sql;
 
 /** What {@code serve} publishes from its folder at start. A restart undoes no rollback, publish or withdrawal. */
 @Singleton
-public record SeedContent(Sql sql, PublishCourse publishCourse, CourseStore courses, Catalog catalog) {
+public record SeedContent(
+        Sql sql, PublishCourse publishCourse, CourseStore courses, LongTransaction transaction, Catalog catalog) {
     /** Calls {@code read} only if something may come of it, since reading large courses would slow every start. */
     public List<Plan> runIfDue(String folderStamp, boolean embedded, Supplier<List<Draft>> read) {
         boolean same = sql.query("select exists (select from served_folder where stamp = :stamp)")
@@ -36,7 +37,7 @@ public record SeedContent(Sql sql, PublishCourse publishCourse, CourseStore cour
 
     /** Passes over drafts with errors. On an external database, only a site with no course yet takes any. */
     public List<Plan> run(List<Draft> drafts, boolean embedded) {
-        List<Plan> plans = LongTransaction.call(() -> seed(drafts, embedded));
+        List<Plan> plans = transaction.call(() -> seed(drafts, embedded));
         catalog.refresh();
         return plans;
     }

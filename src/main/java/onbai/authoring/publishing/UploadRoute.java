@@ -78,7 +78,7 @@ class UploadRoute {
         } else if (length > Archive.MOST_BYTES) {
             throw Archive.tooLarge();
         }
-        limiter.check(PER_COURSE, course).await().indefinitely();
+        limiter.require(PER_COURSE, course);
         return by;
     }
 

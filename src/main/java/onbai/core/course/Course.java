@@ -21,6 +21,10 @@ public record Course(
         Map<String, String> settings,
         List<Lesson> lessons) {
 
+    public Course withLessons(List<Lesson> newLessons) {
+        return new Course(slug, title, lang, author, access, description, settings, newLessons);
+    }
+
     public List<Item> items() {
         return lessons.stream().flatMap(lesson -> lesson.items().stream()).toList();
     }

@@ -63,6 +63,17 @@ public record Item(
         return fields.getOrDefault(label, Prose.EMPTY);
     }
 
+    public Item withId(String id) {
+        return new Item(
+                id, stamped, type, attributes, prompt, blanks, options, fields, section, line, source, attachments);
+    }
+
+    /** {@code source} is its Markdown with those blanks. */
+    public Item withBlanks(List<String> blanks, String source) {
+        return new Item(
+                id, stamped, type, attributes, prompt, blanks, options, fields, section, line, source, attachments);
+    }
+
     /** Every piece of text in it, secret ones included. */
     public Stream<Prose> prose() {
         Stream<Prose> ofOptions = options.stream()

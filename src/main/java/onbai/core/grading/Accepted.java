@@ -33,19 +33,7 @@ public record Accepted(int blank, String spelling) {
         }
         List<String> blanks = new ArrayList<>(item.blanks());
         accepted.forEach(one -> blanks.set(one.blank, one.after(blanks.get(one.blank))));
-        return new Item(
-                item.id(),
-                item.stamped(),
-                item.type(),
-                item.attributes(),
-                item.prompt(),
-                List.copyOf(blanks),
-                item.options(),
-                item.fields(),
-                item.section(),
-                item.line(),
-                source(item, blanks),
-                item.attachments());
+        return item.withBlanks(blanks, source(item, blanks));
     }
 
     private String after(String keys) {

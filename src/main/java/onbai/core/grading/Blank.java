@@ -7,23 +7,12 @@ import java.util.List;
 import java.util.Objects;
 import java.util.stream.IntStream;
 import onbai.core.course.Item;
-import onbai.core.course.ItemRules.Shape;
 
 /** A text with gaps to type into. The answer is one string for each gap. */
 final class Blank implements QuestionType {
     private static final String EXACT = "exact";
 
     private record Judged(Key key, Verdict verdict) {}
-
-    @Override
-    public String name() {
-        return "blank";
-    }
-
-    @Override
-    public Shape shape() {
-        return Shape.BLANKS;
-    }
 
     @Override
     public AnswerForm answerForm(Item item) {

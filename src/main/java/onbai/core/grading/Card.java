@@ -3,20 +3,9 @@ package onbai.core.grading;
 import java.util.ArrayList;
 import java.util.List;
 import onbai.core.course.Item;
-import onbai.core.course.ItemRules.Shape;
 
 /** A flashcard. The answer is the student's own rating, from "1" (forgotten) to "4" (easy). */
 final class Card implements QuestionType {
-
-    @Override
-    public String name() {
-        return "card";
-    }
-
-    @Override
-    public Shape shape() {
-        return Shape.CARD;
-    }
 
     @Override
     public AnswerForm answerForm(Item item) {

@@ -9,7 +9,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import onbai.core.course.Item;
-import onbai.core.course.ItemRules.Shape;
 import onbai.core.course.Prose;
 
 /** Single or multiple choice. The answer is the ids of the chosen options. */
@@ -23,23 +22,13 @@ final class Choice implements QuestionType {
     }
 
     @Override
-    public String name() {
-        return "choice";
-    }
-
-    @Override
-    public Shape shape() {
-        return Shape.OPTIONS;
-    }
-
-    @Override
     public AnswerForm answerForm(Item item) {
         return isMultiple(item) ? AnswerForm.SEVERAL_OPTIONS : AnswerForm.ONE_OPTION;
     }
 
     @Override
     public List<String> faults(Item item, String lang) {
-        var faults = new ArrayList<>(Option.faults(written(item)));
+        var faults = new ArrayList<>(Option.faults(Option.written(item)));
         if (item.options().size() < 2) {
             faults.add("A choice needs at least two options. End it with a list of \"- [x]\" and \"- [ ]\".");
         } else if (right(item).isEmpty()) {
@@ -51,7 +40,7 @@ final class Choice implements QuestionType {
 
     @Override
     public List<Option> options(Showing showing) {
-        List<Option> written = written(showing.item());
+        List<Option> written = Option.written(showing.item());
         return Flags.isSet(showing.item(), KEEP_ORDER) ? written : Option.shuffle(written, showing.seed());
     }
 
@@ -62,7 +51,7 @@ final class Choice implements QuestionType {
         Set<String> chosen = new HashSet<>(answer);
         if (chosen.isEmpty()
                 || (chosen.size() > 1 && !isMultiple(item))
-                || !new HashSet<>(Option.ids(written(item))).containsAll(chosen)) {
+                || !new HashSet<>(Option.ids(Option.written(item))).containsAll(chosen)) {
             return Grade.UNREADABLE;
         }
         List<String> right = right(item);
@@ -92,10 +81,6 @@ final class Choice implements QuestionType {
                 .map(option -> id(option) + (option.marked() ? "+" : "-"))
                 .sorted()
                 .collect(joining("", isMultiple(item) ? "multiple " : "", ""));
-    }
-
-    private static List<Option> written(Item item) {
-        return item.options().stream().map(option -> Option.of(option.label())).toList();
     }
 
     private static List<String> right(Item item) {

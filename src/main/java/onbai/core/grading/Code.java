@@ -2,26 +2,10 @@ package onbai.core.grading;
 
 import java.util.List;
 import onbai.core.course.Item;
-import onbai.core.course.ItemRules.Shape;
 
 /** A code exercise's place in a lesson. Its answers are run in a sandbox, so none is graded here. */
-final class Code implements QuestionType {
+final class Code implements RunType {
     private static final String EXERCISE = "exercise";
-
-    @Override
-    public String name() {
-        return "code";
-    }
-
-    @Override
-    public Shape shape() {
-        return Shape.PLAIN;
-    }
-
-    @Override
-    public AnswerForm answerForm(Item item) {
-        return AnswerForm.RUN;
-    }
 
     @Override
     public List<String> faults(Item item, String lang) {
@@ -33,16 +17,6 @@ final class Code implements QuestionType {
         return Exercise.of(item).faults().stream()
                 .map(fault -> "exercises/" + name + "/" + fault)
                 .toList();
-    }
-
-    @Override
-    public Grade grade(Showing showing, List<String> answer) {
-        return Grade.UNREADABLE;
-    }
-
-    @Override
-    public List<String> key(Showing showing) {
-        return List.of();
     }
 
     @Override

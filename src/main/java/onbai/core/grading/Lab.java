@@ -2,10 +2,9 @@ package onbai.core.grading;
 
 import java.util.List;
 import onbai.core.course.Item;
-import onbai.core.course.ItemRules.Shape;
 
 /** An experiment's place in a lesson. A prediction is graded against its own run, so none is graded here. */
-public final class Lab implements QuestionType {
+public final class Lab implements RunType {
     public static final String TYPE = "lab";
 
     /** Each is the name of an {@code onbai.lab.experiments.Experiment}. */
@@ -27,36 +26,11 @@ public final class Lab implements QuestionType {
     }
 
     @Override
-    public String name() {
-        return TYPE;
-    }
-
-    @Override
-    public Shape shape() {
-        return Shape.PLAIN;
-    }
-
-    @Override
-    public AnswerForm answerForm(Item item) {
-        return AnswerForm.RUN;
-    }
-
-    @Override
     public List<String> faults(Item item, String lang) {
         return EXPERIMENTS.contains(experiment(item))
                 ? List.of()
                 : List.of("This item names no known experiment. Write \"::: lab experiment=NAME\", with one of "
                         + String.join(", ", EXPERIMENTS) + ".");
-    }
-
-    @Override
-    public Grade grade(Showing showing, List<String> answer) {
-        return Grade.UNREADABLE;
-    }
-
-    @Override
-    public List<String> key(Showing showing) {
-        return List.of();
     }
 
     @Override

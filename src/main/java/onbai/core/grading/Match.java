@@ -8,21 +8,10 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
 import onbai.core.course.Item;
-import onbai.core.course.ItemRules.Shape;
 import onbai.core.course.Prose;
 
 /** Pairs. The options are the right-hand sides, and the answer is one's id, or nothing, for each left-hand side. */
 final class Match implements QuestionType {
-
-    @Override
-    public String name() {
-        return "match";
-    }
-
-    @Override
-    public Shape shape() {
-        return Shape.PAIRS;
-    }
 
     @Override
     public AnswerForm answerForm(Item item) {
@@ -31,7 +20,7 @@ final class Match implements QuestionType {
 
     @Override
     public List<String> faults(Item item, String lang) {
-        var faults = new ArrayList<>(Option.faults(lefts(item)));
+        var faults = new ArrayList<>(Option.faults(Option.written(item)));
         faults.addAll(Option.faults(offered(item)));
         if (offered(item).size() < 2) {
             faults.add("A match needs at least two different right sides. End it with a list of \"- left -> right\".");
@@ -72,10 +61,6 @@ final class Match implements QuestionType {
     @Override
     public String keyFingerprint(Item item) {
         return String.join(" ", Option.ids(rights(item)));
-    }
-
-    private static List<Option> lefts(Item item) {
-        return item.options().stream().map(pair -> Option.of(pair.label())).toList();
     }
 
     private static List<Option> rights(Item item) {

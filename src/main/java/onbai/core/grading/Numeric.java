@@ -13,22 +13,11 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import onbai.core.course.Item;
-import onbai.core.course.ItemRules.Shape;
 import onbai.core.grading.arithmetic.Numerals;
 
 /** A text with gaps for numbers. The answer is one string for each gap. */
 final class Numeric implements QuestionType {
     private static final Pattern NEXT_WORD = Pattern.compile("\\h?([\\p{L}%/]+)");
-
-    @Override
-    public String name() {
-        return "number";
-    }
-
-    @Override
-    public Shape shape() {
-        return Shape.BLANKS;
-    }
 
     @Override
     public AnswerForm answerForm(Item item) {

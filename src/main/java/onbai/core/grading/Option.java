@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
+import onbai.core.course.Item;
 import onbai.core.course.Prose;
 
 /**
@@ -23,6 +24,11 @@ public record Option(String id, Prose label) {
     static Option of(Prose label) {
         String hash = Hashing.sha256().hashString(label.html(), UTF_8).toString();
         return new Option(hash.substring(0, ID_LENGTH), label);
+    }
+
+    /** The item's list in the author's order; of pairs, the left sides. */
+    static List<Option> written(Item item) {
+        return item.options().stream().map(option -> of(option.label())).toList();
     }
 
     static List<String> ids(List<Option> options) {

@@ -4,20 +4,9 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import onbai.core.course.Item;
-import onbai.core.course.ItemRules.Shape;
 
 /** A list to put in order. The answer is every option's id, first to last. */
 final class Order implements QuestionType {
-
-    @Override
-    public String name() {
-        return "order";
-    }
-
-    @Override
-    public Shape shape() {
-        return Shape.OPTIONS;
-    }
 
     @Override
     public AnswerForm answerForm(Item item) {
@@ -27,7 +16,7 @@ final class Order implements QuestionType {
     /** Two entries would give the answer away, since they are never shown solved. */
     @Override
     public List<String> faults(Item item, String lang) {
-        var faults = new ArrayList<>(Option.faults(solved(item)));
+        var faults = new ArrayList<>(Option.faults(Option.written(item)));
         if (item.options().size() < 3) {
             faults.add("An order question needs at least three entries. End it with a list in the right order.");
         }
@@ -36,7 +25,7 @@ final class Order implements QuestionType {
 
     @Override
     public List<Option> options(Showing showing) {
-        return Option.unsolve(solved(showing.item()), showing.seed());
+        return Option.unsolve(Option.written(showing.item()), showing.seed());
     }
 
     /** Kendall's tau: each pair in the right order counts for, and each other pair against. */
@@ -58,15 +47,11 @@ final class Order implements QuestionType {
 
     @Override
     public List<String> key(Showing showing) {
-        return Option.ids(solved(showing.item()));
+        return Option.ids(Option.written(showing.item()));
     }
 
     @Override
     public String keyFingerprint(Item item) {
-        return String.join(" ", Option.ids(solved(item)));
-    }
-
-    private static List<Option> solved(Item item) {
-        return item.options().stream().map(option -> Option.of(option.label())).toList();
+        return String.join(" ", Option.ids(Option.written(item)));
     }
 }

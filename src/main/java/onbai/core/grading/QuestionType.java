@@ -4,16 +4,10 @@ import com.google.common.collect.Streams;
 import java.util.List;
 import java.util.Map;
 import onbai.core.course.Item;
-import onbai.core.course.ItemRules.Shape;
 import onbai.core.course.Prose;
 
-/** One kind of question. Register it in {@link QuestionTypes}, and give it a template of the same name. */
+/** One kind of question. Register it in {@link QuestionTypes}, and give it a template of that name. */
 public interface QuestionType {
-
-    /** The name that follows {@code :::}. */
-    String name();
-
-    Shape shape();
 
     AnswerForm answerForm(Item item);
 

@@ -7,21 +7,33 @@ import java.util.Map;
 import java.util.stream.LongStream;
 import onbai.core.course.Item;
 import onbai.core.course.ItemRules;
+import onbai.core.course.ItemRules.Shape;
 import onbai.core.course.Lesson;
 import onbai.core.grading.arithmetic.Malformed;
+import onbai.platform.sandbox.Fault;
 
 /** Every question type. A new one is registered by a line in {@link #ALL}. */
 public final class QuestionTypes {
-    private static final List<QuestionType> ALL = List.of(
-            new Blank(), new Card(), new Choice(), new Numeric(), new Order(), new Match(), new Code(), new Lab());
+    /** {@code name} is what follows {@code :::}, and {@code shape} is how the inside of its block is read. */
+    private record Registered(String name, Shape shape, QuestionType type) {}
+
+    private static final List<Registered> ALL = List.of(
+            new Registered("blank", Shape.BLANKS, new Blank()),
+            new Registered("card", Shape.CARD, new Card()),
+            new Registered("choice", Shape.OPTIONS, new Choice()),
+            new Registered("number", Shape.BLANKS, new Numeric()),
+            new Registered("order", Shape.OPTIONS, new Order()),
+            new Registered("match", Shape.PAIRS, new Match()),
+            new Registered("code", Shape.PLAIN, new Code()),
+            new Registered(Lab.TYPE, Shape.PLAIN, new Lab()));
 
     private static final int TRIAL_DRAWS = 50;
 
     private static final Map<String, QuestionType> BY_NAME =
-            ALL.stream().collect(toUnmodifiableMap(QuestionType::name, type -> type));
+            ALL.stream().collect(toUnmodifiableMap(Registered::name, Registered::type));
 
     public static final ItemRules RULES =
-            new Rules(ALL.stream().collect(toUnmodifiableMap(QuestionType::name, QuestionType::shape)));
+            new Rules(ALL.stream().collect(toUnmodifiableMap(Registered::name, Registered::shape)));
 
     private QuestionTypes() {}
 
@@ -50,8 +62,8 @@ public final class QuestionTypes {
             return CheckpointRules.faults(lesson, course);
         }
 
-        private static List<String> faultsOfDraws(Item item, String lang) {
-            Shape shape = of(item).shape();
+        private List<String> faultsOfDraws(Item item, String lang) {
+            Shape shape = shapes.get(item.type());
             if (shape == Shape.CARD || shape == Shape.PLAIN) {
                 return List.of("A " + item.type() + " item draws no numbers. Remove its \"Given:\" line.");
             }

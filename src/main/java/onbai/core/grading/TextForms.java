@@ -1,5 +1,6 @@
 package onbai.core.grading;
 
+import com.google.common.base.CharMatcher;
 import java.text.Normalizer;
 import java.text.Normalizer.Form;
 import java.util.regex.Pattern;
@@ -27,7 +28,7 @@ public final class TextForms {
     /** Evens out what only keyboards differ in: Unicode form, spacing, curled quotes, dashes and tone placement. */
     static String literal(String text) {
         String plain = plainTypography(text);
-        if (isAscii(plain)) {
+        if (CharMatcher.ascii().matchesAllOf(plain)) {
             return plain;
         }
         return Normalizer.normalize(EARLY_TONE.matcher(decompose(plain)).replaceAll("$2$1"), Form.NFC);
@@ -41,7 +42,7 @@ public final class TextForms {
     /** Lower case without accents, so that {@code ĐỘ TRỄ} is {@code do tre}. Spacing and punctuation stay. */
     public static String fold(String text) {
         String lower = lowerCase(text);
-        if (isAscii(lower)) {
+        if (CharMatcher.ascii().matchesAllOf(lower)) {
             return lower;
         }
         String bare = ACCENTS.matcher(decompose(lower)).replaceAll("");
@@ -84,14 +85,5 @@ public final class TextForms {
             case '‐', '‑', '–', '−' -> '-';
             default -> c;
         };
-    }
-
-    private static boolean isAscii(String text) {
-        for (int i = 0; i < text.length(); i++) {
-            if (text.charAt(i) > 0x7f) {
-                return false;
-            }
-        }
-        return true;
     }
 }

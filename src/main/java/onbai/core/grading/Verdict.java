@@ -19,8 +19,4 @@ public enum Verdict {
     public String label() {
         return name().toLowerCase(Locale.ROOT);
     }
-
-    public static Verdict of(String label) {
-        return valueOf(label.toUpperCase(Locale.ROOT));
-    }
 }

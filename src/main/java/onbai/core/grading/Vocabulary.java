@@ -6,7 +6,6 @@ import java.util.Set;
 import java.util.function.Supplier;
 import java.util.regex.MatchResult;
 import java.util.stream.Stream;
-import onbai.core.course.Course;
 import onbai.core.course.Item;
 import onbai.core.course.Lesson;
 import onbai.core.course.Prose;
@@ -21,18 +20,9 @@ public final class Vocabulary {
         this.words = words;
     }
 
-    public static Vocabulary of(Course course) {
-        return of(course.lessons()::stream);
-    }
-
     /** Reads the whole course when a word is first looked up, so keep one for each revision. */
     public static Vocabulary of(Supplier<Stream<Lesson>> lessons) {
         return new Vocabulary(Suppliers.memoize(() -> words(lessons.get().flatMap(Vocabulary::texts))));
-    }
-
-    static Vocabulary of(Stream<String> texts) {
-        Set<String> words = words(texts);
-        return new Vocabulary(() -> words);
     }
 
     private static Set<String> words(Stream<String> texts) {

@@ -49,26 +49,18 @@ record AskedQuestions(Sql sql, ItemVersions versions, AcceptedAnswers acceptedAn
                     long version = row.itemVersionId();
                     var given = GivenAnswer.of(course, requireNonNull(asked.get(version)), row.seed(), row.parts());
                     Grade grade = row.verdict() == null ? null : new Grade(row.verdict(), row.score(), List.of());
-                    return row.regradeId() == null
-                            ? new AskedQuestion(
-                                    row.position(),
-                                    row.itemId(),
-                                    version,
-                                    row.number(),
-                                    given,
-                                    grade,
-                                    accepted.get(version),
-                                    false)
-                            : new AskedQuestion(
-                                    row.position(),
-                                    row.itemId(),
-                                    version,
-                                    row.number(),
-                                    given.carriedTo(
-                                            regrades.get(row.regradeId()).key()),
-                                    grade,
-                                    List.of(),
-                                    true);
+                    Long regrade = row.regradeId();
+                    return new AskedQuestion(
+                            row.position(),
+                            row.itemId(),
+                            version,
+                            row.number(),
+                            regrade == null
+                                    ? given
+                                    : given.carriedTo(regrades.get(regrade).key()),
+                            grade,
+                            regrade == null ? accepted.get(version) : List.of(),
+                            regrade != null);
                 })
                 .toList();
     }

@@ -10,7 +10,6 @@ import jakarta.ws.rs.core.MediaType;
 import java.time.Instant;
 import java.util.List;
 import onbai.catalog.Catalog;
-import onbai.catalog.LiveLesson;
 import onbai.core.grading.Grade;
 import onbai.learning.practice.Question;
 import onbai.learning.practice.Wording;
@@ -84,7 +83,6 @@ public class CheckpointApi {
     private final EnterCheckpoint enter;
     private final StartAttempt startAttempt;
     private final SaveAnswer saveAnswer;
-    private final SubmitAttempt submitAttempt;
     private final ViewAttempt viewAttempt;
 
     CheckpointApi(
@@ -93,14 +91,12 @@ public class CheckpointApi {
             EnterCheckpoint enter,
             StartAttempt startAttempt,
             SaveAnswer saveAnswer,
-            SubmitAttempt submitAttempt,
             ViewAttempt viewAttempt) {
         this.catalog = catalog;
         this.caller = caller;
         this.enter = enter;
         this.startAttempt = startAttempt;
         this.saveAnswer = saveAnswer;
-        this.submitAttempt = submitAttempt;
         this.viewAttempt = viewAttempt;
     }
 
@@ -148,8 +144,7 @@ public class CheckpointApi {
     @POST
     @Path(ATTEMPT + "/submit")
     public AttemptReply submit(String course, String lesson, int number) {
-        LiveLesson live = catalog.course(course).lesson(lesson);
-        submitAttempt.submit(live.course(), enter.enter(caller.viewer(), live).attempt(number));
+        enter.submit(caller.viewer(), catalog.course(course).lesson(lesson), number);
         return attempt(course, lesson, number);
     }
 }

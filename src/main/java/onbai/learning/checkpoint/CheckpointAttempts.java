@@ -47,17 +47,8 @@ public record CheckpointAttempts(Sql sql, WorkResults results) {
                         as (item_id bigint, item_version_id bigint, seed bigint)) with ordinality drawn)
                 select id from added""")
                 .bindMethods("lesson", lesson)
-                .bindMap(Map.of(
-                        "account",
-                        account,
-                        "number",
-                        number,
-                        "pass",
-                        rules.pass(),
-                        "now",
-                        now,
-                        "drawn",
-                        JsonRows.of(drawn)))
+                .bindMap(Map.of("account", account, "number", number, "pass", rules.pass(), "now", now))
+                .bind("drawn", JsonRows.of(drawn))
                 .bind("deadline", rules.deadline(now))
                 .mapTo(Long.class)
                 .findOne();

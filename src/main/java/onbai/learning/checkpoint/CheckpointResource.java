@@ -48,7 +48,6 @@ public class CheckpointResource {
     private final EnterCheckpoint enter;
     private final StartAttempt startAttempt;
     private final SaveAnswer saveAnswer;
-    private final SubmitAttempt submitAttempt;
     private final ViewAttempt viewAttempt;
     private final ShowItem showItem;
 
@@ -59,7 +58,6 @@ public class CheckpointResource {
             EnterCheckpoint enter,
             StartAttempt startAttempt,
             SaveAnswer saveAnswer,
-            SubmitAttempt submitAttempt,
             ViewAttempt viewAttempt,
             ShowItem showItem) {
         this.catalog = catalog;
@@ -68,7 +66,6 @@ public class CheckpointResource {
         this.enter = enter;
         this.startAttempt = startAttempt;
         this.saveAnswer = saveAnswer;
-        this.submitAttempt = submitAttempt;
         this.viewAttempt = viewAttempt;
         this.showItem = showItem;
     }
@@ -128,7 +125,7 @@ public class CheckpointResource {
     @Path(ATTEMPT)
     public Response submit(String course, String lesson, int number) {
         LiveLesson live = catalog.course(course).lesson(lesson);
-        submitAttempt.submit(live.course(), enter.enter(caller.viewer(), live).attempt(number));
+        enter.submit(caller.viewer(), live, number);
         return toAttempt(live, number, "");
     }
 

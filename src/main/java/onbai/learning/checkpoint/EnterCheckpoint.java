@@ -38,6 +38,10 @@ record EnterCheckpoint(
         return status(admit(viewer, lesson), lesson);
     }
 
+    void submit(Optional<Viewer> viewer, LiveLesson lesson, int number) {
+        submitAttempt.submit(lesson.course(), enter(viewer, lesson).attempt(number));
+    }
+
     CheckpointStatus status(long student, LiveLesson lesson) {
         CheckpointStatus status = attempts.status(student, lesson.course(), lesson.id());
         CheckpointAttempt underWay = status.underWay();

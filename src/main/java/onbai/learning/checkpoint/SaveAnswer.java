@@ -31,17 +31,8 @@ record SaveAnswer(EnterCheckpoint enter, Sql sql, ItemVersions versions, Clock c
         long student = enter.admit(viewer, lesson);
         List<String> parts = Submission.checked(answer);
         return sql.query(SAVE)
-                .bindMap(Map.of(
-                        "student",
-                        student,
-                        "lesson",
-                        lesson.id(),
-                        "number",
-                        number,
-                        "position",
-                        position,
-                        "now",
-                        clock.instant()))
+                .bindMap(Map.of("student", student, "lesson", lesson.id(), "number", number, "position", position))
+                .bind("now", clock.instant())
                 .bindArray("parts", String.class, parts)
                 .mapTo(CheckpointAttempts.Drawn.class)
                 .findOne()

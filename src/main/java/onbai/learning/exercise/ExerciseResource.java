@@ -91,7 +91,7 @@ public class ExerciseResource {
         LiveItem item = admitted(course, id);
         Optional<Viewer> viewer = caller.viewer();
         Run run = number == null ? null : runs.own(caller.signedIn(), item, number);
-        Editor editor = show.editor(viewer, item, new ShowExercise.EditorChoice(language, starter, run));
+        Editor editor = show.editor(viewer, item, language, starter, run);
         Program opened = editor.program();
         Results results =
                 viewer.isEmpty() || opened == null ? null : show.results(viewer.get(), item, opened.toolchain(), run);

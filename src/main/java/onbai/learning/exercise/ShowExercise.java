@@ -64,16 +64,12 @@ public record ShowExercise(
         }
     }
 
-    /** What the address asks to see in the editor, in place of the latest draft. */
-    record EditorChoice(
-            @Nullable String language,
-            boolean starter,
-            @Nullable Run run) {}
-
-    Editor editor(Optional<Viewer> viewer, LiveItem item, EditorChoice choice) {
+    /** The address may ask to see a language, its starter or a run's program, in place of the latest draft. */
+    Editor editor(
+            Optional<Viewer> viewer, LiveItem item, @Nullable String language, boolean starter, @Nullable Run run) {
         Exercise exercise = exercises.of(item);
         List<Toolchain> offered = languages.offered(exercise);
-        List<Program> saved = viewer.filter(unused -> !choice.starter())
+        List<Program> saved = viewer.filter(unused -> !starter)
                 .map(learner -> drafts.of(learner.id(), item))
                 .orElse(List.of());
         Stream<Program> starters = offered.stream()
@@ -81,10 +77,10 @@ public record ShowExercise(
         List<Program> candidates = Stream.concat(saved.stream(), starters)
                 .filter(each -> offered.contains(each.toolchain()))
                 .toList();
-        Optional<Program> opened = Optional.ofNullable(choice.run())
+        Optional<Program> opened = Optional.ofNullable(run)
                 .map(Program::of)
                 .or(() -> candidates.stream()
-                        .filter(each -> each.toolchain().label().equals(choice.language()))
+                        .filter(each -> each.toolchain().label().equals(language))
                         .findFirst())
                 .or(() -> candidates.stream().findFirst());
         List<ShownCase> cases = exercise.shown().stream()

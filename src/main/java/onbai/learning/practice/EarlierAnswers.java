@@ -25,16 +25,13 @@ record EarlierAnswers(Sql sql) {
                 .one();
     }
 
-    Optional<Earlier> withKey(Viewer learner, LiveItem item, String idempotencyKey) {
-        return latest(learner, item, idempotencyKey);
-    }
-
     /** The latest, if it was to the item's present version. */
     Optional<Earlier> latest(Viewer learner, LiveItem item) {
-        return latest(learner, item, null).filter(answer -> answer.itemVersionId() == item.version());
+        return withKey(learner, item, null).filter(answer -> answer.itemVersionId() == item.version());
     }
 
-    private Optional<Earlier> latest(Viewer learner, LiveItem item, @Nullable String key) {
+    /** The latest with this idempotency key, or with null the latest of all. */
+    Optional<Earlier> withKey(Viewer learner, LiveItem item, @Nullable String key) {
         return sql.query("""
                 select item_version_id, seed, parts, verdict, score, revealed from answer join judgement using (account_id, item_id)
                 where (account_id, item_id) = (:account, :item) and attempt_id is null and answer_number = number

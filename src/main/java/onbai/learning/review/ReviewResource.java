@@ -30,7 +30,7 @@ public class ReviewResource {
     static class Templates {
         static native TemplateInstance next(ReviewFilter filter, Today today, Today.Queued queued, String fragment);
 
-        static native TemplateInstance rest(ReviewFilter filter, Today today, DaySummary summary);
+        static native TemplateInstance rest(ReviewFilter filter, Today today, SumUpDay.DaySummary summary);
     }
 
     public record QueueReply(

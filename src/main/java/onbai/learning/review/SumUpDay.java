@@ -9,10 +9,15 @@ import java.util.Optional;
 import onbai.core.scheduling.StudyDay;
 import onbai.people.account.Viewer;
 import onbai.platform.database.Sql;
+import org.jspecify.annotations.Nullable;
 
-/** Works out the closing summary. */
+/** Works out what a learner is told when nothing is due. */
 @Singleton
-record SumUpDay(ReviewTallies tallies, Sql sql, Clock clock) {
+public record SumUpDay(ReviewTallies tallies, Sql sql, Clock clock) {
+    /** {@code untilNext} is null if they have nothing scheduled at all. */
+    public record DaySummary(
+            ReviewTallies.Sum today, int streak, @Nullable Duration untilNext) {}
+
     DaySummary of(Viewer learner) {
         Instant now = clock.instant();
         LocalDate today = StudyDay.of(now, learner.zone());

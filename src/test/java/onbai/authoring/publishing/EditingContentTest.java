@@ -65,7 +65,8 @@ class EditingContentTest {
                 .write("two/expiry.md", CARD.formatted("Why must it expire?", "Keys pile up."))
                 .publish();
 
-        String newId = plan.items(Change.REWORDED).get(0);
+        String newId =
+                plan.changes().getOrDefault(Change.REWORDED, List.of()).get(0).id();
         assertThat(plan.lines())
                 .containsExactly(
                         course.slug() + ": 1 lesson",
@@ -117,7 +118,7 @@ class EditingContentTest {
                 .singleElement()
                 .asString()
                 .contains("a.md:1", "b.md:1");
-        assertThatThrownBy(() -> publishCourse.publish(copied)).hasMessageContaining("has errors");
+        assertThatThrownBy(() -> publishCourse.publishAll(List.of(copied))).hasMessageContaining("has errors");
         assertThat(course.live().lessons()).hasSize(1);
     }
 

@@ -134,7 +134,7 @@ class IdentityTest {
                 .publish();
 
         assertThat(course.live().lesson("lesson").id()).isEqualTo(lesson);
-        assertThat(plan.items(Change.MOVED)).hasSize(2);
+        assertThat(plan.changes().get(Change.MOVED)).hasSize(2);
     }
 
     @Test

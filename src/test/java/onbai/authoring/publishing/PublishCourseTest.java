@@ -54,7 +54,8 @@ class PublishCourseTest {
         assertThat(moved.lessonChanges()).containsOnlyKeys(Change.MOVED);
         assertThat(course.item(student, "ttl").get("due")).isEqualTo(due);
 
-        assertThat(course.write("part/b.md", "Gone").publish().items(Change.RETIRED))
+        assertThat(course.write("part/b.md", "Gone").publish().changes().get(Change.RETIRED))
+                .map(Plan.Changed::id)
                 .containsExactly("ttl");
         student.get(course.api() + "/items/ttl").expect(404);
 
@@ -83,7 +84,7 @@ class PublishCourseTest {
                 course.write("lesson.md", "::: blank #a\nIt is [[y]].\n:::\n").draft();
         assertThat(publishCourse.plan(rekeyed).changes()).containsOnlyKeys(Change.REKEYED);
         Draft broken = course.write("lesson.md", "::: blank #a\nIt is [[y]].\n").draft();
-        assertThatThrownBy(() -> publishCourse.publish(broken)).hasMessageContaining("has errors");
+        assertThatThrownBy(() -> publishCourse.publishAll(List.of(broken))).hasMessageContaining("has errors");
 
         assertThat(course.live().revision()).isEqualTo(revision);
     }

@@ -3,12 +3,25 @@ package onbai.core.grading;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import onbai.core.course.Access;
 import onbai.core.course.Item;
+import onbai.core.course.Lesson;
 import onbai.core.course.Prose;
 
 /** Items as the Markdown reader would give them. */
 final class Items {
-    private static final Vocabulary WORDS = Vocabulary.of(Stream.of("Each shard has one Shared, stateless owner."));
+    private static final Vocabulary WORDS = Vocabulary.of(() -> Stream.of(new Lesson(
+            "l",
+            "Each shard has one Shared, stateless owner.",
+            Lesson.Kind.LESSON,
+            Access.OPEN,
+            false,
+            List.of(),
+            "l.md",
+            Map.of(),
+            Prose.EMPTY,
+            List.of(),
+            List.of())));
 
     private Items() {}
 

@@ -15,10 +15,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import java.util.Map;
 import onbai.core.course.Access;
-import onbai.core.course.Course;
 import onbai.core.course.Item;
 import onbai.core.course.Lesson;
-import onbai.core.course.Prose;
 import org.junit.jupiter.api.Test;
 
 class QuestionTypesTest {
@@ -94,8 +92,7 @@ class QuestionTypesTest {
                 prose("A (Shared) store."),
                 List.of(),
                 items);
-        var words =
-                Vocabulary.of(new Course("c", "C", "en", null, Access.OPEN, Prose.EMPTY, Map.of(), List.of(lesson)));
+        var words = Vocabulary.of(List.of(lesson)::stream);
 
         assertThat(List.of("shared", "store", "shard", "khoá", "replica", "copy"))
                 .allMatch(words::contains);

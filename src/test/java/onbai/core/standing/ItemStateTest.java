@@ -53,7 +53,7 @@ class ItemStateTest {
         List<JudgedAnswer> given = new ArrayList<>();
         for (String written : answers.split(" ", -1)) {
             String label = written.replaceFirst(".*:", "");
-            Verdict verdict = label.equals("pending") ? null : Verdict.of(label);
+            Verdict verdict = label.equals("pending") ? null : Verdict.valueOf(label.toUpperCase(Locale.ROOT));
             Double score = verdict == null
                     ? null
                     : Double.valueOf(verdict.earnsCredit() ? 1 : verdict == Verdict.PARTIAL ? 0.5 : 0);

@@ -14,7 +14,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.Stream;
-import onbai.catalog.LessonText;
 import onbai.catalog.LiveCourse;
 import onbai.catalog.LiveLesson;
 import onbai.catalog.Revision;
@@ -59,10 +58,7 @@ class StandingTest {
                                 .map(unused -> new Revision.ItemVersion(itemIds.incrementAndGet(), 1))
                                 .toList()))
                 .toList();
-        course = LiveCourse.unpublished(
-                1,
-                new Revision(read, stored),
-                read.lessons().stream().map(LessonText::of).toList());
+        course = LiveCourse.unpublished(1, new Revision(read, stored), read.lessons());
     }
 
     /** A result is the earned score, and after "=" an override. */

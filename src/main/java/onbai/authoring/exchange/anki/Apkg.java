@@ -15,7 +15,6 @@ import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Set;
 import java.util.stream.Stream;
 import onbai.authoring.exchange.bank.BadInput;
 import onbai.authoring.exchange.bank.Bank;
@@ -36,16 +35,6 @@ public final class Apkg implements Format {
                 select nid, group_concat(ord) as ords, min(ord), iif(odid, odid, did) as deck from cards group by nid
             ) c on c.nid = n.id
             order by n.id""";
-
-    @Override
-    public String name() {
-        return "apkg";
-    }
-
-    @Override
-    public Set<String> extensions() {
-        return Set.of("apkg", "colpkg");
-    }
 
     @Override
     public boolean recognises(Input input) throws IOException {

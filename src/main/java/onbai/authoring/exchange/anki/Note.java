@@ -6,12 +6,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
-import onbai.authoring.exchange.bank.Answer;
 import onbai.authoring.exchange.bank.Bank;
+import onbai.authoring.exchange.bank.Expected;
 import onbai.authoring.exchange.bank.Html;
 import onbai.authoring.exchange.bank.Media;
-import onbai.authoring.exchange.bank.Question;
 import onbai.authoring.exchange.bank.SourceItem;
+import onbai.authoring.exchange.bank.SourceQuestion;
 import onbai.authoring.exchange.bank.Text;
 import onbai.authoring.exchange.bank.Unfit;
 
@@ -60,7 +60,7 @@ final class Note {
         }
     }
 
-    private Question question(int ordinal) {
+    private SourceQuestion question(int ordinal) {
         int template = type.cloze() ? 0 : ordinal;
         if (template < 0 || template >= type.cards().size()) {
             throw new Unfit("Its template is missing.");
@@ -80,7 +80,7 @@ final class Note {
                 : cloze(part, card, ordinal + 1);
     }
 
-    private Question cloze(String part, NoteType.Card card, int number) {
+    private SourceQuestion cloze(String part, NoteType.Card card, int number) {
         List<Cloze.Deletion> hidden = new ArrayList<>();
         Text prompt = text(render(
                 card.front(),
@@ -109,13 +109,13 @@ final class Note {
                 .toList();
         String rest = FieldMarkup.withoutFront(
                 render(card.front(), true, field -> ""), render(card.back(), false, field -> ""));
-        return new Question(part, prompt, new Answer.Typed(keys, false), List.of(), List.of(text(rest)));
+        return new SourceQuestion(part, prompt, new Expected.Typed(keys, false), List.of(), List.of(text(rest)));
     }
 
     private static boolean canBeTyped(Cloze.Deletion deletion) {
         String key = Html.words(deletion.html());
         return key.length() <= LONGEST_KEY
-                && Answer.Typed.canHold(key)
+                && Expected.Typed.canHold(key)
                 && !UNTYPABLE.matcher(deletion.html()).find();
     }
 
@@ -123,13 +123,13 @@ final class Note {
         return "[" + (deletion.hint().isBlank() ? "…" : deletion.hint()) + "]";
     }
 
-    private Question card(String part, String front, String back) {
+    private SourceQuestion card(String part, String front, String back) {
         Text prompt = text(front);
         Text answer = text(back);
         if (prompt.isEmpty() || answer.isEmpty()) {
             throw new Unfit("Its " + (prompt.isEmpty() ? "front" : "back") + " is empty.");
         }
-        return new Question(part, prompt, new Answer.Back(List.of(answer)));
+        return new SourceQuestion(part, prompt, new Expected.Back(List.of(answer)));
     }
 
     /** {@code FrontSide} is no field, and so comes out empty. */

@@ -20,33 +20,28 @@ import javax.imageio.ImageIO;
 import javax.imageio.ImageReader;
 import javax.imageio.stream.ImageInputStream;
 import javax.imageio.stream.MemoryCacheImageInputStream;
-import onbai.authoring.exchange.bank.Answer;
+import onbai.authoring.exchange.bank.Expected;
 import onbai.authoring.exchange.bank.Html;
 import onbai.authoring.exchange.bank.Media;
-import onbai.authoring.exchange.bank.Question;
+import onbai.authoring.exchange.bank.SourceQuestion;
 import onbai.authoring.exchange.bank.Text;
 import onbai.authoring.exchange.bank.Unfit;
 
-/** An image occlusion note. Anki draws its masks with a script; here they are drawn into an SVG around the picture. */
-final class Occlusion {
+/**
+ * An image occlusion note. Anki draws its masks with a script; here they are drawn into an SVG around the picture.
+ *
+ * @param fields the shapes, the picture, a header, and then what goes on the back
+ */
+record Occlusion(List<String> fields, Media media) {
     private static final Pattern SHAPE = Pattern.compile("\\{\\{c([0-9]{1,4})::image-occlusion:(\\w++)([^{}]*+)}}");
     private static final Pattern PROPERTY = Pattern.compile(":(\\w++)=([-0-9., ]++)");
     private static final String MASKED = "masked.svg";
-
-    private final List<String> fields;
-    private final Media media;
-
-    /** @param fields the shapes, the picture, a header, and then what goes on the back */
-    Occlusion(List<String> fields, Media media) {
-        this.fields = fields;
-        this.media = media;
-    }
 
     static boolean isIn(List<String> fields) {
         return fields.size() >= 3 && SHAPE.matcher(fields.get(0)).find();
     }
 
-    Question question(String part, int number) {
+    SourceQuestion question(String part, int number) {
         String picture = Html.parse(fields.get(1)).select("img").attr("src");
         Media masked = name -> name.equals(MASKED) ? Optional.of(svg(picture, number)) : media.read(name);
         Text front = FieldMarkup.text(
@@ -55,7 +50,7 @@ final class Occlusion {
                         Stream.of(fields.get(1)), fields.stream().skip(3))
                 .map(field -> FieldMarkup.text(field, media))
                 .toList();
-        return new Question(part, front, new Answer.Back(back));
+        return new SourceQuestion(part, front, new Expected.Back(back));
     }
 
     private byte[] svg(String name, int number) throws IOException {

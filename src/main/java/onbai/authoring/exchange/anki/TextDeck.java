@@ -15,13 +15,15 @@ import onbai.authoring.exchange.bank.Format;
 import onbai.authoring.exchange.bank.Html;
 import onbai.authoring.exchange.bank.Input;
 import onbai.authoring.exchange.bank.Media;
-import onbai.authoring.exchange.bank.Question;
 import onbai.authoring.exchange.bank.SourceItem;
+import onbai.authoring.exchange.bank.SourceQuestion;
 import onbai.authoring.exchange.bank.Text;
 import onbai.platform.csv.Table.Row;
 
 /** Anki's text exports, CSV and TSV: a note on each row. */
 public final class TextDeck implements Format {
+    public static final Set<String> EXTENSIONS = Set.of("csv", "tsv", "tab");
+
     private static final Pattern INNER_TAB = Pattern.compile("[^\\s{]\\t");
     private static final int ANKI_ID_LENGTH = 10;
     private static final int SAMPLE_LINES = 50;
@@ -39,16 +41,6 @@ public final class TextDeck implements Format {
             true,
             BASIC.fields(),
             List.of(new NoteType.Card("", "{{cloze:Front}}", "{{cloze:Front}}<p>{{Back}}")));
-
-    @Override
-    public String name() {
-        return "csv";
-    }
-
-    @Override
-    public Set<String> extensions() {
-        return Set.of("csv", "tsv", "tab");
-    }
 
     @Override
     public boolean recognises(Input input) throws IOException {
@@ -95,7 +87,7 @@ public final class TextDeck implements Format {
                 ask(asHtml.apply(front), columns.back(row).stream().map(asHtml).toList(), type, media, entry);
                 Text hint = FieldMarkup.text(asHtml.apply(columns.cell(row, Columns.Role.HINT)), media);
                 entry.questions()
-                        .replaceAll(asked -> new Question(
+                        .replaceAll(asked -> new SourceQuestion(
                                 asked.part(), asked.prompt(), asked.answer(), List.of(hint), asked.explanations()));
             });
         }
@@ -131,7 +123,7 @@ public final class TextDeck implements Format {
     }
 
     /** Anki once wrote HTML without saying so: into a {@code .txt}, or beside its ids. A spreadsheet's cells are plain. */
-    private boolean seemsHtml(List<Row> notes, Columns columns, Input input, Bank bank) {
+    private static boolean seemsHtml(List<Row> notes, Columns columns, Input input, Bank bank) {
         Optional<Row> marked = notes.stream()
                 .filter(row ->
                         Html.isEvident(columns.cell(row, Columns.Role.FRONT) + String.join(" ", columns.back(row))))
@@ -139,7 +131,7 @@ public final class TextDeck implements Format {
         if (marked.isEmpty()) {
             return false;
         }
-        boolean fromAnki = !extensions().contains(input.extension())
+        boolean fromAnki = !EXTENSIONS.contains(input.extension())
                 || columns.cell(marked.get(), Columns.Role.GUID).length() == ANKI_ID_LENGTH;
         if (!fromAnki) {
             bank.warn(

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 public final class SourceItem {
     private final String where;
     private final List<String> deck;
-    private final List<Question> questions = new ArrayList<>();
+    private final List<SourceQuestion> questions = new ArrayList<>();
     private final List<String> warnings = new ArrayList<>(0);
     private String id = "";
     private String name = "";
@@ -31,7 +31,7 @@ public final class SourceItem {
         this.name = name.strip();
     }
 
-    public void ask(Question question) {
+    public void ask(SourceQuestion question) {
         if (questions.size() == ImportLimits.QUESTIONS_IN_ENTRY) {
             throw new Unfit("It makes more than " + ImportLimits.QUESTIONS_IN_ENTRY + " items.");
         }
@@ -68,14 +68,14 @@ public final class SourceItem {
         return name;
     }
 
-    public List<Question> questions() {
+    public List<SourceQuestion> questions() {
         return questions;
     }
 
     /** Of its questions' wording, as the source writes it. */
     public long characters() {
         return questions.stream()
-                .flatMap(Question::wording)
+                .flatMap(SourceQuestion::wording)
                 .mapToLong(text -> text.source().length())
                 .sum();
     }

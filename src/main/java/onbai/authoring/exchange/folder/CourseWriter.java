@@ -16,8 +16,8 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
-import onbai.authoring.exchange.bank.Answer;
 import onbai.authoring.exchange.bank.Bank;
+import onbai.authoring.exchange.bank.Expected;
 import onbai.authoring.exchange.bank.Page;
 import onbai.authoring.exchange.bank.SourceItem;
 import onbai.authoring.exchange.bank.Unfit;
@@ -128,7 +128,8 @@ public final class CourseWriter {
     /** Returns whether any entry was skipped. */
     private boolean skipUnseen(Draft draft) {
         Set<SourceItem> unseen = bank.entries().stream()
-                .filter(entry -> entry.questions().stream().anyMatch(asked -> !(asked.answer() instanceof Answer.None)))
+                .filter(entry ->
+                        entry.questions().stream().anyMatch(asked -> !(asked.answer() instanceof Expected.None)))
                 .collect(Collectors.toCollection(HashSet::new));
         for (Lesson lesson : draft.course().lessons()) {
             lesson.items().forEach(item -> entryAt(lesson.file(), item.line()).ifPresent(unseen::remove));

@@ -6,42 +6,28 @@ import static java.util.stream.Collectors.joining;
 import com.google.common.collect.Lists;
 import java.math.BigDecimal;
 import java.nio.file.Path;
-import java.text.DecimalFormatSymbols;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import onbai.authoring.exchange.bank.Answer;
+import onbai.authoring.exchange.bank.Expected;
 import onbai.authoring.exchange.bank.Html;
 import onbai.authoring.exchange.bank.Media;
-import onbai.authoring.exchange.bank.Question;
 import onbai.authoring.exchange.bank.SourceItem;
+import onbai.authoring.exchange.bank.SourceQuestion;
 import onbai.authoring.exchange.bank.Text;
 import onbai.authoring.exchange.bank.Unfit;
+import onbai.core.grading.arithmetic.Numerals;
 
-/** Writes an entry's questions as items. */
-final class ItemWriter {
+/** Writes a source item's questions as items. {@code course} and {@code up} are as in {@link Attachments}. */
+record ItemWriter(Path course, String up, String lang, SourceItem entry) {
     private static final Pattern ADDRESS = Pattern.compile("(?<=]\\()[^()\\s]++|(?<=src=\")[^\"]++");
     private static final Pattern LIST_ENTRY = Pattern.compile("(?m)^ {0,3}(?:[-+*]|[0-9]++[.)]) ");
     private static final Pattern PARAGRAPH_START =
             Pattern.compile("(?!<(?:pre|table|details)|```|~~~|[-+*>|] |[0-9]++\\. )");
-
-    private final Path course;
-    private final String up;
-    private final char decimalMark;
-    private final SourceItem entry;
-
-    ItemWriter(Path course, String up, String lang, SourceItem entry) {
-        this.course = course;
-        this.up = up;
-        this.entry = entry;
-        decimalMark =
-                DecimalFormatSymbols.getInstance(Locale.forLanguageTag(lang)).getDecimalSeparator() == ',' ? ',' : '.';
-    }
 
     /** @param id of the entry, which its first item takes and the others extend */
     String write(String id) {
@@ -51,26 +37,26 @@ final class ItemWriter {
                 .collect(joining("\n\n"));
     }
 
-    private String item(Question question, String names) {
-        Answer answer = question.answer();
-        boolean hasBlanks = answer instanceof Answer.Typed || answer instanceof Answer.Numeric;
+    private String item(SourceQuestion question, String names) {
+        Expected answer = question.answer();
+        boolean hasBlanks = answer instanceof Expected.Typed || answer instanceof Expected.Numeric;
         String prompt = markdown(question.prompt(), hasBlanks);
         String head;
-        if (answer instanceof Answer.Back back) {
+        if (answer instanceof Expected.Back back) {
             String rest = paragraphs(back.paragraphs(), false);
             String between = prompt.contains("\n") || rest.contains("\n") ? "\n\n" : "\n";
             head = "card" + names + "\n" + label("Front", prompt) + between + label("Back", rest);
-        } else if (answer instanceof Answer.Typed typed) {
+        } else if (answer instanceof Expected.Typed typed) {
             head = "blank" + names + flag(typed.exact(), "exact") + "\n"
                     + Escapes.fillGaps(prompt, Lists.transform(typed.keys(), this::words));
-        } else if (answer instanceof Answer.Numeric numeric) {
+        } else if (answer instanceof Expected.Numeric numeric) {
             head = "number" + names + "\n" + Escapes.fillGaps(prompt, Lists.transform(numeric.keys(), this::numbers));
-        } else if (answer instanceof Answer.Choice choice) {
+        } else if (answer instanceof Expected.Choice choice) {
             head = "choice" + names + flag(choice.multiple(), "multiple") + flag(choice.fixed(), "keep-order") + "\n"
                     + prompt + "\n\n" + options(choice.options());
-        } else if (answer instanceof Answer.Order order) {
+        } else if (answer instanceof Expected.Order order) {
             head = order(order.steps(), names + "\n" + aboveList(prompt));
-        } else if (answer instanceof Answer.Match match) {
+        } else if (answer instanceof Expected.Match match) {
             head = "match" + names + "\n" + aboveList(prompt) + pairs(match.pairs());
         } else {
             return prompt;
@@ -85,7 +71,7 @@ final class ItemWriter {
     }
 
     private String words(List<String> answers) {
-        List<String> writable = answers.stream().filter(Answer.Typed::canHold).toList();
+        List<String> writable = answers.stream().filter(Expected.Typed::canHold).toList();
         if (writable.isEmpty()) {
             throw new Unfit("Its answer is empty, or has square brackets that do not pair up.");
         } else if (writable.size() < answers.size()) {
@@ -94,7 +80,7 @@ final class ItemWriter {
         return Escapes.key(writable);
     }
 
-    private String numbers(List<Answer.Quantity> keys) {
+    private String numbers(List<Expected.Quantity> keys) {
         return keys.stream()
                 .map(key ->
                         number(key.value()) + (key.tolerance().signum() == 0 ? "" : " ± " + number(key.tolerance())))
@@ -103,12 +89,13 @@ final class ItemWriter {
 
     private String number(BigDecimal value) {
         BigDecimal tidy = value.stripTrailingZeros();
-        return (Math.abs(tidy.scale()) > 15 ? tidy.toString() : tidy.toPlainString()).replace('.', decimalMark);
+        return (Math.abs(tidy.scale()) > 15 ? tidy.toString() : tidy.toPlainString())
+                .replace('.', Numerals.of(lang).point());
     }
 
-    private String options(List<Answer.Option> options) {
-        Map<String, Answer.Option> byLabel = new LinkedHashMap<>();
-        for (Answer.Option option : options) {
+    private String options(List<Expected.Option> options) {
+        Map<String, Expected.Option> byLabel = new LinkedHashMap<>();
+        for (Expected.Option option : options) {
             byLabel.merge(markdown(option.label(), false), option, (first, second) -> {
                 entry.warn("An option that stands twice is shown once.");
                 return first.right() ? first : second;
@@ -131,15 +118,15 @@ final class ItemWriter {
         if (steps.size() == 2) {
             return "match" + opening
                     + pairs(List.of(
-                            new Answer.Pair(Text.plain("1"), steps.get(0)),
-                            new Answer.Pair(Text.plain("2"), steps.get(1))));
+                            new Expected.Pair(Text.plain("1"), steps.get(0)),
+                            new Expected.Pair(Text.plain("2"), steps.get(1))));
         }
         return IntStream.range(0, steps.size())
                 .mapToObj(i -> Blocks.hang((i + 1) + ". ", markdown(steps.get(i), false)))
                 .collect(joining("\n", "order" + opening, ""));
     }
 
-    private String pairs(List<Answer.Pair> pairs) {
+    private String pairs(List<Expected.Pair> pairs) {
         if (pairs.stream().anyMatch(pair -> pair.left().isEmpty())) {
             entry.warn("A right-hand side that matches nothing is left out.");
         }

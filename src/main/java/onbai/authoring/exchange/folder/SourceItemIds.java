@@ -13,9 +13,9 @@ import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import onbai.authoring.exchange.bank.Answer;
-import onbai.authoring.exchange.bank.Question;
+import onbai.authoring.exchange.bank.Expected;
 import onbai.authoring.exchange.bank.SourceItem;
+import onbai.authoring.exchange.bank.SourceQuestion;
 import onbai.authoring.exchange.bank.Text;
 
 /** Gives each entry an id that a newer version of the source gives it again. No id tells a key. */
@@ -48,7 +48,7 @@ final class SourceItemIds {
         return id;
     }
 
-    static String itemId(String id, Question question) {
+    static String itemId(String id, SourceQuestion question) {
         return question.part().isEmpty() ? id : id + "-" + question.part();
     }
 
@@ -64,7 +64,7 @@ final class SourceItemIds {
             return fits && USABLE.matcher(id).matches() ? id : hash(id);
         }
         String name = entry.name();
-        boolean isCard = entry.questions().stream().allMatch(question -> question.answer() instanceof Answer.Back);
+        boolean isCard = entry.questions().stream().allMatch(question -> question.answer() instanceof Expected.Back);
         // A card keeps its id when another with the same front is added below it.
         boolean isKnownByName = isCard
                 ? !taken.contains(hash(name))
@@ -74,7 +74,7 @@ final class SourceItemIds {
         }
         return hash(entry.questions().stream()
                 .limit(1)
-                .flatMap(Question::wording)
+                .flatMap(SourceQuestion::wording)
                 .map(Text::source)
                 .collect(joining("\n")));
     }

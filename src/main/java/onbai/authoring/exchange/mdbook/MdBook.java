@@ -12,7 +12,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
-import java.util.Set;
 import java.util.stream.Stream;
 import onbai.authoring.exchange.bank.BadInput;
 import onbai.authoring.exchange.bank.Bank;
@@ -25,16 +24,6 @@ public final class MdBook implements Format {
     private static final String CONFIG = "book.toml";
     private static final String SUMMARY = "SUMMARY.md";
     private static final int MOST_FILES = 50_000;
-
-    @Override
-    public String name() {
-        return "mdbook";
-    }
-
-    @Override
-    public Set<String> extensions() {
-        return Set.of("toml");
-    }
 
     @Override
     public boolean recognises(Input input) {

@@ -6,28 +6,15 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
-import onbai.authoring.exchange.bank.Answer;
+import onbai.authoring.exchange.bank.Expected;
 import onbai.authoring.exchange.bank.Fences;
-import onbai.authoring.exchange.bank.Question;
 import onbai.authoring.exchange.bank.SourceItem;
+import onbai.authoring.exchange.bank.SourceQuestion;
 import onbai.authoring.exchange.bank.Text;
 import onbai.authoring.exchange.bank.Unfit;
 
 /** Reads one of a quiz's {@code [[questions]]}. */
-final class QuizQuestion {
-    private final JsonNode question;
-    private final JsonNode answer;
-    private final String context;
-    private final SourceItem entry;
-
-    QuizQuestion(JsonNode quiz, JsonNode question, SourceItem entry) {
-        this.question = question;
-        this.entry = entry;
-        answer = question.path("answer");
-        // An item returns in review by itself, so each part of a series repeats what they share.
-        context =
-                quiz.path("multipart").path(question.path("multipart").asText()).asText();
-    }
+record QuizQuestion(JsonNode quiz, JsonNode question, SourceItem entry) {
 
     void read() {
         entry.identify(question.path("id").asText(), "");
@@ -36,9 +23,10 @@ final class QuizQuestion {
         switch (type) {
             case "MultipleChoice" -> ask(prompt, choice());
             case "ShortAnswer" -> {
-                List<String> keys = Stream.concat(strings(answer.path("answer")), strings(answer.path("alternatives")))
+                List<String> keys = Stream.concat(
+                                strings(question.at("/answer/answer")), strings(question.at("/answer/alternatives")))
                         .toList();
-                ask(prompt.stripTrailing() + "\n\n" + Text.gap(0), new Answer.Typed(List.of(keys), false));
+                ask(prompt.stripTrailing() + "\n\n" + Text.gap(0), new Expected.Typed(List.of(keys), false));
             }
             case "Tracing" ->
                 tracing(Fences.around(question.at("/prompt/program").asText().stripTrailing(), "rust"));
@@ -46,21 +34,24 @@ final class QuizQuestion {
         }
     }
 
-    private Answer choice() {
-        List<Answer.Option> options = new ArrayList<>();
+    private Expected choice() {
+        List<Expected.Option> options = new ArrayList<>();
         strings(question.at("/prompt/distractors")).forEach(label -> options.add(option(label, false)));
         JsonNode index = question.at("/prompt/answerIndex");
         options.addAll(
                 Ints.constrainToRange(index.asInt(), 0, options.size()),
-                strings(answer.path("answer")).map(label -> option(label, true)).toList());
+                strings(question.at("/answer/answer"))
+                        .map(label -> option(label, true))
+                        .toList());
         boolean sorted = question.at("/prompt/sortAnswers").asBoolean();
         if (sorted) {
             options.sort(Comparator.comparing(option -> option.label().source()));
         }
-        return new Answer.Choice(options, answer.path("answer").isArray(), sorted || index.isNumber());
+        return new Expected.Choice(options, question.at("/answer/answer").isArray(), sorted || index.isNumber());
     }
 
     private void tracing(String program) {
+        JsonNode answer = question.path("answer");
         if (!answer.has("doesCompile")) {
             throw new Unfit("It does not say whether the program compiles.");
         }
@@ -69,25 +60,28 @@ final class QuizQuestion {
         if (compiles && !output.isBlank()) {
             ask(
                     "What does this program print? Type a space for a line break.\n\n" + program + "\n\n" + Text.gap(0),
-                    new Answer.Typed(List.of(List.of(output)), true));
+                    new Expected.Typed(List.of(List.of(output)), true));
         } else {
             String remark = answer.has("lineNumber")
                     ? "The error is on line " + answer.path("lineNumber").asInt() + "."
                     : "";
-            var fails = new Answer.Option(Text.plain("It does not compile"), !compiles, Text.plain(remark));
+            var fails = new Expected.Option(Text.plain("It does not compile"), !compiles, Text.plain(remark));
             ask(
                     "Does this program compile?\n\n" + program,
-                    new Answer.Choice(List.of(option("It compiles", compiles), fails), false, true));
+                    new Expected.Choice(List.of(option("It compiles", compiles), fails), false, true));
         }
     }
 
-    private void ask(String prompt, Answer expected) {
+    private void ask(String prompt, Expected expected) {
+        // An item returns in review by itself, so each part of a series repeats what they share.
+        String context =
+                quiz.path("multipart").path(question.path("multipart").asText()).asText();
         Text explanation = text(question.path("context").asText());
-        entry.ask(new Question("", text(context + "\n\n" + prompt), expected, List.of(), List.of(explanation)));
+        entry.ask(new SourceQuestion("", text(context + "\n\n" + prompt), expected, List.of(), List.of(explanation)));
     }
 
-    private Answer.Option option(String label, boolean right) {
-        return new Answer.Option(text(label), right, Text.EMPTY);
+    private Expected.Option option(String label, boolean right) {
+        return new Expected.Option(text(label), right, Text.EMPTY);
     }
 
     private Text text(String markdown) {

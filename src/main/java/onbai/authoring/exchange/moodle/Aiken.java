@@ -13,12 +13,12 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import onbai.authoring.exchange.bank.Answer;
 import onbai.authoring.exchange.bank.Bank;
+import onbai.authoring.exchange.bank.Expected;
 import onbai.authoring.exchange.bank.Format;
 import onbai.authoring.exchange.bank.Input;
 import onbai.authoring.exchange.bank.Media;
-import onbai.authoring.exchange.bank.Question;
+import onbai.authoring.exchange.bank.SourceQuestion;
 import onbai.authoring.exchange.bank.Text;
 import onbai.authoring.exchange.bank.Unfit;
 
@@ -37,16 +37,6 @@ public final class Aiken implements Format {
         Block(int line) {
             this.line = line;
         }
-    }
-
-    @Override
-    public String name() {
-        return "aiken";
-    }
-
-    @Override
-    public Set<String> extensions() {
-        return Set.of("aiken");
     }
 
     @Override
@@ -97,7 +87,7 @@ public final class Aiken implements Format {
         return lines.size();
     }
 
-    private static Question question(Block block) {
+    private static SourceQuestion question(Block block) {
         if (block.options.size() < 2) {
             throw new Unfit("It needs a question and then at least two options, lettered from A.");
         } else if (block.key.isEmpty()) {
@@ -112,10 +102,11 @@ public final class Aiken implements Format {
         if (!LETTERS.matcher(block.key).matches() || Collections.max(right) >= block.options.size()) {
             throw new Unfit("\"ANSWER: " + block.key + "\" names none of its options.");
         }
-        List<Answer.Option> options = IntStream.range(0, block.options.size())
-                .mapToObj(i -> new Answer.Option(text(block.options.get(i)), right.contains(i), Text.EMPTY))
+        List<Expected.Option> options = IntStream.range(0, block.options.size())
+                .mapToObj(i -> new Expected.Option(text(block.options.get(i)), right.contains(i), Text.EMPTY))
                 .toList();
-        return new Question("", text(String.join("\n", block.prompt)), new Answer.Choice(options, false, false));
+        return new SourceQuestion(
+                "", text(String.join("\n", block.prompt)), new Expected.Choice(options, false, false));
     }
 
     private static Text text(String source) {

@@ -2,7 +2,6 @@ package onbai.authoring.exchange.moodle;
 
 import java.io.IOException;
 import java.util.List;
-import java.util.Set;
 import onbai.authoring.exchange.bank.Bank;
 import onbai.authoring.exchange.bank.Format;
 import onbai.authoring.exchange.bank.Input;
@@ -10,16 +9,6 @@ import onbai.authoring.exchange.bank.Text;
 
 /** Moodle's "embedded answers" format: the whole file is one cloze question. */
 public final class ClozeText implements Format {
-
-    @Override
-    public String name() {
-        return "cloze";
-    }
-
-    @Override
-    public Set<String> extensions() {
-        return Set.of();
-    }
 
     @Override
     public boolean recognises(Input input) throws IOException {

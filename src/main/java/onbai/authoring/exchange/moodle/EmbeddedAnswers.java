@@ -17,7 +17,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import onbai.authoring.exchange.bank.Answer;
+import onbai.authoring.exchange.bank.Expected;
 import onbai.authoring.exchange.bank.Text;
 import onbai.authoring.exchange.bank.Unfit;
 
@@ -96,15 +96,15 @@ final class EmbeddedAnswers {
         }));
     }
 
-    private Answer answer(List<Integer> group) {
+    private Expected answer(List<Integer> group) {
         List<List<Weighted>> responses =
                 group.stream().map(i -> gaps.get(i).responses()).toList();
         Kind kind = gaps.get(group.get(0)).kind();
         return switch (kind) {
             case WORDS, EXACT_WORDS ->
-                new Answer.Typed(responses.stream().map(marking::words).toList(), kind == Kind.EXACT_WORDS);
+                new Expected.Typed(responses.stream().map(marking::words).toList(), kind == Kind.EXACT_WORDS);
             case NUMBERS ->
-                new Answer.Numeric(responses.stream().map(marking::numbers).toList());
+                new Expected.Numeric(responses.stream().map(marking::numbers).toList());
             case SEVERAL_OPTIONS -> marking.choice(responses.get(0), false, false);
         };
     }

@@ -3,7 +3,6 @@ package onbai.authoring.exchange.moodle;
 import com.google.common.base.CharMatcher;
 import java.io.IOException;
 import java.util.List;
-import java.util.Set;
 import java.util.regex.Pattern;
 import onbai.authoring.exchange.bank.Bank;
 import onbai.authoring.exchange.bank.Format;
@@ -15,16 +14,6 @@ public final class Gift implements Format {
     private static final Pattern SIGN = Pattern.compile(
             "(?m)^\\h*+(?:::.*::|\\$CATEGORY:|\\[(?:html|markdown|plain)])|\\{\\s*+(?:[=~#>]|(?:T|F|TRUE|FALSE)?\\s*+[}#])");
     private static final CharMatcher BRACE = CharMatcher.anyOf("{}");
-
-    @Override
-    public String name() {
-        return "gift";
-    }
-
-    @Override
-    public Set<String> extensions() {
-        return Set.of("gift");
-    }
 
     @Override
     public boolean recognises(Input input) throws IOException {

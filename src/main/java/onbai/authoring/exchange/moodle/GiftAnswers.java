@@ -18,11 +18,10 @@ import onbai.core.course.Prose;
 import onbai.core.grading.AnswerForm;
 import onbai.core.grading.Option;
 import onbai.core.grading.QuestionType;
-import onbai.core.grading.QuestionTypes;
 import onbai.core.grading.Showing;
 
 /** Writes what stands between the braces of a GIFT question, so that Moodle's reader takes it as it is meant. */
-final class GiftAnswers {
+record GiftAnswers(QuestionType type, Showing showing, Function<Prose, String> html) {
     /** Moodle's weights have a tenth and a twentieth, and nothing between or below. */
     static final int MOST_EQUAL_SHARES = 10;
 
@@ -37,16 +36,6 @@ final class GiftAnswers {
 
     private static final Map<String, String> ENTITIES =
             Map.of("{", "&lbrace;", "}", "&rbrace;", "\n", "&NewLine;", "#", "&num;", "\\", "&bsol;");
-
-    private final Showing showing;
-    private final QuestionType type;
-    private final Function<Prose, String> html;
-
-    GiftAnswers(Showing showing, Function<Prose, String> html) {
-        this.showing = showing;
-        this.type = QuestionTypes.of(showing.item());
-        this.html = html;
-    }
 
     /** A lone answer needs no {@code =}. */
     String words(int blank) {

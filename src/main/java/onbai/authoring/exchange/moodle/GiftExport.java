@@ -123,7 +123,7 @@ public final class GiftExport {
         Item item = showing.item();
         QuestionType type = QuestionTypes.of(item);
         Function<Prose, String> html = prose -> prose.isEmpty() ? "" : outbound.html(prose, showing);
-        var answers = new GiftAnswers(showing, html);
+        var answers = new GiftAnswers(type, showing, html);
         String prompt = GiftEscapes.escape(html.apply(item.prompt()));
         String feedback = Stream.of(item.field("back"), item.field("why"))
                 .filter(part -> !part.isEmpty())

@@ -8,10 +8,10 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import onbai.authoring.exchange.bank.Answer;
+import onbai.authoring.exchange.bank.Expected;
 import onbai.authoring.exchange.bank.Media;
-import onbai.authoring.exchange.bank.Question;
 import onbai.authoring.exchange.bank.SourceItem;
+import onbai.authoring.exchange.bank.SourceQuestion;
 import onbai.authoring.exchange.bank.Text;
 import onbai.authoring.exchange.bank.Unfit;
 
@@ -60,7 +60,7 @@ final class GiftQuestion {
         }
         List<String> parts = Splitter.on(CharMatcher.anyOf("{}")).splitToList(body);
         if (parts.size() == 1) {
-            entry.ask(Question.passage(text(body)));
+            entry.ask(SourceQuestion.passage(text(body)));
         } else if (CharMatcher.anyOf("{}").retainFrom(body).equals("{}")) {
             ask(parts.get(0), parts.get(1).strip(), parts.get(2), comments);
         } else {
@@ -83,14 +83,14 @@ final class GiftQuestion {
         Text gapped = midSentence || sentenceIsOpen ? text(before + Text.gap(0) + after) : Marking.withGap(stem);
         List<String> truth = Splitter.on('#').limit(3).trimResults().splitToList(answers);
         if (answers.isEmpty() && comments.contains(CARD_TAG)) {
-            entry.ask(new Question("", stem, new Answer.Back(List.of(feedback))));
+            entry.ask(new SourceQuestion("", stem, new Expected.Back(List.of(feedback))));
         } else if (answers.isEmpty()) {
             MoodleXml.keepAsText(entry, stem);
         } else if (answers.startsWith("#")) {
             marking.ask(
                     "",
                     gapped,
-                    new Answer.Numeric(List.of(marking.numbers(responses(answers.substring(1), MoodleText.TYPED)))));
+                    new Expected.Numeric(List.of(marking.numbers(responses(answers.substring(1), MoodleText.TYPED)))));
         } else if (answers.startsWith(">")) {
             marking.ask("", stem, order(answers));
         } else if (answers.contains("~")) {
@@ -99,12 +99,12 @@ final class GiftQuestion {
             marking.ask("", stem, trueOrFalse(truth));
         } else if (isMatch(answers)) {
             marking.ask(
-                    "", stem, new Answer.Match(split(answers).map(this::pair).toList()));
+                    "", stem, new Expected.Match(split(answers).map(this::pair).toList()));
         } else {
             marking.ask(
                     "",
                     gapped,
-                    new Answer.Typed(
+                    new Expected.Typed(
                             List.of(marking.words(responses(answers, MoodleText.TYPED))),
                             comments.contains(EXACT_TAG)));
         }
@@ -125,18 +125,18 @@ final class GiftQuestion {
     }
 
     /** The first feedback is for the wrong answer, and the second for the right one. */
-    private Answer trueOrFalse(List<String> parts) {
+    private Expected trueOrFalse(List<String> parts) {
         boolean isTrue = Character.toUpperCase(parts.get(0).charAt(0)) == 'T';
-        List<Answer.Option> options = List.of(
-                new Answer.Option(Text.plain("True"), isTrue, part(parts, isTrue ? 2 : 1)),
-                new Answer.Option(Text.plain("False"), !isTrue, part(parts, isTrue ? 1 : 2)));
-        return new Answer.Choice(options, false, true);
+        List<Expected.Option> options = List.of(
+                new Expected.Option(Text.plain("True"), isTrue, part(parts, isTrue ? 2 : 1)),
+                new Expected.Option(Text.plain("False"), !isTrue, part(parts, isTrue ? 1 : 2)));
+        return new Expected.Choice(options, false, true);
     }
 
     /** A line of settings, and then a step on each line. */
-    private Answer order(String answers) {
+    private Expected order(String answers) {
         String steps = ORDER_SETTINGS.matcher(answers).replaceFirst("");
-        return new Answer.Order(
+        return new Expected.Order(
                 steps.lines().filter(step -> !step.isBlank()).map(this::text).toList());
     }
 
@@ -145,9 +145,9 @@ final class GiftQuestion {
                 && split(answers).allMatch(answer -> answer.contains("->") && !answer.startsWith("=%100%"));
     }
 
-    private Answer.Pair pair(String answer) {
+    private Expected.Pair pair(String answer) {
         List<String> sides = Splitter.on("->").limit(2).splitToList(answer.replaceFirst("^=", ""));
-        return new Answer.Pair(text(sides.get(0)), text(sides.get(1), "moodle"));
+        return new Expected.Pair(text(sides.get(0)), text(sides.get(1), "moodle"));
     }
 
     private static Stream<String> split(String answers) {

@@ -6,9 +6,9 @@ import java.util.List;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import onbai.authoring.exchange.bank.Answer;
-import onbai.authoring.exchange.bank.Question;
+import onbai.authoring.exchange.bank.Expected;
 import onbai.authoring.exchange.bank.SourceItem;
+import onbai.authoring.exchange.bank.SourceQuestion;
 import onbai.authoring.exchange.bank.Text;
 import onbai.authoring.exchange.bank.Unfit;
 
@@ -32,9 +32,9 @@ final class Marking {
     }
 
     /** Adds an item, with the remarks on the answers that were marked since the last one. */
-    void ask(String part, Text prompt, Answer answer) {
+    void ask(String part, Text prompt, Expected answer) {
         remarks.add(generalFeedback);
-        entry.ask(new Question(part, prompt, answer, hints, List.copyOf(remarks)));
+        entry.ask(new SourceQuestion(part, prompt, answer, hints, List.copyOf(remarks)));
         remarks.clear();
     }
 
@@ -49,7 +49,7 @@ final class Marking {
         return prompt.above(Text.gap(0));
     }
 
-    Answer choice(List<Weighted> responses, boolean single, boolean fixed) {
+    Expected choice(List<Weighted> responses, boolean single, boolean fixed) {
         Predicate<Weighted> marked = single ? Weighted::isRight : response -> response.percent() > 0;
         if (single && right(responses).size() > 1) {
             entry.warn("Any one of several options earned the full mark. Here a student must choose them all.");
@@ -57,10 +57,10 @@ final class Marking {
         if (responses.size() < 2 || responses.stream().noneMatch(marked)) {
             throw new Unfit("A choice needs two options, one of them right.");
         }
-        List<Answer.Option> options = responses.stream()
-                .map(response -> new Answer.Option(response.text(), marked.test(response), response.feedback()))
+        List<Expected.Option> options = responses.stream()
+                .map(response -> new Expected.Option(response.text(), marked.test(response), response.feedback()))
                 .toList();
-        return new Answer.Choice(options, !single, fixed);
+        return new Expected.Choice(options, !single, fixed);
     }
 
     List<String> words(List<Weighted> responses) {
@@ -75,8 +75,8 @@ final class Marking {
     }
 
     /** Each is written as {@code value}, {@code value:tolerance} or {@code low..high}. */
-    List<Answer.Quantity> numbers(List<Weighted> responses) {
-        List<Answer.Quantity> keys = right(responses).stream()
+    List<Expected.Quantity> numbers(List<Weighted> responses) {
+        List<Expected.Quantity> keys = right(responses).stream()
                 .map(response -> quantity(response.text().words()))
                 .toList();
         keepFeedback(responses);
@@ -105,7 +105,7 @@ final class Marking {
         }
     }
 
-    private static Answer.Quantity quantity(String text) {
+    private static Expected.Quantity quantity(String text) {
         Matcher parts = QUANTITY.matcher(text);
         if (!parts.matches()) {
             throw new Unfit("The answer \"" + text + "\" is not a number.");
@@ -114,10 +114,10 @@ final class Marking {
         var second =
                 parts.group(3) == null ? null : new BigDecimal(parts.group(3).replace(',', '.'));
         if (second == null || parts.group(2).equals(":")) {
-            return new Answer.Quantity(first, second == null ? BigDecimal.ZERO : second.abs());
+            return new Expected.Quantity(first, second == null ? BigDecimal.ZERO : second.abs());
         }
         BigDecimal two = BigDecimal.valueOf(2);
-        return new Answer.Quantity(
+        return new Expected.Quantity(
                 first.add(second).divide(two), second.subtract(first).abs().divide(two));
     }
 }

@@ -10,8 +10,8 @@ import onbai.authoring.exchange.bank.Bank;
 import onbai.authoring.exchange.bank.Format;
 import onbai.authoring.exchange.bank.Html;
 import onbai.authoring.exchange.bank.Input;
-import onbai.authoring.exchange.bank.Question;
 import onbai.authoring.exchange.bank.SourceItem;
+import onbai.authoring.exchange.bank.SourceQuestion;
 import onbai.authoring.exchange.bank.Text;
 
 /** Moodle's own export of a question bank. */
@@ -19,16 +19,6 @@ public final class MoodleXml implements Format {
     static final String TAGS_LEFT_OUT = "Its tags are left out.";
 
     private static final Pattern OPENING = Pattern.compile("\\s*+<(\\?xml|quiz|question|!DOCTYPE)\\b");
-
-    @Override
-    public String name() {
-        return "moodle-xml";
-    }
-
-    @Override
-    public Set<String> extensions() {
-        return Set.of("xml");
-    }
 
     @Override
     public boolean recognises(Input input) throws IOException {
@@ -58,6 +48,6 @@ public final class MoodleXml implements Format {
 
     static void keepAsText(SourceItem entry, Text essay) {
         entry.skip("An essay cannot be graded automatically. Its wording is kept as text.");
-        entry.ask(Question.passage(essay));
+        entry.ask(SourceQuestion.passage(essay));
     }
 }

@@ -8,10 +8,10 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import onbai.authoring.exchange.bank.Answer;
+import onbai.authoring.exchange.bank.Expected;
 import onbai.authoring.exchange.bank.Html;
-import onbai.authoring.exchange.bank.Question;
 import onbai.authoring.exchange.bank.SourceItem;
+import onbai.authoring.exchange.bank.SourceQuestion;
 import onbai.authoring.exchange.bank.Text;
 import onbai.authoring.exchange.bank.Unfit;
 
@@ -38,7 +38,7 @@ final class XmlQuestion {
         warnOfLosses();
         String type = xml.attribute("type").toLowerCase(Locale.ROOT);
         switch (type) {
-            case "description" -> entry.ask(Question.passage(prompt));
+            case "description" -> entry.ask(SourceQuestion.passage(prompt));
             case "essay" -> MoodleXml.keepAsText(entry, prompt);
             case "multichoice", "multichoiceset", "oumultiresponse" ->
                 choice(type.equals("multichoice") && xml.flag("single", true));
@@ -59,12 +59,12 @@ final class XmlQuestion {
 
     private void shortAnswer() {
         List<String> keys = marking.words(responses(answer -> Text.plain(answer.value())));
-        marking.ask("", Marking.withGap(prompt), new Answer.Typed(List.of(keys), xml.flag("usecase", false)));
+        marking.ask("", Marking.withGap(prompt), new Expected.Typed(List.of(keys), xml.flag("usecase", false)));
     }
 
     /** The unit follows the blank, where grading finds it. */
     private void numerical() {
-        List<Answer.Quantity> keys = marking.numbers(responses(answer -> Text.plain(answer.value()
+        List<Expected.Quantity> keys = marking.numbers(responses(answer -> Text.plain(answer.value()
                 + (answer.value("tolerance").isEmpty() || answer.value().equals("*")
                         ? ""
                         : ":" + answer.value("tolerance")))));
@@ -79,14 +79,14 @@ final class XmlQuestion {
         marking.ask(
                 "",
                 gapped.with(gapped.source().replace(Text.gap(0), Text.gap(0) + unit)),
-                new Answer.Numeric(List.of(keys)));
+                new Expected.Numeric(List.of(keys)));
     }
 
     private void matching() {
-        List<Answer.Pair> pairs = xml.all("subquestion").stream()
-                .map(pair -> new Answer.Pair(pair.text(), pair.text("answer")))
+        List<Expected.Pair> pairs = xml.all("subquestion").stream()
+                .map(pair -> new Expected.Pair(pair.text(), pair.text("answer")))
                 .toList();
-        marking.ask("", prompt, new Answer.Match(pairs));
+        marking.ask("", prompt, new Expected.Match(pairs));
     }
 
     /** A step's "fraction" is its place. */
@@ -98,7 +98,9 @@ final class XmlQuestion {
             entry.warn("The feedback on single steps is left out.");
         }
         marking.ask(
-                "", prompt, new Answer.Order(steps.stream().map(Weighted::text).toList()));
+                "",
+                prompt,
+                new Expected.Order(steps.stream().map(Weighted::text).toList()));
     }
 
     /** {@code [[2]]} is a gap for the second word of the list. The words to choose from are shown below the text. */
@@ -116,7 +118,7 @@ final class XmlQuestion {
             return Text.gap(keys.size() - 1);
         });
         String offered = prompt.quote(EmbeddedAnswers.offer(words.stream()).strip());
-        marking.ask("", prompt.with(gapped).above(offered), new Answer.Typed(keys, false));
+        marking.ask("", prompt.with(gapped).above(offered), new Expected.Typed(keys, false));
     }
 
     private List<Weighted> responses(Function<Xml, Text> label) {

@@ -9,20 +9,7 @@ import org.jsoup.nodes.Element;
 import org.jsoup.nodes.TextNode;
 
 /** Sanitised text on its way to being {@link Prose}; its marks become slots at the end. */
-final class Fragment {
-    private final Element root;
-    private final MarkdownForm markdown;
-    private final List<String> files;
-
-    Fragment(Parsed parsed, Element root, Links.Resolved links) {
-        this.root = root;
-        this.markdown = new MarkdownForm(parsed, links.rewrites());
-        this.files = List.copyOf(links.files());
-    }
-
-    Element root() {
-        return root;
-    }
+record Fragment(Element root, MarkdownForm markdown, List<String> files) {
 
     /** Takes a heading out of every form. */
     void remove(Element heading) {

@@ -96,24 +96,8 @@ public final class ItemIds {
 
     private static Lesson renumber(Lesson lesson, Map<String, String> newIdByPlace, Problems.Report report) {
         return lesson.withItems(lesson.items().stream()
-                .map(item -> withId(item, newIdByPlace.getOrDefault(report.place(item.line()), item.id())))
+                .map(item -> item.withId(newIdByPlace.getOrDefault(report.place(item.line()), item.id())))
                 .toList());
-    }
-
-    private static Item withId(Item item, String id) {
-        return new Item(
-                id,
-                item.stamped(),
-                item.type(),
-                item.attributes(),
-                item.prompt(),
-                item.blanks(),
-                item.options(),
-                item.fields(),
-                item.section(),
-                item.line(),
-                item.source(),
-                item.attachments());
     }
 
     private static String wording(@Nullable Prose prose) {

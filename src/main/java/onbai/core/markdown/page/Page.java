@@ -28,7 +28,7 @@ public record Page(
         Anchors anchors,
         Set<Surroundings.Asset> assets,
         Problems problems,
-        List<Lookups.Answer> answers,
+        List<Lookups.Lookup> answers,
         String digest) {
 
     public boolean isCurrent(Source now, Surroundings surroundings) {

@@ -83,7 +83,7 @@ public final class PageReader {
             List<Lesson.Heading> outline,
             List<Item> items,
             List<ItemBlock> blocks) {
-        List<Lookups.Answer> answers = lookups.answers();
+        List<Lookups.Lookup> answers = lookups.answers();
         Hasher digest = Hashing.sha256().newHasher().putString(source.file() + source.hash(), UTF_8);
         answers.forEach(answer -> digest.putString(answer.value().toString(), UTF_8));
         return new Page(

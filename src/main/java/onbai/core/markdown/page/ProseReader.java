@@ -101,6 +101,6 @@ final class ProseReader {
         Element root = Sanitiser.clean(parsed, report);
         Links.Resolved resolved = links.resolve(root, parsed, travels, report);
         Layout.apply(root);
-        return new Fragment(parsed, root, resolved);
+        return new Fragment(root, new MarkdownForm(parsed, resolved.rewrites()), List.copyOf(resolved.files()));
     }
 }

@@ -34,7 +34,7 @@ public final class ExerciseFolders {
             @Nullable String fault) {}
 
     private final Path course;
-    private final List<String> shelves = new ArrayList<>(List.of("exercises", "../exercises"));
+    private final List<String> parents = new ArrayList<>(List.of("exercises", "../exercises"));
     private final Map<String, Exercise> read = new ConcurrentHashMap<>();
 
     private final Map<String, Path> used = new ConcurrentHashMap<>();
@@ -42,7 +42,7 @@ public final class ExerciseFolders {
     public ExerciseFolders(Path course) {
         this.course = course;
         if (Files.exists(course.resolve(CourseFiles.COURSE))) {
-            shelves.add("../../exercises"); // The course may be one of a content folder.
+            parents.add("../../exercises"); // The course may be one of a content folder.
         }
     }
 
@@ -59,10 +59,10 @@ public final class ExerciseFolders {
         if (!NAME.matcher(name).matches()) {
             return new Exercise(name, Map.of(), "`exercise=` takes a folder's name: letters, digits, `-` and `_`.");
         }
-        for (String shelf : shelves) {
-            String path = shelf + "/" + name;
+        for (String parent : parents) {
+            String path = parent + "/" + name;
             Path folder = course.resolve(path).normalize();
-            if (Files.isDirectory(folder, LinkOption.NOFOLLOW_LINKS) && !Files.isSymbolicLink(course.resolve(shelf))) {
+            if (Files.isDirectory(folder, LinkOption.NOFOLLOW_LINKS) && !Files.isSymbolicLink(course.resolve(parent))) {
                 return read(folder, path);
             }
         }

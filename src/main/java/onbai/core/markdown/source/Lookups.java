@@ -7,14 +7,14 @@ import java.util.function.Function;
 /** Notes what one page asks of its course. While the answers stay the same, the page need not be parsed again. */
 public final class Lookups {
     /** {@code question} outlives the parsing, so it should capture only strings. */
-    public record Answer(Function<Surroundings, ?> question, Object value) {
+    public record Lookup(Function<Surroundings, ?> question, Object value) {
         public boolean holdsIn(Surroundings surroundings) {
             return value.equals(question.apply(surroundings));
         }
     }
 
     private final Surroundings surroundings;
-    private final List<Answer> answers = new ArrayList<>();
+    private final List<Lookup> answers = new ArrayList<>();
 
     public Lookups(Surroundings surroundings) {
         this.surroundings = surroundings;
@@ -22,7 +22,7 @@ public final class Lookups {
 
     public <T> T ask(Function<Surroundings, T> question) {
         T value = question.apply(surroundings);
-        answers.add(new Answer(question, value));
+        answers.add(new Lookup(question, value));
         return value;
     }
 
@@ -31,7 +31,7 @@ public final class Lookups {
         return surroundings.files();
     }
 
-    public List<Answer> answers() {
+    public List<Lookup> answers() {
         return List.copyOf(answers);
     }
 }

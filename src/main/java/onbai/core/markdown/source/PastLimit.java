@@ -5,12 +5,10 @@ public final class PastLimit extends RuntimeException {
     private static final long serialVersionUID = 1;
 
     private final int line;
-    private final String reason;
 
     public PastLimit(int line, String reason) {
         super(reason, null, false, false);
         this.line = line;
-        this.reason = reason;
     }
 
     public static PastLimit tooDeep(int line) {
@@ -24,6 +22,6 @@ public final class PastLimit extends RuntimeException {
     }
 
     public String reason() {
-        return reason;
+        return String.valueOf(getMessage());
     }
 }

@@ -9,27 +9,27 @@ import java.util.stream.Stream;
  *
  * @param part tells it from the others of its entry in every version of the source; empty for the first
  */
-public record Question(String part, Text prompt, Answer answer, List<Text> hints, List<Text> explanations) {
+public record SourceQuestion(String part, Text prompt, Expected answer, List<Text> hints, List<Text> explanations) {
 
-    public Question(String part, Text prompt, Answer answer) {
+    public SourceQuestion(String part, Text prompt, Expected answer) {
         this(part, prompt, answer, List.of(), List.of());
     }
 
-    public static Question passage(Text text) {
-        return new Question("", text, new Answer.None());
+    public static SourceQuestion passage(Text text) {
+        return new SourceQuestion("", text, new Expected.None());
     }
 
     /** What a student sees before answering, or on a card. Ids are public, so those made from it tell no key. */
     public Stream<Text> wording() {
         Stream<Text> rest = Stream.empty();
-        if (answer instanceof Answer.Back back) {
+        if (answer instanceof Expected.Back back) {
             rest = back.paragraphs().stream();
-        } else if (answer instanceof Answer.Choice choice) {
-            rest = choice.options().stream().map(Answer.Option::label);
-        } else if (answer instanceof Answer.Order order) {
+        } else if (answer instanceof Expected.Choice choice) {
+            rest = choice.options().stream().map(Expected.Option::label);
+        } else if (answer instanceof Expected.Order order) {
             rest = order.steps().stream();
-        } else if (answer instanceof Answer.Match match) {
-            rest = match.pairs().stream().map(Answer.Pair::left);
+        } else if (answer instanceof Expected.Match match) {
+            rest = match.pairs().stream().map(Expected.Pair::left);
         }
         return Stream.concat(Stream.of(prompt), rest.sorted(Comparator.comparing(Text::source)));
     }

@@ -4,15 +4,15 @@ import java.math.BigDecimal;
 import java.util.List;
 
 /** What a question expects, which decides the type of item that it becomes. */
-public sealed interface Answer {
+public sealed interface Expected {
 
     /** For text that asks nothing. */
-    record None() implements Answer {}
+    record None() implements Expected {}
 
-    record Back(List<Text> paragraphs) implements Answer {}
+    record Back(List<Text> paragraphs) implements Expected {}
 
     /** For each gap of the prompt, the accepted answers as plain text. */
-    record Typed(List<List<String>> keys, boolean exact) implements Answer {
+    record Typed(List<List<String>> keys, boolean exact) implements Expected {
 
         /** Course files have no way to write a key whose square brackets do not pair up. */
         public static boolean canHold(String key) {
@@ -25,14 +25,14 @@ public sealed interface Answer {
     }
 
     /** For each gap of the prompt, the accepted values. */
-    record Numeric(List<List<Quantity>> keys) implements Answer {}
+    record Numeric(List<List<Quantity>> keys) implements Expected {}
 
     /** Options that are {@code fixed} must be shown in this order. */
-    record Choice(List<Option> options, boolean multiple, boolean fixed) implements Answer {}
+    record Choice(List<Option> options, boolean multiple, boolean fixed) implements Expected {}
 
-    record Order(List<Text> steps) implements Answer {}
+    record Order(List<Text> steps) implements Expected {}
 
-    record Match(List<Pair> pairs) implements Answer {}
+    record Match(List<Pair> pairs) implements Expected {}
 
     /** The tolerance is absolute. */
     record Quantity(BigDecimal value, BigDecimal tolerance) {}
