@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 public record CreateAccount(Sql sql, Clock clock, AuditLog audit, MailLink mailLink) {
     /** For operators: it hashes on the calling thread, under no rate limit, and joins the caller's transaction. */
     public Viewer run(String email, String name, String password, boolean admin) {
-        return vouched(NewAccount.of(email, name, password), admin, null, Language.EN)
+        return vouched(null, NewAccount.of(email, name, password), admin, null, Language.EN)
                 .viewer();
     }
 
@@ -28,15 +28,15 @@ public record CreateAccount(Sql sql, Clock clock, AuditLog audit, MailLink mailL
     }
 
     /** For the operator and the first admin, whose word confirms the address. */
-    public Account vouched(NewAccount fields, boolean admin, @Nullable String zone, Language language) {
+    public Account vouched(@Nullable Viewer actor, NewAccount fields, boolean admin, @Nullable String zone, Language language) {
         Account account = draft(fields, zone, language);
         account.confirmed = true;
         account.admin = admin;
         return sql.inTransaction(() -> {
             store(account);
-            audit.onAccount(null, AuditLog.Action.CREATED, account.id, "");
+            audit.onAccount(actor, AuditLog.Action.CREATED, account.id, "");
             if (admin) {
-                audit.onAccount(null, AuditLog.Action.ROLE_GIVEN, account.id, "admin");
+                audit.onAccount(actor, AuditLog.Action.ROLE_GIVEN, account.id, "admin");
             }
             return account;
         });

@@ -1,5 +1,6 @@
 package onbai.people.account;
 
+import io.smallrye.mutiny.Uni;
 import jakarta.inject.Singleton;
 import java.util.Map;
 import onbai.people.credential.Passwords;
@@ -10,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 
 /** What follows when someone shows that an account's address is theirs. */
 @Singleton
-public record ProveAddress(Sql sql, Links links, Sessions sessions, Revocations revocations, SignIn signIn) {
+public record ProveAddress(Sql sql, Links links, Passwords passwords, Sessions sessions, Revocations revocations, SignIn signIn) {
     /** The account whose address the link confirms. */
     public long confirming(String token) {
         return links.open(token, Links.Purpose.CONFIRM);
@@ -39,9 +40,14 @@ public record ProveAddress(Sql sql, Links links, Sessions sessions, Revocations 
         return Account.withId(id).orElseThrow(Refusal::notFound).email;
     }
 
-    /** Belongs in {@link Passwords#inTurn}. */
-    public SignedIn setPassword(String token, @Nullable String typed, Origin origin) {
-        String hash = Passwords.hash(Fields.newPassword(typed));
+    /** For a route on the event loop. A faulty password takes no place in the queue. */
+public Uni<SignedIn> setPasswordInTurn(String token, @Nullable String typed, Origin origin) {
+String password = Fields.newPassword(typed);
+return passwords.inTurn(() -> setPassword(token, password, origin));
+}
+
+SignedIn setPassword(String token, String password, Origin origin) {
+String hash = Passwords.hash(password);
         SignedIn session = sql.inTransaction(() -> {
             long id = links.spend(token, Links.Purpose.RESET);
             handOver(id, hash);

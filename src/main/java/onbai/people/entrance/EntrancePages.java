@@ -13,6 +13,7 @@ import onbai.people.account.NewAccount;
 import onbai.people.account.Origin;
 import onbai.people.account.Sessions;
 import onbai.people.account.SignIn;
+import onbai.people.account.Viewer;
 import onbai.platform.web.LocalPath;
 import org.jboss.resteasy.reactive.RestForm;
 import org.jboss.resteasy.reactive.RestQuery;
@@ -54,7 +55,7 @@ public class EntrancePages {
             @RestForm @Nullable String next) {
         Origin origin = caller.origin(zone);
         return Form.of(name, email, next)
-                .enterInTurn(
+                .enter(
                         caller.request(),
                         form -> Templates.signUp(form, SignUpRules.Way.BY_PASSWORD),
                         () -> signUp.inTurn(
@@ -79,7 +80,7 @@ public class EntrancePages {
             @RestForm @Nullable String zone,
             @RestForm @Nullable String next) {
         return Form.of(null, email, next)
-                .enterInTurn(
+                .enter(
                         caller.request(),
                         form -> Templates.signIn(form, ""),
                         () -> signIn.inTurn(email, password, caller.origin(zone)));
@@ -101,11 +102,9 @@ public class EntrancePages {
             @RestForm @Nullable String password,
             @RestForm @Nullable String zone) {
         firstAdmin.requireOpen(token);
-        return Form.of(name, email, null)
-                .enter(
-                        caller.request(),
-                        form -> Templates.firstAdmin(form, token),
-                        () -> firstAdmin.claim(token, NewAccount.of(email, name, password), caller.origin(zone)));
+        Viewer actor = caller.viewer().orElse(null);
+return Form.of(name, email, null).enter(caller.request(), form -> Templates.firstAdmin(form, token),
+() -> firstAdmin.claimInTurn(actor, token, NewAccount.of(email, name, password), caller.origin(zone))).await().indefinitely();
     }
 
     @POST

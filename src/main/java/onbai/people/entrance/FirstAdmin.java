@@ -1,5 +1,6 @@
 package onbai.people.entrance;
 
+import io.smallrye.mutiny.Uni;
 import jakarta.inject.Singleton;
 import java.time.Clock;
 import java.time.Duration;
@@ -9,13 +10,16 @@ import onbai.people.account.NewAccount;
 import onbai.people.account.Origin;
 import onbai.people.account.SignIn;
 import onbai.people.account.SignedIn;
+import onbai.people.account.Viewer;
+import onbai.people.credential.Passwords;
 import onbai.people.credential.Tokens;
 import onbai.platform.database.Sql;
 import onbai.platform.web.Refusal;
+import org.jspecify.annotations.Nullable;
 
 /** A site has no default password. Until it has an admin, whoever reads its console gets a link that makes one. */
 @Singleton
-public record FirstAdmin(Sql sql, Tokens tokens, CreateAccount createAccount, SignIn signIn, Clock clock) {
+public record FirstAdmin(Sql sql, Tokens tokens, Passwords passwords, CreateAccount createAccount, SignIn signIn, Clock clock) {
     static final String PATH = "/first-admin/";
     private static final Duration LINK_LIFE = Duration.ofDays(1);
 
@@ -44,13 +48,18 @@ public record FirstAdmin(Sql sql, Tokens tokens, CreateAccount createAccount, Si
         }
     }
 
-    SignedIn claim(String token, NewAccount fields, Origin origin) {
+    Uni<SignedIn> claimInTurn(@Nullable Viewer actor, String token, NewAccount fields, Origin origin) {
+return passwords.inTurn(() -> claim(actor, token, fields, origin));
+}
+
+/** {@code actor} is whoever was signed in as they used the link. */
+SignedIn claim(@Nullable Viewer actor, String token, NewAccount fields, Origin origin) {
         return sql.inTransaction(() -> {
             // Of two claims at once, the second waits here and then finds no link.
             sql.update("lock table admin_link in exclusive mode").execute();
             requireOpen(token);
             sql.update("delete from admin_link").execute();
-            return signIn.as(createAccount.vouched(fields, true, origin.zone(), origin.language()), origin);
+            return signIn.as(createAccount.vouched(actor, fields, true, origin.zone(), origin.language()), origin);
         });
     }
 }

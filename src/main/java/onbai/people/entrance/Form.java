@@ -32,30 +32,18 @@ public record Form(
     }
 
     /** Signs the browser in and sends it on, or shows the form again. */
-    Response enter(HttpServerRequest request, Function<Form, TemplateInstance> page, Supplier<SignedIn> useCase) {
-        try {
-            return entered(request, useCase.get());
-        } catch (Refusal refusal) {
-            return refused(refusal, Frame.personal(request, null, false), page);
-        }
-    }
-
-    /** As {@link #enter}, on the event loop. */
-    Uni<Response> enterInTurn(
+    Uni<Response> enter(
             HttpServerRequest request,
             Function<Form, TemplateInstance> page,
             Supplier<Uni<? extends SignedIn>> useCase) {
         return Uni.createFrom()
                 .<SignedIn>deferred(useCase)
-                .map(session -> entered(request, session))
+                .invoke(session -> Cookies.signIn(request, session)).map(session -> LocalPath.redirect(next))
                 .onFailure(Refusal.class)
                 .recoverWithItem(refusal -> refused(refusal, Frame.personal(request, null, false), page));
     }
 
-    private Response entered(HttpServerRequest request, SignedIn session) {
-        Cookies.signIn(request, session);
-        return LocalPath.redirect(next);
-    }
+    
 
     /** The form again, with the reason. */
     public Response refused(Refusal refusal, Frame frame, Function<Form, TemplateInstance> page) {

@@ -81,14 +81,11 @@ public class LinkPages {
             @RestForm @Nullable String zone) {
         HttpServerRequest request = caller.request();
         Origin origin = caller.origin(zone);
-        return passwords.inTurn(() -> {
-            SignUpLink link = signUpByMail.open(token);
-            return Form.of(name, link.email, link.next)
-                    .enter(
-                            request,
-                            refused -> Templates.finishSignUp(refused, token),
-                            () -> signUpByMail.finish(NewAccount.of(link.email, name, password), origin, link.next));
-        });
+        return passwords.outOfTurn(() -> signUpByMail.open(token)).chain(link -> Form.of(name, link.email, link.next)
+.enter(request, refused -> Templates.finishSignUp(refused, token), () -> {
+NewAccount fields = NewAccount.of(link.email, name, password);
+return passwords.inTurn(() -> signUpByMail.finish(fields, origin, link.next));
+}));
     }
 
     @GET
@@ -109,11 +106,10 @@ public class LinkPages {
             String token, @RestForm @Nullable String password, @RestForm @Nullable String zone) {
         HttpServerRequest request = caller.request();
         Origin origin = caller.origin(zone);
-        return passwords.inTurn(() -> formFor(token)
-                .enter(
+        return passwords.outOfTurn(() -> formFor(token)).chain(form -> form.enter(
                         request,
                         refused -> Templates.newPassword(refused, token),
-                        () -> proveAddress.setPassword(token, password, origin)));
+                        () -> proveAddress.setPasswordInTurn(token, password, origin)));
     }
 
     @POST

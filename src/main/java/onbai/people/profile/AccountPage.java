@@ -69,12 +69,12 @@ public class AccountPage {
     @Path("account")
     public Response editProfile(@RestForm @Nullable String name, @RestForm @Nullable String zone) {
         Viewer viewer = caller.signedIn();
-        return save(
-                viewer,
-                "profile",
-                Form.of(name, viewer.email(), null),
-                Fields.zone(zone).orElse(viewer.zone().getId()),
-                () -> editProfile.run(viewer, name, zone));
+        try {
+editProfile.run(viewer, name, zone);
+return LocalPath.redirect("/account?saved=profile");
+} catch (Refusal refusal) {
+return refused(refusal, name, Fields.zone(zone).orElse(viewer.zone().getId()), "profile");
+}
     }
 
     @POST
@@ -82,26 +82,20 @@ public class AccountPage {
     public Uni<Response> changePassword(@RestForm @Nullable String current, @RestForm @Nullable String password) {
         HttpServerRequest request = caller.request();
         Origin origin = caller.origin(null);
-        return caller.find()
-                .map(found -> found.orElseThrow(Refusal::signInFirst))
-                .chain(viewer -> passwords.inTurn(() -> save(
-                        viewer,
-                        "password",
-                        Form.of(viewer.name(), viewer.email(), null),
-                        viewer.zone().getId(),
-                        () -> Cookies.signIn(request, changePassword.run(viewer, current, password, origin)))));
-    }
+        return caller.find().map(found -> found.orElseThrow(Refusal::signInFirst)).chain(viewer -> Uni.createFrom()
+.deferred(() -> changePassword.inTurn(viewer, current, password, origin))
+.invoke(session -> Cookies.signIn(request, session))
+.map(session -> LocalPath.redirect("/account?saved=password"))
+.onFailure(Refusal.class)
+.recoverWithUni(refusal -> passwords.outOfTurn(() -> refused(refusal, viewer.name(), viewer.zone().getId(), "password"))));
+}
 
-    private Response save(Viewer viewer, String section, Form form, String zone, Runnable useCase) {
-        try {
-            useCase.run();
-            return LocalPath.redirect("/account?saved=" + section);
-        } catch (Refusal refusal) {
-            return form.refused(refusal, caller.frame(), refused -> page(viewer, refused, zone, section));
-        }
-    }
+private Response refused(Refusal refusal, @Nullable String name, String zone, String section) {
+Viewer viewer = caller.signedIn();
+return Form.of(name, viewer.email(), null).refused(refusal, caller.frame(), form -> page(viewer, form, zone, section));
+}
 
-    private static TemplateInstance page(Viewer viewer, Form form, String zone, String section) {
+private static TemplateInstance page(Viewer viewer, Form form, String zone, String section) {
         Account account = Account.of(viewer);
         List<String> zones = ZoneId.getAvailableZoneIds().stream()
                 .filter(id -> id.equals(zone) || OFFERED_ZONE.matcher(id).matches())
