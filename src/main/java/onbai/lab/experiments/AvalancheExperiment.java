@@ -4,9 +4,7 @@ import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
-import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.IntStream;
-import onbai.platform.cache.CachePolicy;
 
 /** Keys are cached together for a minute. To spare the wait, each step takes six seconds off their TTLs in Redis. */
 @Singleton
@@ -47,27 +45,17 @@ class AvalancheExperiment extends Experiment {
         String family = "{" + strategy + "}";
         Duration life = STEP.multipliedBy(STEPS);
         for (int id = 0; id < keys; id++) {
-            read(bench, family, id, Bench.BARE.withLife(life, jitter));
+            bench.queriesToRead(family, id, Bench.BARE.withLife(life, jitter));
         }
         long[] queries = new long[STEPS];
         for (int step = 0; step < STEPS; step++) {
             for (String id : bench.keys().words(AGE, family, keys, STEP.toMillis())) {
                 // Only the first wave is counted, so a reloaded key outlives the run.
                 queries[step] +=
-                        read(bench, family, Integer.parseInt(id), Bench.BARE.withLife(life.multipliedBy(2), 0));
+                        bench.queriesToRead(family, Integer.parseInt(id), Bench.BARE.withLife(life.multipliedBy(2), 0));
             }
         }
         return Arm.spread(strategy, queries)
                 .with("queries", Arrays.stream(queries).sum());
-    }
-
-    /** Returns the number of queries that it took. */
-    private static long read(Bench bench, String family, int id, CachePolicy policy) {
-        var queries = new AtomicLong();
-        bench.cached(family + id, policy, () -> {
-            queries.incrementAndGet();
-            return bench.rows().version(id);
-        });
-        return queries.get();
     }
 }

@@ -8,6 +8,7 @@ import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.IntFunction;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
@@ -25,6 +26,16 @@ record Bench(Keys keys, Rows rows, Cache cache, Peers peers) {
     @Nullable
     Integer cached(String key, CachePolicy policy, Supplier<@Nullable Integer> load) {
         return cache.get(keys.name(key), Integer.class, policy, load).await().indefinitely();
+    }
+
+    /** Reads a row through the cache, and returns the number of queries that it took. */
+    long queriesToRead(String family, int id, CachePolicy policy) {
+        var queries = new AtomicLong();
+        cached(family + id, policy, () -> {
+            queries.incrementAndGet();
+            return rows.version(id);
+        });
+        return queries.get();
     }
 
     void invalidate(String key) {

@@ -65,23 +65,10 @@ record Peers(RedisLink link, String key) {
         if (names.isEmpty()) {
             throw new IllegalStateException("No replica has announced itself");
         }
-        return new Fleet(keys, names);
+        return new Fleet(new Keys(link, key), keys, names, UUID.randomUUID().toString());
     }
 
-    final class Fleet {
-
-        private final Keys keys;
-        private final List<String> names;
-        private final String secret = UUID.randomUUID().toString();
-
-        private Fleet(Keys keys, List<String> names) {
-            this.keys = keys;
-            this.names = names;
-        }
-
-        List<String> names() {
-            return names;
-        }
+    record Fleet(Keys mailboxes, Keys keys, List<String> names, String secret) {
 
         /** {@code route} turns a visit's index into a number, which picks its replica by remainder. Blocks. */
         List<Visit.Reply> send(List<Visit> visits, IntUnaryOperator route) {
@@ -95,7 +82,7 @@ record Peers(RedisLink link, String key) {
                         secret,
                         round + replica,
                         share.stream().map(visits::get).toList());
-                new Keys(link, key).eval(POST, replica, StoredJson.write(batch), LONGEST_WAIT.toMillis());
+                mailboxes.eval(POST, replica, StoredJson.write(batch), LONGEST_WAIT.toMillis());
             });
             Visit.Reply[] replies = new Visit.Reply[visits.size()];
             shares.forEach((replica, share) -> {

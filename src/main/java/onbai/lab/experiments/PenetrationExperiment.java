@@ -5,7 +5,6 @@ import com.google.common.hash.Funnels;
 import jakarta.inject.Singleton;
 import java.util.List;
 import java.util.concurrent.ThreadLocalRandom;
-import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.IntStream;
 import onbai.platform.cache.CachePolicy;
 
@@ -46,13 +45,9 @@ class PenetrationExperiment extends Experiment {
     }
 
     private static Arm arm(String strategy, Bench bench, CachePolicy policy, List<Integer> ids) {
-        var queries = new AtomicLong();
-        for (int id : ids) {
-            bench.cached(strategy + id, policy, () -> {
-                queries.incrementAndGet();
-                return bench.rows().version(id);
-            });
-        }
-        return Arm.of(strategy).with("queries", queries.get()).with("cacheReads", ids.size());
+        long queries = ids.stream()
+                .mapToLong(id -> bench.queriesToRead(strategy, id, policy))
+                .sum();
+        return Arm.of(strategy).with("queries", queries).with("cacheReads", ids.size());
     }
 }

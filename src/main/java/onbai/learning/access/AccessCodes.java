@@ -2,10 +2,8 @@ package onbai.learning.access;
 
 import static java.util.stream.Collectors.joining;
 
-import io.quarkus.narayana.jta.QuarkusTransaction;
 import io.quarkus.panache.common.Sort;
 import jakarta.inject.Singleton;
-import jakarta.transaction.Transactional;
 import java.security.SecureRandom;
 import java.time.Clock;
 import java.time.Duration;
@@ -14,13 +12,14 @@ import java.util.Locale;
 import java.util.Map;
 import onbai.catalog.LiveCourse;
 import onbai.people.account.Viewer;
+import onbai.platform.database.Sql;
 import onbai.platform.ratelimit.Limit;
 import onbai.platform.ratelimit.RateLimiter;
 import onbai.platform.web.Refusal;
 
 /** Making access codes, and spending them. */
 @Singleton
-public class AccessCodes {
+public record AccessCodes(Sql sql, Grants grants, RateLimiter limiter, Clock clock) {
     static final int MAX_USES = 100_000;
     private static final int MAX_CODES = 1_000;
 
@@ -31,21 +30,11 @@ public class AccessCodes {
     private static final Limit GUESSES = new Limit("access-code", 10, Duration.ofMinutes(1));
 
     private static final SecureRandom RANDOM = new SecureRandom();
-    private final Grants grants;
-    private final RateLimiter limiter;
-    private final Clock clock;
 
-    AccessCodes(Grants grants, RateLimiter limiter, Clock clock) {
-        this.grants = grants;
-        this.limiter = limiter;
-        this.clock = clock;
-    }
-
-    @Transactional
     public void create(LiveCourse course, int uses) {
         if (uses < 1 || uses > MAX_USES) {
             throw Refusal.invalid("premium.usesRange", MAX_USES);
-        } else if (AccessCode.count("courseId", course.id()) >= MAX_CODES) {
+        } else if (sql.inTransaction(() -> AccessCode.count("courseId", course.id())) >= MAX_CODES) {
             throw Refusal.invalid("premium.tooManyCodes", MAX_CODES);
         }
         var made = new AccessCode();
@@ -55,24 +44,23 @@ public class AccessCodes {
         made.courseId = course.id();
         made.usesLeft = uses;
         made.createdAt = clock.instant();
-        made.persist();
+        sql.useTransaction(made::persist);
     }
 
-    @Transactional
     public List<AccessCode> of(LiveCourse course) {
-        return AccessCode.list("courseId", Sort.descending("createdAt"), course.id());
+        return sql.inTransaction(() -> AccessCode.list("courseId", Sort.descending("createdAt"), course.id()));
     }
 
-    @Transactional
     public void delete(LiveCourse course, String code) {
-        AccessCode.delete("courseId = :course and code = :code", Map.of("course", course.id(), "code", code));
+        sql.useTransaction(() ->
+                AccessCode.delete("courseId = :course and code = :code", Map.of("course", course.id(), "code", code)));
     }
 
     /** Someone who has access already uses nothing up. */
     void redeem(Viewer student, LiveCourse course, String typed) {
         limiter.require(GUESSES, Long.toString(student.id()));
         String code = typed.replaceAll("[^A-Za-z0-9]", "").toUpperCase(Locale.ROOT);
-        QuarkusTransaction.joiningExisting().run(() -> {
+        sql.useTransaction(() -> {
             String spend = "usesLeft = usesLeft - 1 where courseId = :course and code = :code and usesLeft > 0";
             if (grants.grant(student.id(), course)
                     && AccessCode.update(spend, Map.of("course", course.id(), "code", code)) == 0) {

@@ -2,7 +2,6 @@ package onbai.learning.certificates;
 
 import io.quarkus.qute.CheckedTemplate;
 import io.quarkus.qute.TemplateInstance;
-import io.vertx.core.http.HttpServerRequest;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
@@ -11,7 +10,6 @@ import onbai.catalog.Catalog;
 import onbai.people.account.Caller;
 import onbai.platform.web.LocalPath;
 import onbai.platform.web.Refusal;
-import onbai.platform.web.SiteUrl;
 
 /** A certificate's page is both the thing to print and the proof. */
 @Path("/")
@@ -25,13 +23,11 @@ public class CertificateResource {
     private final Caller caller;
     private final Catalog catalog;
     private final Certificates certificates;
-    private final SiteUrl site;
 
-    CertificateResource(Caller caller, Catalog catalog, Certificates certificates, SiteUrl site) {
+    CertificateResource(Caller caller, Catalog catalog, Certificates certificates) {
         this.caller = caller;
         this.catalog = catalog;
         this.certificates = certificates;
-        this.site = site;
     }
 
     @POST
@@ -43,9 +39,9 @@ public class CertificateResource {
 
     @GET
     @Path("certificates/{code}")
-    public Response show(HttpServerRequest request, String code) {
+    public Response show(String code) {
         Certificate certificate =
                 certificates.withCode(code).orElseThrow(() -> new Refusal(404, "certificates.unknown"));
-        return caller.page(Templates.certificate(certificate, site.asSeenBy(request) + certificate.url()));
+        return caller.page(Templates.certificate(certificate, caller.siteUrl() + certificate.url()));
     }
 }

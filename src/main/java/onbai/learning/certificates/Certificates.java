@@ -1,7 +1,6 @@
 package onbai.learning.certificates;
 
 import jakarta.inject.Singleton;
-import jakarta.transaction.Transactional;
 import java.time.Clock;
 import java.time.LocalDate;
 import java.util.Map;
@@ -16,28 +15,17 @@ import onbai.platform.web.Refusal;
 
 /** A learner has at most one certificate for a course. */
 @Singleton
-public class Certificates {
-    private final Sql sql;
-    private final Standings standings;
-    private final Clock clock;
+public record Certificates(Sql sql, Standings standings, Clock clock) {
 
-    Certificates(Sql sql, Standings standings, Clock clock) {
-        this.sql = sql;
-        this.standings = standings;
-        this.clock = clock;
-    }
-
-    @Transactional
     public Optional<Certificate> of(long account, LiveCourse course) {
-        return Certificate.find(
+        return sql.inTransaction(() -> Certificate.find(
                         "accountId = :account and courseId = :course",
                         Map.of("account", account, "course", course.id()))
-                .firstResultOptional();
+                .firstResultOptional());
     }
 
-    @Transactional
     Optional<Certificate> withCode(String code) {
-        return Certificate.findByIdOptional(code);
+        return sql.inTransaction(() -> Certificate.findByIdOptional(code));
     }
 
     /** Gives the one that they have, however the course has grown since. */

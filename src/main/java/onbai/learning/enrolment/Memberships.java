@@ -3,6 +3,7 @@ package onbai.learning.enrolment;
 import jakarta.inject.Singleton;
 import java.time.Clock;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import onbai.catalog.LiveCourse;
@@ -52,9 +53,7 @@ public record Memberships(Sql sql, Clock clock) {
                 on conflict (course_id, account_id) do update
                 set ended = null, cohort_id = coalesce(excluded.cohort_id, enrolment.cohort_id)
                 where enrolment.ended is distinct from 'removed'""")
-                .bind("course", course.id())
-                .bind("account", account)
-                .bind("now", clock.instant())
+                .bindMap(Map.of("course", course.id(), "account", account, "now", clock.instant()))
                 .bind("cohort", cohort)
                 .execute();
         if (joined == 0) {
@@ -77,9 +76,11 @@ public record Memberships(Sql sql, Clock clock) {
 
     /** Does nothing to a student who is out of the class. */
     public void move(long account, LiveCourse course, @Nullable Cohort cohort) {
-        if (of(account, course).filter(in -> !in.left() && !in.removed()).isPresent()) {
-            moveAll(course, List.of(new Move(account, cohort == null ? null : cohort.id())));
-        }
+        sql.update(
+                        "update enrolment set cohort_id = :cohort where course_id = :course and account_id = :account and ended is null")
+                .bindMap(Map.of("course", course.id(), "account", account))
+                .bind("cohort", cohort == null ? null : cohort.id())
+                .execute();
     }
 
     /** Also those who are out of the class, who will come back into that cohort. */

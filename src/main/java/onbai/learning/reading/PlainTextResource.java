@@ -2,7 +2,6 @@ package onbai.learning.reading;
 
 import io.quarkus.qute.CheckedTemplate;
 import io.quarkus.qute.TemplateInstance;
-import io.vertx.core.http.HttpServerRequest;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.core.Response;
@@ -12,7 +11,6 @@ import onbai.catalog.Catalog;
 import onbai.catalog.LiveLesson;
 import onbai.learning.access.Gate;
 import onbai.people.account.Caller;
-import onbai.platform.web.SiteUrl;
 
 /** The site for programs that read: Markdown pages, their index, and the sitemap. */
 @Path("/")
@@ -31,58 +29,55 @@ public class PlainTextResource {
     private final Catalog catalog;
     private final Gate gate;
     private final Caller caller;
-    private final SiteUrl siteUrl;
 
-    PlainTextResource(Catalog catalog, Gate gate, Caller caller, SiteUrl siteUrl) {
+    PlainTextResource(Catalog catalog, Gate gate, Caller caller) {
         this.catalog = catalog;
         this.gate = gate;
         this.caller = caller;
-        this.siteUrl = siteUrl;
     }
 
     @GET
     @Path("courses/{course}.md")
-    public Response course(String course, HttpServerRequest request) {
-        return Response.ok(pages(request).course(catalog.course(course)), MARKDOWN)
-                .build();
+    public Response course(String course) {
+        return Response.ok(pages().course(catalog.course(course)), MARKDOWN).build();
     }
 
     @GET
     @Path("courses/{course}/{lesson}.md")
-    public Response lesson(String course, String lesson, HttpServerRequest request) {
+    public Response lesson(String course, String lesson) {
         LiveLesson live = gate.admit(caller::find, catalog.course(course).lesson(lesson))
                 .await()
                 .indefinitely();
-        return Response.ok(pages(request).lesson(live), MARKDOWN).build();
+        return Response.ok(pages().lesson(live), MARKDOWN).build();
     }
 
     @GET
     @Path("llms.txt")
-    public Response index(HttpServerRequest request) {
-        return Response.ok(pages(request).index(catalog.courses()), TEXT).build();
+    public Response index() {
+        return Response.ok(pages().index(catalog.courses()), TEXT).build();
     }
 
     @GET
     @Path("robots.txt")
-    public Response robots(HttpServerRequest request) {
+    public Response robots() {
         String rules = "User-agent: *\nDisallow: /items/\nDisallow: /search\nSitemap: %s/sitemap.xml\n";
-        return Response.ok(rules.formatted(siteUrl.asSeenBy(request)), TEXT).build();
+        return Response.ok(rules.formatted(caller.siteUrl()), TEXT).build();
     }
 
     @GET
     @Path("sitemap.xml")
-    public Response sitemap(HttpServerRequest request) {
+    public Response sitemap() {
         Stream<String> pages = catalog.courses().stream()
                 .flatMap(course -> Stream.concat(
                         Stream.of(course.url()),
                         course.lessons().stream().filter(Gate::isPublic).map(LiveLesson::url)));
         List<String> paths =
                 Stream.concat(Stream.of("/"), pages).limit(SITEMAP_ADDRESSES).toList();
-        return Response.ok(Templates.sitemap(siteUrl.asSeenBy(request), paths).render(), "application/xml")
+        return Response.ok(Templates.sitemap(caller.siteUrl(), paths).render(), "application/xml")
                 .build();
     }
 
-    private MarkdownPages pages(HttpServerRequest request) {
-        return new MarkdownPages(siteUrl.asSeenBy(request));
+    private MarkdownPages pages() {
+        return new MarkdownPages(caller.siteUrl());
     }
 }

@@ -10,15 +10,15 @@ import onbai.catalog.Catalog;
 import onbai.catalog.LiveCourse;
 import onbai.catalog.Staff;
 import onbai.learning.access.Gate;
+import onbai.learning.enrolment.Memberships;
 import onbai.learning.record.Standing;
 import onbai.learning.record.Standings;
 import onbai.people.account.Viewer;
-import onbai.platform.database.Sql;
 import onbai.platform.web.Language;
 
 /** Joins courses with a reader's standing in them. */
 @Singleton
-record ViewCourses(Catalog catalog, Gate gate, Standings standings, Staff staff, Sql sql) {
+record ViewCourses(Catalog catalog, Gate gate, Standings standings, Staff staff, Memberships memberships) {
     CourseView one(LiveCourse course, Optional<Viewer> viewer) {
         Set<Staff.Role> roles = viewer.map(found -> staff.roles(found, course)).orElse(Set.of());
         return view(course, viewer, roles);
@@ -52,11 +52,6 @@ record ViewCourses(Catalog catalog, Gate gate, Standings standings, Staff staff,
     }
 
     private Set<Long> coursesOf(Viewer viewer) {
-        Set<Long> enrolled = sql.query(
-                        "select course_id from enrolment where account_id = :account and ended is distinct from 'left'")
-                .bind("account", viewer.id())
-                .mapTo(Long.class)
-                .set();
-        return Sets.union(enrolled, staff.courses(viewer));
+        return Sets.union(memberships.coursesOf(viewer.id()), staff.courses(viewer));
     }
 }

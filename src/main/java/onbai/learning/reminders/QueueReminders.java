@@ -1,7 +1,6 @@
 package onbai.learning.reminders;
 
 import jakarta.inject.Singleton;
-import jakarta.transaction.Transactional;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
@@ -18,20 +17,8 @@ import onbai.platform.mail.Mailer;
 
 /** Gives each learner one turn a day, at the first look after their hour has come. */
 @Singleton
-class QueueReminders implements RecurringJob {
+record QueueReminders(Sql sql, Jobs jobs, Mailer mailer, Clock clock) implements RecurringJob {
     record Subscriber(long id, int hour, ZoneId zone, LocalDate queuedOn) {}
-
-    private final Sql sql;
-    private final Jobs jobs;
-    private final Mailer mailer;
-    private final Clock clock;
-
-    QueueReminders(Sql sql, Jobs jobs, Mailer mailer, Clock clock) {
-        this.sql = sql;
-        this.jobs = jobs;
-        this.mailer = mailer;
-        this.clock = clock;
-    }
 
     @Override
     public String kind() {
@@ -61,15 +48,17 @@ class QueueReminders implements RecurringJob {
         }
     }
 
-    @Transactional
     void queue(long account, LocalDate today) {
-        int taken = sql.update("update reminder set queued_on = :today where account_id = :id and queued_on < :today")
-                .bindMap(Map.of("today", today, "id", account))
-                .execute();
-        if (taken == 1) {
-            // The key outlives the row, so switching reminders off and on again brings no second one.
-            jobs.enqueue(NewJob.of(MailReminder.KIND, new MailReminder.Order(account, today))
-                    .once(account + " " + today));
-        }
+        sql.useTransaction(() -> {
+            int taken = sql.update(
+                            "update reminder set queued_on = :today where account_id = :id and queued_on < :today")
+                    .bindMap(Map.of("today", today, "id", account))
+                    .execute();
+            if (taken == 1) {
+                // The key outlives the row, so switching reminders off and on again brings no second one.
+                jobs.enqueue(NewJob.of(MailReminder.KIND, new MailReminder.Order(account, today))
+                        .once(account + " " + today));
+            }
+        });
     }
 }

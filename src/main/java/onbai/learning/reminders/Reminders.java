@@ -1,9 +1,8 @@
 package onbai.learning.reminders;
 
 import jakarta.inject.Singleton;
-import jakarta.transaction.Transactional;
 import java.util.Map;
-import onbai.people.account.MailLanguage;
+import onbai.people.account.EditProfile;
 import onbai.people.account.Viewer;
 import onbai.platform.database.Sql;
 import onbai.platform.mail.Mailer;
@@ -13,21 +12,11 @@ import onbai.platform.web.Refusal;
 
 /** Who wants a reminder, and at what hour of their own day. Every method blocks. */
 @Singleton
-class Reminders {
+record Reminders(Sql sql, Mailer mailer, EditProfile profile) {
     static final int OFF = -1;
     static final int HOURS = 24;
 
     public record Choice(int hour, boolean confirmed) {}
-
-    private final Sql sql;
-    private final Mailer mailer;
-    private final MailLanguage mailLanguage;
-
-    Reminders(Sql sql, Mailer mailer, MailLanguage mailLanguage) {
-        this.sql = sql;
-        this.mailer = mailer;
-        this.mailLanguage = mailLanguage;
-    }
 
     Choice of(Viewer learner) {
         return sql.query(
@@ -38,7 +27,6 @@ class Reminders {
                 .one();
     }
 
-    @Transactional
     void choose(Viewer learner, int hour, Language language) {
         if (hour < OFF || hour >= HOURS) {
             throw Refusal.invalid("web.malformed");
@@ -52,12 +40,14 @@ class Reminders {
         if (!of(learner).confirmed()) {
             throw new Refusal(409, "reminders.confirmFirst").leadingTo("/account", "web.account");
         }
-        mailLanguage.set(learner, language);
-        sql.update("""
+        sql.useTransaction(() -> {
+            profile.setMailLanguage(learner, language);
+            sql.update("""
                 insert into reminder (account_id, hour, unsubscribe_code) values (:id, :hour, :code)
                 on conflict (account_id) do update set hour = excluded.hour""")
-                .bindMap(Map.of("id", learner.id(), "hour", hour, "code", LinkCode.create()))
-                .execute();
+                    .bindMap(Map.of("id", learner.id(), "hour", hour, "code", LinkCode.create()))
+                    .execute();
+        });
     }
 
     void unsubscribe(String code) {

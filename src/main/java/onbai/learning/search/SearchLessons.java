@@ -67,7 +67,7 @@ public class SearchLessons {
         if (terms.isEmpty()) {
             return new Results(0, List.of());
         }
-        limiter.check(PER_ADDRESS, address).await().indefinitely();
+        limiter.require(PER_ADDRESS, address);
         List<Candidate> candidates = new ArrayList<>();
         for (LiveCourse live : course.isEmpty() ? catalog.courses() : List.of(catalog.course(course))) {
             Gate.Pass pass = gate.pass(viewer, live);

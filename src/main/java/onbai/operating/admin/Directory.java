@@ -34,7 +34,7 @@ record Directory(Sql sql) {
         }
     }
 
-    public record Post(long course, String slug, String role) {
+    public record CourseRole(long course, String slug, String role) {
         public String messageKey() {
             return "admin." + role;
         }
@@ -69,9 +69,9 @@ record Directory(Sql sql) {
                 .orElseThrow(Refusal::notFound);
     }
 
-    List<Post> posts(long id) {
+    List<CourseRole> roles(long id) {
         return sql.query("""
                 select id as course, slug, role from course_staff join course on id = course_id
-                where account_id = :id order by slug, role""").bind("id", id).mapTo(Post.class).list();
+                where account_id = :id order by slug, role""").bind("id", id).mapTo(CourseRole.class).list();
     }
 }

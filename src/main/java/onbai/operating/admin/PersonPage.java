@@ -2,7 +2,6 @@ package onbai.operating.admin;
 
 import io.quarkus.qute.CheckedTemplate;
 import io.quarkus.qute.TemplateInstance;
-import io.vertx.core.http.HttpServerRequest;
 import jakarta.ws.rs.DefaultValue;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
@@ -20,7 +19,6 @@ import onbai.people.account.ManageAccount;
 import onbai.people.account.Viewer;
 import onbai.platform.web.LocalPath;
 import onbai.platform.web.Refusal;
-import onbai.platform.web.SiteUrl;
 import org.jboss.resteasy.reactive.RestForm;
 import org.jboss.resteasy.reactive.RestQuery;
 
@@ -33,7 +31,7 @@ public class PersonPage {
     static class Templates {
         static native TemplateInstance person(
                 Directory.Person person,
-                List<Directory.Post> posts,
+                List<Directory.CourseRole> roles,
                 Collection<LiveCourse> courses,
                 boolean added,
                 String link,
@@ -45,15 +43,13 @@ public class PersonPage {
     private final ManageAccount manage;
     private final Catalog catalog;
     private final Staff staff;
-    private final SiteUrl site;
 
-    PersonPage(Caller caller, Directory directory, ManageAccount manage, Catalog catalog, Staff staff, SiteUrl site) {
+    PersonPage(Caller caller, Directory directory, ManageAccount manage, Catalog catalog, Staff staff) {
         this.caller = caller;
         this.directory = directory;
         this.manage = manage;
         this.catalog = catalog;
         this.staff = staff;
-        this.site = site;
     }
 
     @GET
@@ -65,8 +61,8 @@ public class PersonPage {
 
     @POST
     @Path(PATH + "/reset-link")
-    public Response resetLink(HttpServerRequest request, long id) {
-        return caller.page(page(id, false, site.asSeenBy(request) + manage.resetLink(caller.admin(), id), ""));
+    public Response resetLink(long id) {
+        return caller.page(page(id, false, caller.siteUrl() + manage.resetLink(caller.admin(), id), ""));
     }
 
     @POST
@@ -123,7 +119,7 @@ public class PersonPage {
     }
 
     private TemplateInstance page(long id, boolean added, String link, String problem) {
-        return Templates.person(directory.person(id), directory.posts(id), catalog.courses(), added, link, problem);
+        return Templates.person(directory.person(id), directory.roles(id), catalog.courses(), added, link, problem);
     }
 
     private static Staff.Role role(String label) {

@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import onbai.platform.embedded.CannotStart;
-import onbai.platform.embedded.Tethered;
+import onbai.platform.embedded.ChildProcess;
 
 /** The installed HAProxy, run from the configuration that Docker Compose uses too. */
 record Haproxy(Path program) {
@@ -27,7 +27,7 @@ record Haproxy(Path program) {
     }
 
     /** HAProxy prints no ready line, so this one counts as ready a moment before it listens. */
-    Tethered before(List<Listener> replicas, Listener front, List<String> outerProxies) throws IOException {
+    ChildProcess before(List<Listener> replicas, Listener front, List<String> outerProxies) throws IOException {
         var text = new StringBuilder(
                 Files.readString(Path.of(System.getProperty("onbai.home", ""), "deploy", "haproxy.cfg")));
         for (int i = 0; i < replicas.size(); i++) {
@@ -36,7 +36,7 @@ record Haproxy(Path program) {
         }
         Path configuration = Files.writeString(Files.createTempFile("onbai-haproxy", ".cfg"), text);
         configuration.toFile().deleteOnExit();
-        return new Tethered(
+        return new ChildProcess(
                 "HAProxy",
                 "USR1", // Lets the requests under way finish.
                 List.of(

@@ -12,7 +12,7 @@ import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import onbai.platform.embedded.CannotStart;
-import onbai.platform.embedded.Tethered;
+import onbai.platform.embedded.ChildProcess;
 
 /** {@code serve --replicas}: this process keeps the embedded servers, the replicas and HAProxy running. */
 final class Replicas {
@@ -24,8 +24,8 @@ final class Replicas {
 
     private final Listener front;
     private final List<Listener> ports;
-    private final List<Tethered> replicas = new ArrayList<>();
-    private final Tethered balancer;
+    private final List<ChildProcess> replicas = new ArrayList<>();
+    private final ChildProcess balancer;
 
     /** {@code arguments} are for each replica's own {@code serve}. */
     Replicas(int count, Listener front, Settings settings, List<String> arguments) throws IOException {
@@ -49,7 +49,7 @@ final class Replicas {
                     "r" + number,
                     "ONBAI_TRUSTED_PROXIES",
                     Listener.LOOPBACK + " " + String.join(" ", settings.trustedProxies()));
-            replicas.add(new Tethered(
+            replicas.add(new ChildProcess(
                     "Replica r" + number,
                     "TERM",
                     command,
@@ -62,7 +62,7 @@ final class Replicas {
     /** Never returns: a signal ends the process. */
     void serve(Site site) {
         site.open(this::stop);
-        replicas.forEach(Tethered::start);
+        replicas.forEach(ChildProcess::start);
         for (int i = 0; i < replicas.size(); i++) {
             System.out.printf(
                     "Replica r%d is process %d, on %s%n",
@@ -82,7 +82,7 @@ final class Replicas {
 
     private void stop() {
         balancer.stop().join();
-        replicas.stream().map(Tethered::stop).toList().forEach(CompletableFuture::join);
+        replicas.stream().map(ChildProcess::stop).toList().forEach(CompletableFuture::join);
     }
 
     private static List<String> thisProgram() {

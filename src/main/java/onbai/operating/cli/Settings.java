@@ -19,15 +19,9 @@ import onbai.platform.web.ServerUrl;
 import org.jspecify.annotations.Nullable;
 
 /** The ONBAI_* variables. An empty one counts as unset. No error quotes a URL, which may hold a password. */
-final class Settings {
+record Settings(Map<String, String> environment) {
     private static final int SHORTEST_TOKEN = 16;
     private static final String ESCAPING = ", with any % @ : / in a password written as %25 %40 %3A %2F.";
-
-    private final Map<String, String> environment;
-
-    Settings(Map<String, String> environment) {
-        this.environment = environment;
-    }
 
     /** Checks every setting, and returns the servers that they name. */
     Addresses externalServers() {

@@ -7,6 +7,7 @@ import jakarta.persistence.GeneratedValue;
 import jakarta.persistence.GenerationType;
 import jakarta.persistence.Id;
 import java.time.Instant;
+import java.time.ZoneId;
 import java.util.Optional;
 import onbai.platform.web.Refusal;
 import org.jspecify.annotations.Nullable;
@@ -60,6 +61,6 @@ public class Account extends PanacheEntityBase {
     }
 
     public Viewer viewer() {
-        return Viewer.of(id, email, name, admin, zone);
+        return new Viewer(id, email, name, admin, ZoneId.of(zone == null ? "UTC" : zone));
     }
 }

@@ -18,6 +18,7 @@ import onbai.platform.web.Frame;
 import onbai.platform.web.Language;
 import onbai.platform.web.Refusal;
 import onbai.platform.web.Sender;
+import onbai.platform.web.SiteUrl;
 import org.jspecify.annotations.Nullable;
 
 /** Who sent the current request. The session is checked when first asked for, and once. */
@@ -26,12 +27,14 @@ public class Caller {
     private final HttpServerRequest request;
     private final RoutingContext context;
     private final CheckSession checkSession;
+    private final SiteUrl site;
     private volatile @Nullable Uni<Optional<Viewer>> found;
 
-    Caller(CurrentVertxRequest current, CheckSession checkSession) {
+    Caller(CurrentVertxRequest current, CheckSession checkSession, SiteUrl site) {
         this.context = current.getCurrent();
         this.request = context.request();
         this.checkSession = checkSession;
+        this.site = site;
     }
 
     /** Does not block. Fails, with what becomes a 503, if the session cannot be checked. */
@@ -82,6 +85,11 @@ public class Caller {
     /** The client's address, as a subject for rate limits: for IPv6, that of its network. */
     public String address() {
         return Origin.network(Sender.address(request));
+    }
+
+    /** As {@link SiteUrl#asSeenBy} this request. */
+    public String siteUrl() {
+        return site.asSeenBy(request);
     }
 
     public Frame frame() {

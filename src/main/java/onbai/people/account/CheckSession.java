@@ -5,6 +5,7 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import com.google.common.hash.HashCode;
 import io.smallrye.mutiny.Uni;
 import io.vertx.core.Vertx;
+import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
 import java.time.Clock;
 import java.time.Duration;
@@ -19,22 +20,22 @@ import org.jspecify.annotations.Nullable;
 
 /** Turns a token into a viewer: by one Redis read if the copy there may be trusted, else by one SQL statement. */
 @Singleton
-class CheckSession {
+record CheckSession(
+        Tokens tokens,
+        Sessions sessions,
+        Revocations revocations,
+        RedisLink redis,
+        CacheCounts counts,
+        ObjectMapper json,
+        Clock clock,
+        Workers readers) {
     private static final long SHORTEST_COPY_MILLIS = Duration.ofMinutes(4).toMillis();
     private static final long LONGEST_COPY_MILLIS = Duration.ofMinutes(5).toMillis();
 
     /** With no viewer it marks a session as over. {@code until} is in epoch milliseconds. */
     record Copy(@Nullable Viewer viewer, long counter, long until) {}
 
-    private final Tokens tokens;
-    private final Sessions sessions;
-    private final Revocations revocations;
-    private final RedisLink redis;
-    private final CacheCounts counts;
-    private final ObjectMapper json;
-    private final Clock clock;
-    private final Workers readers;
-
+    @Inject
     CheckSession(
             Tokens tokens,
             Sessions sessions,
@@ -44,14 +45,7 @@ class CheckSession {
             ObjectMapper json,
             Clock clock,
             Vertx vertx) {
-        this.tokens = tokens;
-        this.sessions = sessions;
-        this.revocations = revocations;
-        this.redis = redis;
-        this.counts = counts;
-        this.json = json;
-        this.clock = clock;
-        this.readers = new Workers(vertx, "session-load", 8, 1_000);
+        this(tokens, sessions, revocations, redis, counts, json, clock, new Workers(vertx, "session-load", 8, 1_000));
     }
 
     /** Fails if PostgreSQL is needed and down: not knowing is never "signed out". */

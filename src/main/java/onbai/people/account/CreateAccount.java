@@ -28,7 +28,8 @@ public record CreateAccount(Sql sql, Clock clock, AuditLog audit, MailLink mailL
     }
 
     /** For the operator and the first admin, whose word confirms the address. */
-    public Account vouched(@Nullable Viewer actor, NewAccount fields, boolean admin, @Nullable String zone, Language language) {
+    public Account vouched(
+            @Nullable Viewer actor, NewAccount fields, boolean admin, @Nullable String zone, Language language) {
         Account account = draft(fields, zone, language);
         account.confirmed = true;
         account.admin = admin;

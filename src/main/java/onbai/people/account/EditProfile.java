@@ -7,10 +7,11 @@ import onbai.people.credential.Revocations;
 import onbai.platform.database.Sql;
 import onbai.platform.ratelimit.Limit;
 import onbai.platform.ratelimit.RateLimiter;
+import onbai.platform.web.Language;
 import onbai.platform.web.Refusal;
 import org.jspecify.annotations.Nullable;
 
-/** Changes one's name and time zone. */
+/** Changes one's name, time zone and language of mail. */
 @Singleton
 public record EditProfile(RateLimiter limiter, Sql sql, Revocations revocations) {
     /** Each edit makes other accounts' sessions reload too. */
@@ -26,5 +27,10 @@ public record EditProfile(RateLimiter limiter, Sql sql, Revocations revocations)
             revocations.raise(viewer.id());
         });
         revocations.waitOutLease();
+    }
+
+    /** For the mail that no request gives a language to. Needs a transaction. */
+    public void setMailLanguage(Viewer viewer, Language language) {
+        Account.update("language = :language where id = :id", Map.of("language", language.tag(), "id", viewer.id()));
     }
 }

@@ -3,6 +3,7 @@ package onbai.people.account;
 import jakarta.inject.Singleton;
 import java.time.Clock;
 import java.time.Duration;
+import java.util.Map;
 import onbai.people.credential.Tokens;
 import onbai.platform.database.Sql;
 import onbai.platform.web.Refusal;
@@ -34,9 +35,7 @@ public record Links(Sql sql, Tokens tokens, Clock clock) {
         sql.update("""
                 insert into account_link (token_hash, account_id, purpose, expires_at)
                 values (:hash, :account, :purpose, :expires)""")
-                .bind("hash", Tokens.hash(token).asBytes())
-                .bind("account", account)
-                .bind("purpose", purpose)
+                .bindMap(Map.of("hash", Tokens.hash(token).asBytes(), "account", account, "purpose", purpose))
                 .bind("expires", clock.instant().plus(purpose.life))
                 .execute();
         return purpose.path + token;
@@ -55,9 +54,7 @@ public record Links(Sql sql, Tokens tokens, Clock clock) {
     private long account(String statement, String token, Purpose purpose) {
         boolean confirms = purpose == Purpose.CONFIRM;
         return sql.query(statement)
-                .bind("hash", Tokens.hash(token).asBytes())
-                .bind("confirms", confirms)
-                .bind("now", clock.instant())
+                .bindMap(Map.of("hash", Tokens.hash(token).asBytes(), "confirms", confirms, "now", clock.instant()))
                 .mapTo(Long.class)
                 .findOne()
                 .orElseThrow(() -> new Refusal(404, "mail.linkSpent")

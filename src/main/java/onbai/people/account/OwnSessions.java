@@ -7,6 +7,7 @@ import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
+import java.util.Map;
 import onbai.people.credential.Revocations;
 import onbai.people.credential.Tokens;
 import onbai.platform.database.Sql;
@@ -64,9 +65,7 @@ public record OwnSessions(
                     insert into session (token_hash, account_id, script, created_at, seen_at)
                     select :hash, account_id, :name, :now, 'epoch' from session where token_hash = :session""")
                     .bind("hash", Tokens.hash(token).asBytes())
-                    .bind("name", name)
-                    .bind("now", clock.instant())
-                    .bind("session", session.asBytes())
+                    .bindMap(Map.of("name", name, "now", clock.instant(), "session", session.asBytes()))
                     .execute();
             if (made == 0) {
                 throw Refusal.signInFirst();
@@ -100,9 +99,7 @@ public record OwnSessions(
                        token_hash = :current as current, :now::timestamptz as now
                 from session where account_id = :account and (script is not null) = :scripts and %s
                 order by current desc, case when script is null then seen_at else created_at end desc""")
-                .bind("current", current)
-                .bind("account", viewer.id())
-                .bind("scripts", scripts)
+                .bindMap(Map.of("current", current, "account", viewer.id(), "scripts", scripts))
                 .mapTo(Listed.class)
                 .list();
     }

@@ -11,7 +11,8 @@ import org.jspecify.annotations.Nullable;
 
 /** What follows when someone shows that an account's address is theirs. */
 @Singleton
-public record ProveAddress(Sql sql, Links links, Passwords passwords, Sessions sessions, Revocations revocations, SignIn signIn) {
+public record ProveAddress(
+        Sql sql, Links links, Passwords passwords, Sessions sessions, Revocations revocations, SignIn signIn) {
     /** The account whose address the link confirms. */
     public long confirming(String token) {
         return links.open(token, Links.Purpose.CONFIRM);
@@ -41,13 +42,13 @@ public record ProveAddress(Sql sql, Links links, Passwords passwords, Sessions s
     }
 
     /** For a route on the event loop. A faulty password takes no place in the queue. */
-public Uni<SignedIn> setPasswordInTurn(String token, @Nullable String typed, Origin origin) {
-String password = Fields.newPassword(typed);
-return passwords.inTurn(() -> setPassword(token, password, origin));
-}
+    public Uni<SignedIn> setPasswordInTurn(String token, @Nullable String typed, Origin origin) {
+        String password = Fields.newPassword(typed);
+        return passwords.inTurn(() -> setPassword(token, password, origin));
+    }
 
-SignedIn setPassword(String token, String password, Origin origin) {
-String hash = Passwords.hash(password);
+    SignedIn setPassword(String token, String password, Origin origin) {
+        String hash = Passwords.hash(password);
         SignedIn session = sql.inTransaction(() -> {
             long id = links.spend(token, Links.Purpose.RESET);
             handOver(id, hash);

@@ -11,6 +11,7 @@ import java.util.Optional;
 import onbai.people.credential.Revocations;
 import onbai.people.credential.Tokens;
 import onbai.platform.database.Sql;
+import org.jdbi.v3.core.mapper.Nested;
 import org.jdbi.v3.core.statement.Query;
 import org.jspecify.annotations.Nullable;
 
@@ -30,20 +31,7 @@ public record Sessions(Sql sql, Tokens tokens, Revocations revocations, Event<Ac
             case when script is null then created_at > :oldest and seen_at > :idlest else created_at > :oldestScript end""";
 
     /** {@code counter} is the account's revocation counter, from the same snapshot as the rest. */
-    record Live(
-            long id,
-            String email,
-            String name,
-            boolean admin,
-            @Nullable String zone,
-            long counter,
-            Instant createdAt,
-            boolean script) {
-
-        Viewer viewer() {
-            return Viewer.of(id, email, name, admin, zone);
-        }
-
+    record Live(@Nested Viewer viewer, long counter, Instant createdAt, boolean script) {
         Instant ends() {
             return createdAt.plus(script ? API_TOKEN_LIFE : ABSOLUTE_LIFE);
         }
@@ -58,10 +46,8 @@ public record Sessions(Sql sql, Tokens tokens, Revocations revocations, Event<Ac
                     insert into session (token_hash, account_id, device, created_at, seen_at)
                     select :hash, id, :device, :now, :now from account
                     where id = :account and password_hash is not distinct from :password and not locked for share""")
-                    .bind("hash", Tokens.hash(token).asBytes())
-                    .bind("device", device)
-                    .bind("now", now)
-                    .bind("account", account.id)
+                    .bindMap(Map.of(
+                            "hash", Tokens.hash(token).asBytes(), "device", device, "now", now, "account", account.id))
                     .bind("password", account.passwordHash)
                     .execute();
             if (started == 0) {
@@ -77,7 +63,8 @@ public record Sessions(Sql sql, Tokens tokens, Revocations revocations, Event<Ac
         return query("""
                 with live as (
                     select s.token_hash, s.created_at, s.script is not null as script,
-                           a.id, a.email, a.name, a.admin, a.zone, r.counter
+                           a.id, a.email, a.name, a.admin,
+                        coalesce(a.zone, 'UTC') as zone, r.counter
                     from (select * from session where token_hash = :hash and %s) s
                     join account a on a.id = s.account_id
                     join revocation r on r.slot = mod(a.id, :slots)

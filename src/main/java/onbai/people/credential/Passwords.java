@@ -40,19 +40,22 @@ public class Passwords {
     private static final int MOST_WAITING = 600;
 
     private final Workers hashers;
-private final Workers readers;
+    private final Workers readers;
 
     Passwords(Vertx vertx) {
         hashers = new Workers(vertx, "passwords", AT_ONCE, MOST_WAITING);
-readers = new Workers(vertx, "password-forms", 4, MOST_WAITING);
+        readers = new Workers(vertx, "password-forms", 4, MOST_WAITING);
     }
 
     /** Routes run the use cases that hash through here, so a class that signs in together holds no request threads. */
     public <T> Uni<T> inTurn(Supplier<T> useCase) {
-        return hashers.run(useCase); }
+        return hashers.run(useCase);
+    }
 
     /** For what those routes read before or after, which a full queue must not hold up or refuse. */
-    public <T> Uni<T> outOfTurn(Supplier<T> lookUp) { return readers.run(lookUp); }
+    public <T> Uni<T> outOfTurn(Supplier<T> lookUp) {
+        return readers.run(lookUp);
+    }
 
     public static String hash(String password) {
         return hash(password, MEMORY_KIB);

@@ -103,8 +103,14 @@ public class EntrancePages {
             @RestForm @Nullable String zone) {
         firstAdmin.requireOpen(token);
         Viewer actor = caller.viewer().orElse(null);
-return Form.of(name, email, null).enter(caller.request(), form -> Templates.firstAdmin(form, token),
-() -> firstAdmin.claimInTurn(actor, token, NewAccount.of(email, name, password), caller.origin(zone))).await().indefinitely();
+        return Form.of(name, email, null)
+                .enter(
+                        caller.request(),
+                        form -> Templates.firstAdmin(form, token),
+                        () -> firstAdmin.claimInTurn(
+                                actor, token, NewAccount.of(email, name, password), caller.origin(zone)))
+                .await()
+                .indefinitely();
     }
 
     @POST

@@ -19,7 +19,8 @@ import org.jspecify.annotations.Nullable;
 
 /** A site has no default password. Until it has an admin, whoever reads its console gets a link that makes one. */
 @Singleton
-public record FirstAdmin(Sql sql, Tokens tokens, Passwords passwords, CreateAccount createAccount, SignIn signIn, Clock clock) {
+public record FirstAdmin(
+        Sql sql, Tokens tokens, Passwords passwords, CreateAccount createAccount, SignIn signIn, Clock clock) {
     static final String PATH = "/first-admin/";
     private static final Duration LINK_LIFE = Duration.ofDays(1);
 
@@ -49,11 +50,11 @@ public record FirstAdmin(Sql sql, Tokens tokens, Passwords passwords, CreateAcco
     }
 
     Uni<SignedIn> claimInTurn(@Nullable Viewer actor, String token, NewAccount fields, Origin origin) {
-return passwords.inTurn(() -> claim(actor, token, fields, origin));
-}
+        return passwords.inTurn(() -> claim(actor, token, fields, origin));
+    }
 
-/** {@code actor} is whoever was signed in as they used the link. */
-SignedIn claim(@Nullable Viewer actor, String token, NewAccount fields, Origin origin) {
+    /** {@code actor} is whoever was signed in as they used the link. */
+    SignedIn claim(@Nullable Viewer actor, String token, NewAccount fields, Origin origin) {
         return sql.inTransaction(() -> {
             // Of two claims at once, the second waits here and then finds no link.
             sql.update("lock table admin_link in exclusive mode").execute();

@@ -1,16 +1,16 @@
 package onbai.people.entrance;
 
-import io.quarkus.narayana.jta.QuarkusTransaction;
 import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Map;
 import onbai.people.account.Sessions;
+import onbai.platform.database.Sql;
 import onbai.platform.jobs.RecurringJob;
 
 /** Deletes the expired sessions and links of people who never came back. */
 @Singleton
-record ForgetSessions(Sessions sessions) implements RecurringJob {
+record ForgetSessions(Sql sql, Sessions sessions) implements RecurringJob {
     @Override
     public String kind() {
         return "forget-sessions";
@@ -24,6 +24,6 @@ record ForgetSessions(Sessions sessions) implements RecurringJob {
     @Override
     public void run(Instant today) {
         sessions.forgetExpired(today);
-        QuarkusTransaction.joiningExisting().run(() -> SignUpLink.delete("expiresAt < :today", Map.of("today", today)));
+        sql.useTransaction(() -> SignUpLink.delete("expiresAt < :today", Map.of("today", today)));
     }
 }

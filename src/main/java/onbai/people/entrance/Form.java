@@ -38,12 +38,11 @@ public record Form(
             Supplier<Uni<? extends SignedIn>> useCase) {
         return Uni.createFrom()
                 .<SignedIn>deferred(useCase)
-                .invoke(session -> Cookies.signIn(request, session)).map(session -> LocalPath.redirect(next))
+                .invoke(session -> Cookies.signIn(request, session))
+                .map(session -> LocalPath.redirect(next))
                 .onFailure(Refusal.class)
                 .recoverWithItem(refusal -> refused(refusal, Frame.personal(request, null, false), page));
     }
-
-    
 
     /** The form again, with the reason. */
     public Response refused(Refusal refusal, Frame frame, Function<Form, TemplateInstance> page) {

@@ -81,11 +81,13 @@ public class LinkPages {
             @RestForm @Nullable String zone) {
         HttpServerRequest request = caller.request();
         Origin origin = caller.origin(zone);
-        return passwords.outOfTurn(() -> signUpByMail.open(token)).chain(link -> Form.of(name, link.email, link.next)
-.enter(request, refused -> Templates.finishSignUp(refused, token), () -> {
-NewAccount fields = NewAccount.of(link.email, name, password);
-return passwords.inTurn(() -> signUpByMail.finish(fields, origin, link.next));
-}));
+        return passwords
+                .outOfTurn(() -> signUpByMail.open(token))
+                .chain(link -> Form.of(name, link.email, link.next)
+                        .enter(request, refused -> Templates.finishSignUp(refused, token), () -> {
+                            NewAccount fields = NewAccount.of(link.email, name, password);
+                            return passwords.inTurn(() -> signUpByMail.finish(fields, origin, link.next));
+                        }));
     }
 
     @GET
@@ -106,7 +108,9 @@ return passwords.inTurn(() -> signUpByMail.finish(fields, origin, link.next));
             String token, @RestForm @Nullable String password, @RestForm @Nullable String zone) {
         HttpServerRequest request = caller.request();
         Origin origin = caller.origin(zone);
-        return passwords.outOfTurn(() -> formFor(token)).chain(form -> form.enter(
+        return passwords
+                .outOfTurn(() -> formFor(token))
+                .chain(form -> form.enter(
                         request,
                         refused -> Templates.newPassword(refused, token),
                         () -> proveAddress.setPasswordInTurn(token, password, origin)));

@@ -70,11 +70,11 @@ public class AccountPage {
     public Response editProfile(@RestForm @Nullable String name, @RestForm @Nullable String zone) {
         Viewer viewer = caller.signedIn();
         try {
-editProfile.run(viewer, name, zone);
-return LocalPath.redirect("/account?saved=profile");
-} catch (Refusal refusal) {
-return refused(refusal, name, Fields.zone(zone).orElse(viewer.zone().getId()), "profile");
-}
+            editProfile.run(viewer, name, zone);
+            return LocalPath.redirect("/account?saved=profile");
+        } catch (Refusal refusal) {
+            return refused(refusal, name, Fields.zone(zone).orElse(viewer.zone().getId()), "profile");
+        }
     }
 
     @POST
@@ -82,20 +82,24 @@ return refused(refusal, name, Fields.zone(zone).orElse(viewer.zone().getId()), "
     public Uni<Response> changePassword(@RestForm @Nullable String current, @RestForm @Nullable String password) {
         HttpServerRequest request = caller.request();
         Origin origin = caller.origin(null);
-        return caller.find().map(found -> found.orElseThrow(Refusal::signInFirst)).chain(viewer -> Uni.createFrom()
-.deferred(() -> changePassword.inTurn(viewer, current, password, origin))
-.invoke(session -> Cookies.signIn(request, session))
-.map(session -> LocalPath.redirect("/account?saved=password"))
-.onFailure(Refusal.class)
-.recoverWithUni(refusal -> passwords.outOfTurn(() -> refused(refusal, viewer.name(), viewer.zone().getId(), "password"))));
-}
+        return caller.find()
+                .map(found -> found.orElseThrow(Refusal::signInFirst))
+                .chain(viewer -> Uni.createFrom()
+                        .deferred(() -> changePassword.inTurn(viewer, current, password, origin))
+                        .invoke(session -> Cookies.signIn(request, session))
+                        .map(session -> LocalPath.redirect("/account?saved=password"))
+                        .onFailure(Refusal.class)
+                        .recoverWithUni(refusal -> passwords.outOfTurn(() ->
+                                refused(refusal, viewer.name(), viewer.zone().getId(), "password"))));
+    }
 
-private Response refused(Refusal refusal, @Nullable String name, String zone, String section) {
-Viewer viewer = caller.signedIn();
-return Form.of(name, viewer.email(), null).refused(refusal, caller.frame(), form -> page(viewer, form, zone, section));
-}
+    private Response refused(Refusal refusal, @Nullable String name, String zone, String section) {
+        Viewer viewer = caller.signedIn();
+        return Form.of(name, viewer.email(), null)
+                .refused(refusal, caller.frame(), form -> page(viewer, form, zone, section));
+    }
 
-private static TemplateInstance page(Viewer viewer, Form form, String zone, String section) {
+    private static TemplateInstance page(Viewer viewer, Form form, String zone, String section) {
         Account account = Account.of(viewer);
         List<String> zones = ZoneId.getAvailableZoneIds().stream()
                 .filter(id -> id.equals(zone) || OFFERED_ZONE.matcher(id).matches())

@@ -8,7 +8,7 @@ import java.util.function.Consumer;
 import java.util.function.Predicate;
 
 /** A table under a known header, whatever its separator and whatever stands above the header. */
-public final class Table {
+public record Table(List<String> header, Rows rest) {
     private static final int MOST_ROWS_ABOVE_HEADER = 20;
 
     /** {@code line} is where the row starts in the file, from 1. Cells are trimmed. */
@@ -19,14 +19,6 @@ public final class Table {
         }
     }
 
-    private final Row header;
-    private final Rows rest;
-
-    private Table(Row header, Rows rest) {
-        this.header = header;
-        this.rest = rest;
-    }
-
     /** Takes the first separator with which an early row passes for the header. */
     public static Optional<Table> find(String text, Predicate<List<String>> isHeader) {
         for (char separator : Rows.SEPARATORS) {
@@ -35,7 +27,7 @@ public final class Table {
                 for (int above = 0; above <= MOST_ROWS_ABOVE_HEADER && rows.hasNext(); above++) {
                     Row row = Objects.requireNonNull(rows.next());
                     if (isHeader.test(row.cells())) {
-                        return Optional.of(new Table(row, rows));
+                        return Optional.of(new Table(row.cells(), rows));
                     }
                 }
             } catch (UncheckedIOException quotesDoNotFitThisSeparator) {
@@ -43,10 +35,6 @@ public final class Table {
             }
         }
         return Optional.empty();
-    }
-
-    public List<String> header() {
-        return header.cells();
     }
 
     /**

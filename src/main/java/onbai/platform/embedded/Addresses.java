@@ -3,6 +3,7 @@ package onbai.platform.embedded;
 import java.io.IOException;
 import java.io.Reader;
 import java.io.StringWriter;
+import java.net.URL;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -43,7 +44,7 @@ public record Addresses(@Nullable Login database, @Nullable String redisUrl) {
         saved.putAll(properties());
         var text = new StringWriter();
         saved.store(text, "The embedded servers of the running site");
-        Passwords.save(file, text.toString());
+        ServerPasswords.save(file, text.toString());
     }
 
     static Addresses read(Path file) throws IOException {

@@ -82,7 +82,7 @@ final class Postgres implements Server {
     private void createCluster() throws IOException {
         Path unfinished = folder.file("postgres.new");
         Binaries.deleteTree(unfinished);
-        Passwords.save(passwordFile, Passwords.generate());
+        ServerPasswords.save(passwordFile, ServerPasswords.generate());
         processes.run(
                 "initdb",
                 command(

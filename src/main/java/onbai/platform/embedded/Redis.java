@@ -10,7 +10,7 @@ final class Redis implements Server {
     private final DataFolder folder;
     private final Path program;
     private final int port;
-    private final String password = Passwords.generate();
+    private final String password = ServerPasswords.generate();
 
     Redis(DataFolder folder) throws IOException {
         this.folder = folder;
@@ -27,7 +27,7 @@ final class Redis implements Server {
     public Process start() throws IOException {
         // In a file, because every user of the machine can read a command line.
         Path configuration =
-                Passwords.save(folder.file("redis.conf"), """
+                ServerPasswords.save(folder.file("redis.conf"), """
                 bind %s
                 port %s
                 requirepass %s

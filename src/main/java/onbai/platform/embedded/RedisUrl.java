@@ -2,12 +2,14 @@ package onbai.platform.embedded;
 
 import com.google.common.base.Splitter;
 import com.google.common.base.Strings;
+import java.net.URL;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import onbai.platform.web.ServerUrl;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,7 +24,7 @@ public record RedisUrl(
         List<String> nodes,
         @Nullable String primary,
         @Nullable String authority) {
-    private static final int LAST_PORT = 65_535;
+
     private static final String LOGIN = "(?:(?:[\\w.~!$&'()*+;=:-]|%\\p{XDigit}{2})*+@)?";
     private static final Pattern NODE =
             Pattern.compile("(?:[\\p{Alnum}.-]+|\\[[\\p{XDigit}:]+])(?::(?<port>\\d{1,5}))?");
@@ -69,6 +71,7 @@ public record RedisUrl(
 
     private static boolean isNode(String place) {
         Matcher node = NODE.matcher(place);
-        return node.matches() && (node.group("port") == null || Integer.parseInt(node.group("port")) <= LAST_PORT);
+        return node.matches()
+                && (node.group("port") == null || Integer.parseInt(node.group("port")) <= ServerUrl.LAST_PORT);
     }
 }

@@ -3,6 +3,7 @@ package onbai.platform.jobs;
 import jakarta.inject.Singleton;
 import java.time.Clock;
 import java.time.Duration;
+import java.util.Map;
 import java.util.Optional;
 import onbai.platform.database.Sql;
 
@@ -23,9 +24,7 @@ record Claims(Sql sql, Clock clock) {
                 where id = (select id from job where kind = :kind and state = 'waiting' and run_at <= :now
                             order by priority desc, run_at, id limit 1 for update skip locked)
                 returning id, payload, tries""")
-                .bind("lease", LEASE.toSeconds())
-                .bind("kind", kind)
-                .bind("now", clock.instant())
+                .bindMap(Map.of("lease", LEASE.toSeconds(), "kind", kind, "now", clock.instant()))
                 .mapTo(Claim.class)
                 .findOne();
     }

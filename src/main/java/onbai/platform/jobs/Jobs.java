@@ -5,6 +5,7 @@ import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -14,7 +15,11 @@ import onbai.platform.database.StoredJson;
 /** The queue as its users see it. Every method blocks, and joins the caller's transaction. */
 @Singleton
 public record Jobs(Sql sql, Clock clock, Endings endings) {
-    public record Failed(long id, String kind, String payload, int tries, String error, Instant at) {}
+    public record Failed(long id, String kind, String payload, int tries, String error, Instant at, Instant now) {
+        public Duration age() {
+            return Duration.between(at, now);
+        }
+    }
 
     /** {@code waiting} counts the jobs that are due, and {@code oldest} is since when the first has been. */
     public record Depth(String kind, long waiting, long running, long failed, Instant oldest, Instant now) {
@@ -27,14 +32,12 @@ public record Jobs(Sql sql, Clock clock, Endings endings) {
     public Optional<Long> enqueue(NewJob job) {
         return sql.query("""
                 insert into job (kind, payload, priority, run_at, dedupe_key)
-                values (:kind, :payload, :priority, :runAt, :dedupeKey)
+                values (:kind, :json, :priority, :due, :dedupeKey)
                 on conflict (kind, dedupe_key) do nothing
                 returning id, pg_notify('job_waiting', kind)""")
-                .bind("kind", job.kind())
-                .bind("payload", StoredJson.write(job.payload()))
-                .bind("priority", job.priority())
-                .bind("runAt", Objects.requireNonNullElseGet(job.runAt(), clock::instant))
-                .bind("dedupeKey", job.dedupeKey())
+                .bindMethods(job)
+                .bind("json", StoredJson.write(job.payload()))
+                .bind("due", Objects.requireNonNullElseGet(job.runAt(), clock::instant))
                 .mapTo(Long.class)
                 .findOne();
     }
@@ -69,8 +72,9 @@ public record Jobs(Sql sql, Clock clock, Endings endings) {
 
     /** The newest first. */
     public List<Failed> failed(int most) {
-        return sql.query("select *, ended_at as at from job where state = 'failed' order by ended_at desc limit :most")
-                .bind("most", most)
+        return sql.query(
+                        "select *, ended_at as at, :now::timestamptz as now from job where state = 'failed' order by ended_at desc limit :most")
+                .bindMap(Map.of("now", clock.instant(), "most", most))
                 .mapTo(Failed.class)
                 .list();
     }

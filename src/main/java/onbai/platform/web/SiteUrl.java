@@ -6,20 +6,15 @@ import java.util.Optional;
 
 /** The site's public address, without a closing slash, for the few places where a link cannot be relative. */
 @Singleton
-public class SiteUrl {
-    private final Optional<String> configured;
-
-    SiteUrl(WebSettings settings) {
-        this.configured = settings.siteUrl().map(url -> url.replaceFirst("/+$", ""));
-    }
+public record SiteUrl(WebSettings settings) {
 
     /** The only form for a link that goes to someone else, as in mail. */
     public Optional<String> configured() {
-        return configured;
+        return settings.siteUrl().map(url -> url.replaceFirst("/+$", ""));
     }
 
     /** Falls back on the Host header, so use it only in an uncached reply to that same request. */
     public String asSeenBy(HttpServerRequest request) {
-        return configured.orElseGet(() -> Sender.scheme(request) + "://" + request.authority());
+        return configured().orElseGet(() -> Sender.scheme(request) + "://" + request.authority());
     }
 }

@@ -2,7 +2,6 @@ package onbai.teaching.classes;
 
 import io.quarkus.qute.CheckedTemplate;
 import io.quarkus.qute.TemplateInstance;
-import io.vertx.core.http.HttpServerRequest;
 import jakarta.ws.rs.DefaultValue;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
@@ -18,7 +17,6 @@ import onbai.learning.enrolment.Memberships.Person;
 import onbai.people.account.Caller;
 import onbai.platform.web.LocalPath;
 import onbai.platform.web.Refusal;
-import onbai.platform.web.SiteUrl;
 import org.jboss.resteasy.reactive.RestForm;
 
 /** Where instructors choose a class, and arrange it. */
@@ -45,7 +43,6 @@ public class ClassResource {
     private final Roster roster;
     private final Instructors instructors;
     private final Memberships memberships;
-    private final SiteUrl site;
 
     ClassResource(
             Caller caller,
@@ -53,15 +50,13 @@ public class ClassResource {
             Cohorts cohorts,
             Roster roster,
             Instructors instructors,
-            Memberships memberships,
-            SiteUrl site) {
+            Memberships memberships) {
         this.caller = caller;
         this.teaching = teaching;
         this.cohorts = cohorts;
         this.roster = roster;
         this.instructors = instructors;
         this.memberships = memberships;
-        this.site = site;
     }
 
     /** Someone who teaches only one course goes straight to it. */
@@ -76,12 +71,12 @@ public class ClassResource {
 
     @GET
     @Path("teach/{course}/class")
-    public Response page(HttpServerRequest request, String course) {
+    public Response page(String course) {
         Classroom room = teaching.enter(course);
         LiveCourse live = room.course();
         return caller.page(Templates.arrange(
                 room,
-                site.asSeenBy(request) + JoinResource.PATH,
+                caller.siteUrl() + Invitations.PATH,
                 cohorts.sizes(live),
                 roster.size(live),
                 instructors.of(live),

@@ -1,7 +1,6 @@
 package onbai.teaching.classes;
 
 import jakarta.inject.Singleton;
-import jakarta.transaction.Transactional;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
@@ -22,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Previews a class list, then imports the very text that was previewed. It never looks at accounts. */
 @Singleton
-class ImportRoster {
+record ImportRoster(Sql sql, Roster roster, Cohorts cohorts, Memberships memberships, RateLimiter limiter) {
     private static final Limit PREVIEWS = new Limit("roster", 120, Duration.ofMinutes(1));
 
     private static final String GIVEN = """
@@ -41,20 +40,6 @@ class ImportRoster {
             @Nullable Long cohort,
             String code) {}
 
-    private final Sql sql;
-    private final Roster roster;
-    private final Cohorts cohorts;
-    private final Memberships memberships;
-    private final RateLimiter limiter;
-
-    ImportRoster(Sql sql, Roster roster, Cohorts cohorts, Memberships memberships, RateLimiter limiter) {
-        this.sql = sql;
-        this.roster = roster;
-        this.cohorts = cohorts;
-        this.memberships = memberships;
-        this.limiter = limiter;
-    }
-
     Preview preview(Classroom room, String text, @Nullable Cohort into) {
         limiter.require(PREVIEWS, Long.toString(room.instructor().id()));
         var preview = new Preview(LinkCode.create(), plan(room.course(), text, into));
@@ -65,21 +50,22 @@ class ImportRoster {
         return preview;
     }
 
-    @Transactional
     void confirm(Classroom room, String code, @Nullable Cohort into) {
-        LiveCourse course = room.course();
-        // Of two imports at once, the second waits here and then sees the places of the first.
-        sql.update("select pg_advisory_xact_lock(hashtextextended('roster ' || :course, 0))")
-                .bind("course", course.id())
-                .execute();
-        String text = sql.query(
-                        "delete from roster_upload where (account_id, course_id, code) = (:account, :course, :code) returning content")
-                .bindMap(upload(room, code))
-                .mapTo(String.class)
-                .findOne()
-                .orElseThrow(() ->
-                        new Refusal(409, "roster.previewGone").leadingTo(room.path("/roster/import"), "roster.import"));
-        write(course, StoredJson.write(changes(course, plan(course, text, into))));
+        sql.useTransaction(() -> {
+            LiveCourse course = room.course();
+            // Of two imports at once, the second waits here and then sees the places of the first.
+            sql.update("select pg_advisory_xact_lock(hashtextextended('roster ' || :course, 0))")
+                    .bind("course", course.id())
+                    .execute();
+            String text = sql.query(
+                            "delete from roster_upload where (account_id, course_id, code) = (:account, :course, :code) returning content")
+                    .bindMap(upload(room, code))
+                    .mapTo(String.class)
+                    .findOne()
+                    .orElseThrow(() -> new Refusal(409, "roster.previewGone")
+                            .leadingTo(room.path("/roster/import"), "roster.import"));
+            write(course, StoredJson.write(changes(course, plan(course, text, into))));
+        });
     }
 
     /** A student who has claimed a place moves with it. Enrolments are locked before places, as in joining. */

@@ -2,7 +2,6 @@ package onbai.teaching.classes;
 
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
-import jakarta.transaction.Transactional;
 import java.time.Clock;
 import java.time.Duration;
 import java.util.List;
@@ -16,19 +15,9 @@ import onbai.platform.web.Refusal;
 
 /** Co-instructors come by a link, since anyone can sign up with any address. */
 @Singleton
-class Instructors {
+record Instructors(Sql sql, Clock clock, Staff staff) {
     private static final Duration INVITATION_LIFE = Duration.ofDays(7);
     private static final int MOST_OPEN_INVITATIONS = 20;
-
-    private final Sql sql;
-    private final Clock clock;
-    private final Staff staff;
-
-    Instructors(Sql sql, Clock clock, Staff staff) {
-        this.sql = sql;
-        this.clock = clock;
-        this.staff = staff;
-    }
 
     List<Person> of(LiveCourse course) {
         return sql.query("""
@@ -36,15 +25,13 @@ class Instructors {
                 where course_id = :course and role = 'instructor' order by folded_name""").bind("course", course.id()).mapTo(Person.class).list();
     }
 
-    @Transactional
     List<String> openInvitations(LiveCourse course) {
         String open = "courseId = :course and expiresAt > :now order by expiresAt";
-        List<InstructorInvitation> found =
-                InstructorInvitation.list(open, Map.of("course", course.id(), "now", clock.instant()));
+        List<InstructorInvitation> found = sql.inTransaction(
+                () -> InstructorInvitation.list(open, Map.of("course", course.id(), "now", clock.instant())));
         return found.stream().map(invitation -> invitation.code).toList();
     }
 
-    @Transactional
     void invite(Classroom room) {
         if (openInvitations(room.course()).size() >= MOST_OPEN_INVITATIONS) {
             throw Refusal.invalid("classes.tooManyInvitations", MOST_OPEN_INVITATIONS);
@@ -53,12 +40,11 @@ class Instructors {
         invitation.code = LinkCode.create();
         invitation.courseId = room.course().id();
         invitation.expiresAt = clock.instant().plus(INVITATION_LIFE);
-        invitation.persist();
+        sql.useTransaction(invitation::persist);
     }
 
-    @Transactional
     void withdrawInvitations(LiveCourse course) {
-        InstructorInvitation.delete("courseId", course.id());
+        sql.useTransaction(() -> InstructorInvitation.delete("courseId", course.id()));
     }
 
     /** A course's open invitations go with a dismissed instructor, who has seen them. */

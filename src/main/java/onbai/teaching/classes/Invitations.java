@@ -1,7 +1,6 @@
 package onbai.teaching.classes;
 
 import jakarta.inject.Singleton;
-import jakarta.transaction.Transactional;
 import java.time.Clock;
 import java.util.Map;
 import onbai.catalog.Catalog;
@@ -9,13 +8,16 @@ import onbai.catalog.LiveCourse;
 import onbai.catalog.Staff;
 import onbai.learning.enrolment.Memberships;
 import onbai.people.account.Viewer;
+import onbai.people.entrance.ClassLinks;
 import onbai.platform.database.Sql;
 import onbai.platform.web.Refusal;
 import org.jspecify.annotations.Nullable;
 
 /** What lies behind a link to {@code /join/CODE}. */
 @Singleton
-public class Invitations {
+public record Invitations(Sql sql, Catalog catalog, Staff staff, Memberships memberships, Clock clock)
+        implements ClassLinks {
+    static final String PATH = "/join/";
 
     public enum Kind {
         COHORT,
@@ -27,18 +29,13 @@ public class Invitations {
     public record Invitation(
             String code, Kind kind, long courseId, @Nullable Long cohortId, String cohortName, String person) {}
 
-    private final Sql sql;
-    private final Catalog catalog;
-    private final Staff staff;
-    private final Memberships memberships;
-    private final Clock clock;
-
-    Invitations(Sql sql, Catalog catalog, Staff staff, Memberships memberships, Clock clock) {
-        this.sql = sql;
-        this.catalog = catalog;
-        this.staff = staff;
-        this.memberships = memberships;
-        this.clock = clock;
+    @Override
+    public boolean isOpen(String path) {
+        return path.startsWith(PATH)
+                && sql.query("select exists (select from class_link where code = :code and expires_at > :now)")
+                        .bindMap(Map.of("code", path.substring(PATH.length()), "now", clock.instant()))
+                        .mapTo(Boolean.class)
+                        .one();
     }
 
     /** A place that has been claimed is found only by the account that holds it. */
@@ -67,8 +64,11 @@ public class Invitations {
     }
 
     /** A refusal spends no link. */
-    @Transactional
     Invitation accept(String code, Viewer viewer) {
+        return sql.inTransaction(() -> spend(code, viewer));
+    }
+
+    private Invitation spend(String code, Viewer viewer) {
         Invitation invitation = find(code, viewer.id());
         LiveCourse course = course(invitation);
         if (invitation.kind() == Kind.INSTRUCTOR) {

@@ -17,7 +17,6 @@ import onbai.teaching.classes.Invitations.Invitation;
 /** How people come into a class and leave it. Opening a link spends nothing, since mail scanners open them too. */
 @Path("/")
 public class JoinResource {
-    static final String PATH = "/join/";
 
     @CheckedTemplate(basePath = "classes")
     static class Templates {
@@ -42,7 +41,7 @@ public class JoinResource {
     @GET
     @Path(MailInvitation.PATH + "{token}")
     public Response followMailedLink(String token) {
-        return LocalPath.redirect(PATH + mailed.open(token));
+        return LocalPath.redirect(Invitations.PATH + mailed.open(token));
     }
 
     @GET

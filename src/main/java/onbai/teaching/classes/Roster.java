@@ -1,7 +1,6 @@
 package onbai.teaching.classes;
 
 import jakarta.inject.Singleton;
-import jakarta.transaction.Transactional;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -15,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A course's class list: the places that wait for students, in the order in which they were imported. */
 @Singleton
-public class Roster {
+public record Roster(Sql sql) {
     private static final String PLACES = """
             select place.id, place.name, place.email, student_number as number, coalesce(cohort.name, '') as cohort,
                    claim_code as code, account.name as holder
@@ -38,12 +37,6 @@ public class Roster {
     }
 
     public record Size(int places, int claimed) {}
-
-    private final Sql sql;
-
-    Roster(Sql sql) {
-        this.sql = sql;
-    }
 
     Size size(LiveCourse course) {
         return sql.query(
@@ -81,16 +74,15 @@ public class Roster {
     }
 
     /** For a link that went to the wrong person. They stay in the course until they are removed. */
-    @Transactional
     void reopen(LiveCourse course, long place) {
-        RosterPlace.update(
+        sql.useTransaction(() -> RosterPlace.update(
                 "claimedBy = null, claimCode = :code where id = :place and courseId = :course",
-                Map.of("code", LinkCode.create(), "place", place, "course", course.id()));
+                Map.of("code", LinkCode.create(), "place", place, "course", course.id())));
     }
 
-    @Transactional
     void delete(LiveCourse course, long place) {
-        RosterPlace.delete("id = :place and courseId = :course", Map.of("place", place, "course", course.id()));
+        sql.useTransaction(() -> RosterPlace.delete(
+                "id = :place and courseId = :course", Map.of("place", place, "course", course.id())));
     }
 
     private static String[] given(List<RosterRow> rows, Function<RosterRow, String> value) {

@@ -2,7 +2,6 @@ package onbai.teaching.classes;
 
 import io.quarkus.qute.CheckedTemplate;
 import io.quarkus.qute.TemplateInstance;
-import io.vertx.core.http.HttpServerRequest;
 import jakarta.ws.rs.DefaultValue;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
@@ -17,7 +16,6 @@ import onbai.platform.csv.CsvDownload;
 import onbai.platform.web.LocalPath;
 import onbai.platform.web.Paging;
 import onbai.platform.web.Refusal;
-import onbai.platform.web.SiteUrl;
 import org.jboss.resteasy.reactive.RestForm;
 import org.jboss.resteasy.reactive.RestQuery;
 import org.jboss.resteasy.reactive.multipart.FileUpload;
@@ -45,38 +43,30 @@ public class RosterResource {
     private final Roster roster;
     private final ImportRoster importRoster;
     private final MailInvitation mail;
-    private final SiteUrl site;
 
-    RosterResource(
-            Caller caller,
-            Teaching teaching,
-            Roster roster,
-            ImportRoster importRoster,
-            MailInvitation mail,
-            SiteUrl site) {
+    RosterResource(Caller caller, Teaching teaching, Roster roster, ImportRoster importRoster, MailInvitation mail) {
         this.caller = caller;
         this.teaching = teaching;
         this.roster = roster;
         this.importRoster = importRoster;
         this.mail = mail;
-        this.site = site;
     }
 
     @GET
     @Path("teach/{course}/roster")
-    public Response places(HttpServerRequest request, String course, @RestQuery int page) {
+    public Response places(String course, @RestQuery int page) {
         Classroom room = teaching.enter(course);
         Roster.Size size = roster.size(room.course());
         var paging = new Paging(page, PAGE_SIZE, size.places());
         return caller.page(Templates.roster(
-                room, site.asSeenBy(request) + JoinResource.PATH, size, paging, roster.page(room.course(), paging)));
+                room, caller.siteUrl() + Invitations.PATH, size, paging, roster.page(room.course(), paging)));
     }
 
     @GET
     @Path("teach/{course}/roster/links.csv")
-    public Response links(HttpServerRequest request, String course) {
+    public Response links(String course) {
         LiveCourse live = teaching.enter(course).course();
-        String joinUrl = site.asSeenBy(request) + JoinResource.PATH;
+        String joinUrl = caller.siteUrl() + Invitations.PATH;
         return CsvDownload.of(live.title(), "links", csv -> {
             csv.row(List.of("name", "email", "student_number", "cohort", "link"));
             roster.eachUnclaimed(

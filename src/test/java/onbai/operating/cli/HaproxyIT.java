@@ -11,7 +11,7 @@ import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
-import onbai.platform.embedded.Tethered;
+import onbai.platform.embedded.ChildProcess;
 import onbai.testing.Client;
 import onbai.testing.Programs;
 import org.junit.jupiter.api.AfterEach;
@@ -22,7 +22,7 @@ import org.junit.jupiter.api.Test;
 class HaproxyIT {
     private final List<String> arrivals = new CopyOnWriteArrayList<>();
     private HttpServer replica;
-    private Tethered balancer;
+    private ChildProcess balancer;
 
     @BeforeEach
     void startTheReplica() throws IOException {

@@ -85,16 +85,20 @@ class FirstAdminTest {
     }
 
     @Test
-void theAuditLogNamesWhoeverWasSignedIn() {
-Client lan = Client.visitor().signUp("Lan");
-String email = Client.newEmail();
-lan.submit(firstAdmin.link().orElseThrow(), "name", "Minh", "email", email, "password", PASSWORD).expect(303);
-assertThat(sql.query("select actor_id from audit_event where subject_id = :id and not by_command")
-.bind("id", createAccount.existing(email).orElseThrow().id()).mapTo(Long.class).list())
-.hasSize(2).containsOnly(createAccount.existing(lan.email()).orElseThrow().id());
-}
+    void theAuditLogNamesWhoeverWasSignedIn() {
+        Client lan = Client.visitor().signUp("Lan");
+        String email = Client.newEmail();
+        lan.submit(firstAdmin.link().orElseThrow(), "name", "Minh", "email", email, "password", PASSWORD)
+                .expect(303);
+        assertThat(sql.query("select actor_id from audit_event where subject_id = :id and not by_command")
+                        .bind("id", createAccount.existing(email).orElseThrow().id())
+                        .mapTo(Long.class)
+                        .list())
+                .hasSize(2)
+                .containsOnly(createAccount.existing(lan.email()).orElseThrow().id());
+    }
 
-private Client.Reply claim(String link, String email) {
+    private Client.Reply claim(String link, String email) {
         return operator.submit(link, "name", "Minh", "email", email, "password", PASSWORD);
     }
 }

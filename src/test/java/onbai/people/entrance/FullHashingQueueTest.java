@@ -40,7 +40,7 @@ class FullHashingQueueTest {
         Client lan = Client.visitor().signUp("Lan");
         Viewer owner = createAccount.existing(lan.email()).orElseThrow();
         Map<String, String> linksBySpentLink = Map.of(
-            "/password/spent", manage.resetLink(owner, owner.id()), SignUpByMail.PATH + "spent", signUpLink());
+                "/password/spent", manage.resetLink(owner, owner.id()), SignUpByMail.PATH + "spent", signUpLink());
         CompletableFuture<Boolean> release = new CompletableFuture<>();
         List<CompletableFuture<Boolean>> queued = new ArrayList<>();
         try {
@@ -61,8 +61,11 @@ class FullHashingQueueTest {
 
     private String signUpLink() {
         String token = LinkCode.create();
-        sql.update("insert into sign_up_link (email, next, token_hash, expires_at) values (:email, '/', :hash, '2999-01-01')")
-            .bind("email", Client.newEmail()).bind("hash", Tokens.hash(token).asBytes()).execute();
+        sql.update(
+                        "insert into sign_up_link (email, next, token_hash, expires_at) values (:email, '/', :hash, '2999-01-01')")
+                .bind("email", Client.newEmail())
+                .bind("hash", Tokens.hash(token).asBytes())
+                .execute();
         return SignUpByMail.PATH + token;
     }
 

@@ -16,7 +16,7 @@ import onbai.platform.web.Replica;
 
 /** Runs before every route: sets the headers that all replies carry, and refuses writes from other sites. */
 @Singleton
-class RequestGuard {
+record RequestGuard(Replica replica) {
     private static final int BEFORE_OTHER_FILTERS = 1_000;
 
     private static final CharSequence REPLICA = HttpHeaders.createOptimized("X-Onbai-Replica");
@@ -34,12 +34,6 @@ class RequestGuard {
     /** They take JSON only and neither read nor set a cookie, so another site gains nothing by calling them. */
     private static final Set<String> COOKIELESS_POSTS = Set.of("/api/v1/accounts", "/api/v1/session");
 
-    private final String replica;
-
-    RequestGuard(Replica replica) {
-        this.replica = replica.name();
-    }
-
     void install(@Observes Filters filters) {
         filters.register(this::guard, BEFORE_OTHER_FILTERS);
     }
@@ -48,7 +42,7 @@ class RequestGuard {
         HttpServerRequest request = context.request();
         context.response()
                 .headers()
-                .set(REPLICA, replica)
+                .set(REPLICA, replica.name())
                 .set(POLICY, OWN_CONTENT_ONLY)
                 .set(TYPE_OPTIONS, "nosniff")
                 .set(REFERRER, "same-origin");

@@ -17,7 +17,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A child process that is started again when it dies, and that does not outlive this one, even after a kill -9. */
-public final class Tethered {
+public final class ChildProcess {
     /** The child's input is a pipe from us. When it ends, as it does when we do, the child gets the signal $0. */
     private static final String WATCH_THE_PARENT =
             "exec 3<&0; (read -r _ <&3; kill -s $0 $$) >/dev/null 2>&1 & exec \"$@\" 3<&-";
@@ -34,7 +34,7 @@ public final class Tethered {
     private volatile boolean stopped;
 
     /** All that the child prints, but its ready line, is passed on. */
-    public Tethered(
+    public ChildProcess(
             String name,
             String stopSignal,
             List<String> command,

@@ -8,11 +8,11 @@ import java.nio.file.attribute.PosixFilePermissions;
 import java.security.SecureRandom;
 import java.util.HexFormat;
 
-final class Passwords {
+final class ServerPasswords {
 
     private static final SecureRandom RANDOM = new SecureRandom();
 
-    private Passwords() {}
+    private ServerPasswords() {}
 
     /** 192 random bits in hex, which needs no escaping in a URL or a configuration file. */
     static String generate() {
