@@ -63,8 +63,7 @@ public record Sessions(Sql sql, Tokens tokens, Revocations revocations, Event<Ac
         return query("""
                 with live as (
                     select s.token_hash, s.created_at, s.script is not null as script,
-                           a.id, a.email, a.name, a.admin,
-                        coalesce(a.zone, 'UTC') as zone, r.counter
+                           a.id, a.email, a.name, a.admin, coalesce(a.zone, 'UTC') as zone, r.counter
                     from (select * from session where token_hash = :hash and %s) s
                     join account a on a.id = s.account_id
                     join revocation r on r.slot = mod(a.id, :slots)
