@@ -11,6 +11,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.locks.LockSupport;
 import java.util.stream.IntStream;
 import onbai.testing.Together;
 import org.junit.jupiter.api.Test;
@@ -29,7 +30,7 @@ class BatcherTest {
         var batcher = new Batcher<Integer>(5, batch -> {
             assertThat(running.incrementAndGet()).as("batches at once").isEqualTo(1);
             assertThat(batch).hasSizeBetween(1, 5).allMatch(ran::add);
-            Thread.yield();
+            LockSupport.parkNanos(1_000);
             running.decrementAndGet();
         });
 
