@@ -259,7 +259,8 @@ with labs as (
 insert into judgement (account_id, course_id, item_id, answer_number, judged_at, source, verdict, score)
 select account_id, course_id, item_id, number, answered_at, 'run', 'correct', 1 from labs;
 delete from job where kind = 'lab';
-drop table lab_run cascade;
+alter table lab_row drop constraint lab_row_run_id_fkey;
+drop table lab_run;
 truncate lab_row;
 alter table lab_row add made_at timestamptz not null default now();
 
@@ -309,7 +310,8 @@ analyze work_result;
 drop procedure pg_temp.tell;
 
 drop view audit_log, review_log, standing_answer;
-drop table attempt, mark, regraded_answer, score_override cascade;
+alter table undone_review drop constraint undone_review_account_id_item_id_number_fkey;
+drop table attempt, mark, regraded_answer, score_override;
 alter table undone_review add foreign key (account_id, item_id, number) references review on delete cascade;
 
 -- An attempt's score follows from its answers' judgements. Until it is submitted, they are only saved.

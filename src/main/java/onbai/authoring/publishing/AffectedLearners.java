@@ -19,7 +19,7 @@ final class AffectedLearners {
     private int total;
 
     AffectedLearners(long course, Difference difference, Sql sql) {
-        sql.query("""
+        sql.report("""
                 with items as (select unnest(:items)), lessons as (select unnest(:lessons)),
                 history (account_id, item_id, lesson_id) as (
                     select account_id, item_id, null::bigint from learner_item where course_id = :course and item_id in (table items)

@@ -86,8 +86,7 @@ record MakePlan(Sql sql, GivenAnswers givenAnswers, AcceptedAnswers accepted, It
                 .flatMap(id -> next.findItem(id).stream())
                 .forEach(item -> {
                     Item key = accepted.addedTo(item);
-                    givenAnswers.ofLearners(
-                            item,
+                    givenAnswers.ofLearners(item, null,
                             group -> group.rejudge(key).ifPresent(grade -> {
                                 int answers = group.accounts().size();
                                 byItem.merge(

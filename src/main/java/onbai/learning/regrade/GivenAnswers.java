@@ -27,12 +27,17 @@ import org.jspecify.annotations.Nullable;
 @Singleton
 public record GivenAnswers(Sql sql, ItemVersions itemVersions) {
 
-    /** All who gave one answer and stand at one score. {@code numbers} are their answers', one for each account. */
+    /**
+     * All who gave one answer and stand at one score.
+     *
+     * @param inView they are in the class, and in the cohort that was asked about
+     * @param numbers of their answers, one for each account
+     */
     public record Group(
             GivenAnswer given,
             double score,
             boolean inCheckpoint,
-            boolean firstTry,
+            boolean firstTry, boolean inView,
             List<Long> accounts,
             List<Long> numbers) {
 
@@ -47,25 +52,25 @@ public record GivenAnswers(Sql sql, ItemVersions itemVersions) {
             List<String> parts,
             double score,
             boolean inCheckpoint,
-            boolean firstTry,
+            boolean firstTry, boolean inView,
             List<Long> accounts,
             List<Long> numbers) {}
 
-    /** Of the course's students, or of one cohort's. */
-    public void ofStudents(LiveItem item, @Nullable Long cohort, Consumer<Group> sink) {
-        stream(item, query("students_of(:course, :cohort)").bind("cohort", cohort), null, sink);
-    }
+    
 
     /** Of everyone whom a regrade covers: those who have left the class too, since they may come back. */
-    public void ofLearners(LiveItem item, Consumer<Group> sink) {
-        stream(item, query("(select account_id from learner where course_id = (select :course))"), null, sink);
+    public void ofLearners(LiveItem item, @Nullable Long cohort, Consumer<Group> sink) {
+        String learners = """
+                (select account_id, ended is null and (:cohort::bigint is null or cohort_id = :cohort) as in_view
+                 from learner where course_id = (select :course))""";
+        stream(item, query(learners).bind("cohort", cohort), null, sink);
     }
 
     /** Only the answers to questions that had been asked by that time. */
     void of(LiveItem item, List<Long> accounts, Instant until, Consumer<Group> sink) {
         stream(
                 item,
-                query("(select unnest(:accounts) as account_id)").bindArray("accounts", Long.class, accounts),
+                query("(select unnest(:accounts) as account_id, true as in_view)").bindArray("accounts", Long.class, accounts),
                 until,
                 sink);
     }
@@ -74,14 +79,14 @@ public record GivenAnswers(Sql sql, ItemVersions itemVersions) {
     private Query query(String learners) {
         return sql.query("""
                 select item_version_id, case when :drawsNumbers then seed else 0 end as seed, parts, score,
-                       attempt_id is not null as in_checkpoint, first_try,
+                       attempt_id is not null as in_checkpoint, first_try, in_view,
                        array_agg(account_id) as accounts, array_agg(number::bigint) as numbers
-                from (select given.* from %s learner, lateral (
+                from (select in_view, given.* from %s learner, lateral (
                       select * from judged_answer where (account_id, item_id) = (learner.account_id, :item) offset 0) given) given
                 where not revealed and score is not null and item_version_id = any (:versions)
                   and (:until::timestamptz is null
                        or coalesce((select started_at from checkpoint_attempt where id = attempt_id), answered_at) <= :until)
-                group by 1, 2, 3, 4, 5, 6""".formatted(learners));
+                group by 1, 2, 3, 4, 5, 6, 7""".formatted(learners));
     }
 
     private void stream(LiveItem item, Query query, @Nullable Instant until, Consumer<Group> sink) {
@@ -101,7 +106,7 @@ public record GivenAnswers(Sql sql, ItemVersions itemVersions) {
             var given =
                     GivenAnswer.of(course, requireNonNull(versions.get(row.itemVersionId())), row.seed(), row.parts());
             sink.accept(
-                    new Group(given, row.score(), row.inCheckpoint(), row.firstTry(), row.accounts(), row.numbers()));
+                    new Group(given, row.score(), row.inCheckpoint(), row.firstTry(), row.inView(), row.accounts(), row.numbers()));
         });
     }
 }

@@ -42,6 +42,11 @@ public class Sql {
 
     private static final int ROWS_PER_FETCH = 2_000;
 
+    /** The driver's thresholds for keeping a statement prepared. As text, values take longer to read than to find. */
+    private static final int NEVER = 0;
+
+    private static final int IN_BINARY = -1;
+
     private final Jdbi jdbi;
     private final LongAdder statements = new LongAdder();
 
@@ -66,21 +71,21 @@ public class Sql {
         return open(handle -> handle.createQuery(sql));
     }
 
+    /** A query that is planned anew for its arguments, where a plan for a whole class would not suit one student. */
+    public Query report(String sql) {
+        return prepared(query(sql), NEVER);
+    }
+
     public Update update(String sql) {
         return open(handle -> handle.createUpdate(sql));
     }
 
-    /** Hands over rows as they arrive, in constant memory. The driver needs a transaction to keep its cursor. */
+    /** Hands over rows as they arrive, in constant memory, planned as a {@link #report} is. The cursor needs a transaction. */
     public <T> void stream(Query query, Class<T> type, Consumer<T> sink) {
-        query.setFetchSize(ROWS_PER_FETCH);
-        // Values in binary from the first run on: as text, they take longer to write and read than to find.
-        query.addCustomizer(new StatementCustomizer() {
-            @Override
-            public void beforeBinding(PreparedStatement statement, StatementContext context) throws SQLException {
-                statement.unwrap(PGStatement.class).setPrepareThreshold(-1);
-            }
+        useTransaction(() -> {
+            update("set local plan_cache_mode = force_custom_plan").execute();
+            prepared(query, IN_BINARY).setFetchSize(ROWS_PER_FETCH).mapTo(type).forEach(sink);
         });
-        useTransaction(() -> query.mapTo(type).forEach(sink));
     }
 
     public <T> T inTransaction(Supplier<T> work) {
@@ -94,6 +99,15 @@ public class Sql {
     /** How many statements this replica has run for requests. Panache's and those of background work aside. */
     public long statementCount() {
         return statements.sum();
+    }
+
+    private static Query prepared(Query query, int threshold) {
+        return query.addCustomizer(new StatementCustomizer() {
+            @Override
+            public void beforeBinding(PreparedStatement statement, StatementContext context) throws SQLException {
+                statement.unwrap(PGStatement.class).setPrepareThreshold(threshold);
+            }
+        });
     }
 
     private void readArraysAs(GenericType<? extends List<?>> list) {

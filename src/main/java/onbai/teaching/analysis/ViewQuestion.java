@@ -32,8 +32,10 @@ public record ViewQuestion(Analyse analyse, FixList fixList, GivenAnswers answer
         List<RegradeRecord.Order> record = regrades.of(item);
         var counts = new AnswerCounts(item);
         var preview = new RegradePreview(item.content());
-        answers.ofStudents(item, room.cohortId(), counts::add);
-        answers.ofLearners(item, preview::add);
+        answers.ofLearners(item, room.cohortId(), group -> {
+preview.add(group);
+if (group.inView()) { counts.add(group); }
+});
         return new View(
                 question,
                 question.awaitsRegrade() ? List.of() : fixList.of(List.of(question), 1),

@@ -73,7 +73,7 @@ record CountStudents(Sql sql, WorkResults workResults, Clock clock) {
         LocalDate today = LocalDate.ofInstant(now, ZoneOffset.UTC);
         long course = syllabus.course().id();
         int most = Batches.size(syllabus.course());
-        List<Stale> found = sql.query(FIND)
+        List<Stale> found = sql.report(FIND)
                 .bindMap(Map.of("course", course, "syllabus", syllabus.digest(), "today", today, "most", most + 1))
                 .bind("cohort", cohort)
                 .bind("student", student)

@@ -179,7 +179,7 @@ public record Gradebook(Sql sql, Clock clock) {
 
     private Query query(Report report, String text) {
         Syllabus syllabus = report.syllabus();
-        return sql.query(text)
+        return sql.report(text)
                 .bindMap(Map.of(
                         "course",
                         syllabus.course().id(),

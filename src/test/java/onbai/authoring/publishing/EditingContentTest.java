@@ -160,8 +160,7 @@ class EditingContentTest {
         assertThat(course.publish()).isEqualTo(plan);
         LiveItem store = course.live().item("store");
         List<Double> changes = new ArrayList<>();
-        givenAnswers.ofLearners(
-                store,
+        givenAnswers.ofLearners(store, null,
                 group -> group.rejudge(store.content())
                         .ifPresent(
                                 now -> group.accounts().forEach(account -> changes.add(now.score() - group.score()))));
