@@ -19,8 +19,8 @@ record Drill(Deployment site, Classroom classroom, Login database, List<String> 
             | Fault | Requests | Failed | Slowest | Slowest sign-in or sign-out | Answers saved |
             | --- | --: | --: | --: | --: | --: |""";
 
-    /** A busy machine can make any request slow, so only a fault that is too slow every time fails for that. */
-    private static final int TIMED_TRIES = Integer.getInteger("onbai.faults.tries", 3);
+    /** Less than the faults last, so no request may wait one out; and far more than a busy machine adds. */
+    private static final long LONGEST_MILLIS = 3_500;
 
     interface Fault {
         void happen() throws Exception;
@@ -43,17 +43,13 @@ record Drill(Deployment site, Classroom classroom, Login database, List<String> 
     }
 
     void run(String name, Promise promise, Fault fault) throws Exception {
-        Tally tally;
-        int tries = 0;
-        do {
-            tally = meet(fault);
-            System.out.println(row(name, tally));
-            assertNothingLost(tally);
-            assertThat(tally.failures)
-                    .as("failed requests")
-                    .allMatch(failure -> promise == Promise.NOTHING_LOST && failure.matches("(?s)(0|502|503) .*"));
-        } while (!delays(promise, tally).isEmpty() && ++tries < TIMED_TRIES);
+        Tally tally = meet(fault);
         table.add(row(name, tally));
+        assertNothingLost(tally);
+        assertThat(tally.failures)
+                .as("failed requests")
+                .allMatch(failure -> promise == Promise.NOTHING_LOST && failure.matches("(?s)(0|502|503) .*"));
+
         assertThat(delays(promise, tally)).isEmpty();
     }
 
@@ -88,10 +84,10 @@ record Drill(Deployment site, Classroom classroom, Login database, List<String> 
 
     private static List<String> delays(Promise promise, Tally tally) {
         List<String> delays = new ArrayList<>();
-        if (promise != Promise.NOTHING_LOST && tally.slowestMillis.get() > 1_000) {
+        if (promise != Promise.NOTHING_LOST && tally.slowestMillis.get() > LONGEST_MILLIS) {
             delays.add("a request took " + tally.slowestMillis + " ms");
         }
-        if (promise != Promise.NOTHING_LOST && tally.slowestSignInOrOutMillis.get() > 2_000) {
+        if (promise != Promise.NOTHING_LOST && tally.slowestSignInOrOutMillis.get() > LONGEST_MILLIS) {
             delays.add("a sign-in or sign-out took " + tally.slowestSignInOrOutMillis + " ms");
         }
         if (promise == Promise.NOBODY_NOTICES && tally.staleViews.get() > 0) {

@@ -86,7 +86,9 @@ record MakePlan(Sql sql, GivenAnswers givenAnswers, AcceptedAnswers accepted, It
                 .flatMap(id -> next.findItem(id).stream())
                 .forEach(item -> {
                     Item key = accepted.addedTo(item);
-                    givenAnswers.ofLearners(item, null,
+                    givenAnswers.ofLearners(
+                            item,
+                            null,
                             group -> group.rejudge(key).ifPresent(grade -> {
                                 int answers = group.accounts().size();
                                 byItem.merge(

@@ -37,7 +37,8 @@ public record GivenAnswers(Sql sql, ItemVersions itemVersions) {
             GivenAnswer given,
             double score,
             boolean inCheckpoint,
-            boolean firstTry, boolean inView,
+            boolean firstTry,
+            boolean inView,
             List<Long> accounts,
             List<Long> numbers) {
 
@@ -52,11 +53,10 @@ public record GivenAnswers(Sql sql, ItemVersions itemVersions) {
             List<String> parts,
             double score,
             boolean inCheckpoint,
-            boolean firstTry, boolean inView,
+            boolean firstTry,
+            boolean inView,
             List<Long> accounts,
             List<Long> numbers) {}
-
-    
 
     /** Of everyone whom a regrade covers: those who have left the class too, since they may come back. */
     public void ofLearners(LiveItem item, @Nullable Long cohort, Consumer<Group> sink) {
@@ -70,7 +70,8 @@ public record GivenAnswers(Sql sql, ItemVersions itemVersions) {
     void of(LiveItem item, List<Long> accounts, Instant until, Consumer<Group> sink) {
         stream(
                 item,
-                query("(select unnest(:accounts) as account_id, true as in_view)").bindArray("accounts", Long.class, accounts),
+                query("(select unnest(:accounts) as account_id, true as in_view)")
+                        .bindArray("accounts", Long.class, accounts),
                 until,
                 sink);
     }
@@ -105,8 +106,14 @@ public record GivenAnswers(Sql sql, ItemVersions itemVersions) {
         sql.stream(query, Row.class, row -> {
             var given =
                     GivenAnswer.of(course, requireNonNull(versions.get(row.itemVersionId())), row.seed(), row.parts());
-            sink.accept(
-                    new Group(given, row.score(), row.inCheckpoint(), row.firstTry(), row.inView(), row.accounts(), row.numbers()));
+            sink.accept(new Group(
+                    given,
+                    row.score(),
+                    row.inCheckpoint(),
+                    row.firstTry(),
+                    row.inView(),
+                    row.accounts(),
+                    row.numbers()));
         });
     }
 }

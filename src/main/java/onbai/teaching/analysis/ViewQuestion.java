@@ -33,9 +33,11 @@ public record ViewQuestion(Analyse analyse, FixList fixList, GivenAnswers answer
         var counts = new AnswerCounts(item);
         var preview = new RegradePreview(item.content());
         answers.ofLearners(item, room.cohortId(), group -> {
-preview.add(group);
-if (group.inView()) { counts.add(group); }
-});
+            preview.add(group);
+            if (group.inView()) {
+                counts.add(group);
+            }
+        });
         return new View(
                 question,
                 question.awaitsRegrade() ? List.of() : fixList.of(List.of(question), 1),

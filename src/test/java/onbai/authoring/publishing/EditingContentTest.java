@@ -160,7 +160,9 @@ class EditingContentTest {
         assertThat(course.publish()).isEqualTo(plan);
         LiveItem store = course.live().item("store");
         List<Double> changes = new ArrayList<>();
-        givenAnswers.ofLearners(store, null,
+        givenAnswers.ofLearners(
+                store,
+                null,
                 group -> group.rejudge(store.content())
                         .ifPresent(
                                 now -> group.accounts().forEach(account -> changes.add(now.score() - group.score()))));

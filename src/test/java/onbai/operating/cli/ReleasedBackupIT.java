@@ -56,7 +56,10 @@ class ReleasedBackupIT {
     @Test
     void itOpensWithTheSameFiguresAndWorkGoesOn() throws IOException {
         Shell shell = Shell.in(home);
-        shell.start("restore", FIXTURE.resolve("site.onbai").toString()).expect(0);
+        assertThat(shell.start("restore", FIXTURE.resolve("site.onbai").toString())
+                        .expect(0)
+                        .err())
+                .contains("1 of 20 parts moved", "20 of 20 parts moved");
         Files.createDirectory(home.resolve("nothing"));
 
         try (OnbaiProcess site = shell.start("serve", "--content", "nothing", "--port", "0")) {
