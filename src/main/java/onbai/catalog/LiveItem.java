@@ -1,9 +1,11 @@
 package onbai.catalog;
 
+import java.util.stream.LongStream;
 import onbai.core.course.Item;
 import onbai.core.grading.QuestionType;
 import onbai.core.grading.QuestionTypes;
 import onbai.core.grading.Showing;
+import onbai.core.standing.Answer;
 import onbai.platform.web.LocalPath;
 
 /**
@@ -13,6 +15,7 @@ import onbai.platform.web.LocalPath;
  * @param version changes with its wording or its key
  */
 public record LiveItem(LiveLesson lesson, long id, long version, Item content) {
+    private static final int MOST_DRAWS = 1_000;
 
     public LiveCourse course() {
         return lesson.course();
@@ -27,6 +30,10 @@ public record LiveItem(LiveLesson lesson, long id, long version, Item content) {
         return QuestionTypes.of(content);
     }
 
+    public Answer.Kind kind() {
+        return Answer.Kind.of(content);
+    }
+
     /** A card is rated by its learner, so it has no score and no secret. */
     public boolean isCard() {
         return content.type().equals("card");
@@ -36,8 +43,23 @@ public record LiveItem(LiveLesson lesson, long id, long version, Item content) {
         return new Showing(content, course().lang(), course().vocabulary(), seed);
     }
 
+    /** The first from this seed on that can be asked. {@code check} tries only some draws, so one may divide by zero. */
+    public Showing showingFrom(long seed) {
+        return LongStream.iterate(seed, next -> next + 1)
+                .limit(MOST_DRAWS)
+                .mapToObj(this::showing)
+                .filter(Showing::canBeAsked)
+                .findFirst()
+                .orElseThrow();
+    }
+
+    /** Its course and its id, as addresses have them. */
+    public String segments() {
+        return course().segment() + "/" + LocalPath.segment(publicId());
+    }
+
     public String url() {
-        return "/items/" + course().segment() + "/" + LocalPath.segment(publicId());
+        return "/items/" + segments();
     }
 
     /** The section of the lesson that teaches it. */

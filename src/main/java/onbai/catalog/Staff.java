@@ -4,6 +4,7 @@ import jakarta.enterprise.event.Event;
 import jakarta.inject.Singleton;
 import java.util.EnumSet;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
 import onbai.people.account.AuditLog;
 import onbai.people.account.Viewer;
@@ -49,9 +50,7 @@ public record Staff(Sql sql, AuditLog audit, Event<Dismissed> dismissed) {
             @Nullable Viewer actor, AuditLog.Action action, String statement, long account, long course, Role role) {
         sql.useTransaction(() -> {
             int changed = sql.update(statement)
-                    .bind("account", account)
-                    .bind("course", course)
-                    .bind("role", role.label())
+                    .bindMap(Map.of("account", account, "course", course, "role", role.label()))
                     .execute();
             if (changed > 0) {
                 audit.add(actor, action, account, course, role.label());
@@ -86,8 +85,7 @@ public record Staff(Sql sql, AuditLog audit, Event<Dismissed> dismissed) {
             return EnumSet.allOf(Role.class);
         }
         return sql.query("select upper(role) from course_staff where account_id = :account and course_id = :course")
-                .bind("account", viewer.id())
-                .bind("course", course)
+                .bindMap(Map.of("account", viewer.id(), "course", course))
                 .mapTo(Role.class)
                 .set();
     }

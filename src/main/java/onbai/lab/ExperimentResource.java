@@ -1,7 +1,6 @@
 package onbai.lab;
 
 import com.google.common.collect.Iterables;
-import io.vertx.core.http.HttpServerRequest;
 import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
@@ -27,7 +26,6 @@ import onbai.learning.runs.RunReplies;
 import onbai.learning.runs.Runs;
 import onbai.people.account.Caller;
 import onbai.platform.web.Frame;
-import onbai.platform.web.Htmx;
 import onbai.platform.web.LocalPath;
 import org.jspecify.annotations.Nullable;
 
@@ -62,16 +60,16 @@ public class ExperimentResource {
 
     @GET
     @Path("lab/{course}/{id}")
-    public Response open(String course, String id, HttpServerRequest request) {
+    public Response open(String course, String id) {
         LiveItem item = admitted(course, id);
         List<Run> latest = runs.handedIn(caller.signedIn().id(), item, false, 1);
-        return show(caller.frame(), request, item, Iterables.getFirst(latest, null), false);
+        return show(caller.frame(), caller.wantsFragment(), item, Iterables.getFirst(latest, null), false);
     }
 
     @POST
     @Path("lab/{course}/{id}")
     @Consumes(MediaType.APPLICATION_FORM_URLENCODED)
-    public Response start(String course, String id, MultivaluedMap<String, String> fields, HttpServerRequest request) {
+    public Response start(String course, String id, MultivaluedMap<String, String> fields) {
         LiveItem item = admitted(course, id);
         Map<String, String> knobs = new HashMap<>();
         fields.keySet().forEach(name -> knobs.put(name, fields.getFirst(name)));
@@ -80,26 +78,27 @@ public class ExperimentResource {
         Run run = sendExperiment
                 .send(caller.signedIn(), item, prediction, knobs, nonce)
                 .orElse(null);
-        if (run != null && !Htmx.sent(request)) {
+        if (run != null && !caller.wantsFragment()) {
             return LocalPath.redirect(Worksheet.url(item) + "/runs/" + run.id());
         }
-        return show(caller.frame(), request, item, run, run == null);
+        return show(caller.frame(), caller.wantsFragment(), item, run, run == null);
     }
 
     @GET
     @Path("lab/{course}/{id}/runs/{run}")
-    public void poll(String course, String id, long run, HttpServerRequest request, @Suspended AsyncResponse response) {
+    public void poll(String course, String id, long run, @Suspended AsyncResponse response) {
         LiveItem item = admitted(course, id);
         Frame frame = caller.frame();
-        Duration longest = Htmx.sent(request) ? RunReplies.PAGE_WAIT : RunReplies.LONGEST_WAIT;
+        boolean fragment = caller.wantsFragment();
+        Duration longest = fragment ? RunReplies.PAGE_WAIT : RunReplies.LONGEST_WAIT;
         replies.whenEnded(
                 runs.own(caller.signedIn(), item, run),
                 longest,
                 response,
-                now -> show(frame, request, item, now, false));
+                now -> show(frame, fragment, item, now, false));
     }
 
-    private Response show(Frame frame, HttpServerRequest request, LiveItem item, @Nullable Run run, boolean skipped) {
+    private Response show(Frame frame, boolean fragment, LiveItem item, @Nullable Run run, boolean skipped) {
         Experiment experiment = laboratory.experiment(item);
         var sheet = new Worksheet(
                 item,
@@ -109,7 +108,7 @@ public class ExperimentResource {
                 laboratory.obstacle().orElse(null),
                 skipped,
                 run == null ? null : ExperimentRun.of(run, runs.place(run)));
-        return frame.respond(200, Htmx.sent(request) ? Templates.worksheet(sheet) : Templates.experiment(sheet));
+        return frame.respond(200, fragment ? Templates.worksheet(sheet) : Templates.experiment(sheet));
     }
 
     private LiveItem admitted(String course, String id) {

@@ -8,9 +8,11 @@ import onbai.learning.practice.Outcome;
 import onbai.learning.runs.EndRun;
 import onbai.learning.runs.Run;
 import onbai.learning.runs.RunJob;
+import onbai.platform.jobs.JobKind;
 
 /** Runs one experiment. A run finishes its item, whatever the student predicted. */
 @Singleton
+@JobKind(RunJob.EXPERIMENTS)
 class RunExperiment extends RunJob {
 
     private final Laboratory laboratory;
@@ -18,11 +20,6 @@ class RunExperiment extends RunJob {
     RunExperiment(EndRun endRun, Laboratory laboratory) {
         super(endRun);
         this.laboratory = laboratory;
-    }
-
-    @Override
-    public String kind() {
-        return EXPERIMENTS;
     }
 
     @Override

@@ -39,13 +39,8 @@ record SendExperiment(Laboratory laboratory, SendRun sendRun, RecordOfWork recor
         limiter.require(RUNS, Long.toString(student.id()));
         if (laboratory.obstacle().isPresent()) {
             var skipped = new Answer(item.version(), clock.instant(), 0, List.of());
-            record.write(
-                    student.id(),
-                    recording -> recording.answer(
-                            student.id(),
-                            item,
-                            skipped,
-                            Judgement.of(Judgement.Source.GRADER, Grade.CORRECT, skipped.answeredAt())));
+            var done = Judgement.of(Judgement.Source.GRADER, Grade.CORRECT, skipped.answeredAt());
+            record.write(student.id(), recording -> recording.answer(student.id(), item, skipped, done));
             return Optional.empty();
         }
         List<String> setup = List.of(StoredJson.write(Setup.read(laboratory.experiment(item), prediction, knobs)));

@@ -7,7 +7,6 @@ import onbai.core.grading.Lab;
 import onbai.lab.experiments.Findings;
 import onbai.lab.experiments.Knob;
 import onbai.lab.experiments.Setup;
-import onbai.platform.web.LocalPath;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,7 +25,7 @@ public record Worksheet(
         @Nullable ExperimentRun run) {
 
     static String url(LiveItem item) {
-        return "/lab/" + item.course().segment() + "/" + LocalPath.segment(item.publicId());
+        return "/lab/" + item.segments();
     }
 
     /** {@code part} is {@code title}, {@code question} or {@code why}. */

@@ -2,7 +2,6 @@ package onbai.authoring.exchange;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.vertx.core.http.HttpServerRequest;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.core.Response;
@@ -27,7 +26,6 @@ import onbai.platform.database.Sql;
 import onbai.platform.ratelimit.Limit;
 import onbai.platform.ratelimit.RateLimiter;
 import onbai.platform.web.Download;
-import onbai.platform.web.SiteUrl;
 import org.jboss.resteasy.reactive.RestQuery;
 import org.jspecify.annotations.Nullable;
 
@@ -45,7 +43,6 @@ public class ExportResource {
     private final StoredFiles files;
     private final Sql sql;
     private final RateLimiter limiter;
-    private final SiteUrl siteUrl;
     private final Clock clock;
 
     ExportResource(
@@ -56,7 +53,6 @@ public class ExportResource {
             StoredFiles files,
             Sql sql,
             RateLimiter limiter,
-            SiteUrl siteUrl,
             Clock clock) {
         this.caller = caller;
         this.catalog = catalog;
@@ -65,20 +61,19 @@ public class ExportResource {
         this.files = files;
         this.sql = sql;
         this.limiter = limiter;
-        this.siteUrl = siteUrl;
         this.clock = clock;
     }
 
     @GET
     @Path("export/cards.apkg")
-    public Response cards(@RestQuery @Nullable String course, HttpServerRequest request) {
+    public Response cards(@RestQuery @Nullable String course) {
         Viewer student = admit();
         Collection<LiveCourse> courses =
                 course == null || course.isEmpty() ? catalog.courses() : List.of(catalog.course(course));
         List<ApkgExport.Card> cards = courses.stream()
                 .flatMap(live -> studied.of(student, live).stream())
                 .toList();
-        var export = new ApkgExport(siteUrl.asSeenBy(request), this::file, clock.instant());
+        var export = new ApkgExport(caller.siteUrl(), this::file, clock.instant());
         return Download.of("onbai-cards.apkg", "application/zip", out -> export.write(cards, out));
     }
 
@@ -103,10 +98,10 @@ public class ExportResource {
 
     @GET
     @Path("export/{course}/questions.gift")
-    public Response questions(String course, HttpServerRequest request) {
+    public Response questions(String course) {
         LiveCourse live = catalog.course(course);
         staff.require(admit(), live, Staff.Role.AUTHOR);
-        String site = siteUrl.asSeenBy(request);
+        String site = caller.siteUrl();
         return Download.of(
                 live.segment() + ".gift",
                 "text/plain;charset=UTF-8",

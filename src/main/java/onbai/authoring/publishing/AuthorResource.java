@@ -2,7 +2,6 @@ package onbai.authoring.publishing;
 
 import io.quarkus.qute.CheckedTemplate;
 import io.quarkus.qute.TemplateInstance;
-import io.vertx.core.http.HttpServerRequest;
 import jakarta.ws.rs.DefaultValue;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
@@ -18,7 +17,6 @@ import onbai.people.account.Caller;
 import onbai.people.account.Viewer;
 import onbai.platform.web.LocalPath;
 import onbai.platform.web.Refusal;
-import onbai.platform.web.SiteUrl;
 import org.jboss.resteasy.reactive.RestForm;
 import org.jboss.resteasy.reactive.RestQuery;
 
@@ -47,23 +45,15 @@ public class AuthorResource {
     private final Catalog catalog;
     private final Revisions revisions;
     private final PublishTokens tokens;
-    private final SiteUrl siteUrl;
     private final CourseStore store;
 
     AuthorResource(
-            Caller caller,
-            Staff staff,
-            Catalog catalog,
-            Revisions revisions,
-            PublishTokens tokens,
-            SiteUrl siteUrl,
-            CourseStore store) {
+            Caller caller, Staff staff, Catalog catalog, Revisions revisions, PublishTokens tokens, CourseStore store) {
         this.caller = caller;
         this.staff = staff;
         this.catalog = catalog;
         this.revisions = revisions;
         this.tokens = tokens;
-        this.siteUrl = siteUrl;
         this.store = store;
     }
 
@@ -75,8 +65,8 @@ public class AuthorResource {
 
     @GET
     @Path("author/{course}")
-    public Response course(String course, @RestQuery @DefaultValue(NEWEST) int before, HttpServerRequest request) {
-        return caller.page(Templates.course(view(authored(course), before, request), TokenForm.EMPTY));
+    public Response course(String course, @RestQuery @DefaultValue(NEWEST) int before) {
+        return caller.page(Templates.course(view(authored(course), before), TokenForm.EMPTY));
     }
 
     @GET
@@ -111,7 +101,7 @@ public class AuthorResource {
 
     @POST
     @Path("author/{course}/tokens")
-    public Response createToken(String course, @RestForm @DefaultValue("") String name, HttpServerRequest request) {
+    public Response createToken(String course, @RestForm @DefaultValue("") String name) {
         CourseRow row = authored(course);
         int status = 200;
         TokenForm form;
@@ -121,7 +111,7 @@ public class AuthorResource {
             status = refusal.status();
             form = new TokenForm(name, "", refusal.reason(caller.language()));
         }
-        return caller.page(status, Templates.course(view(row, Integer.MAX_VALUE, request), form));
+        return caller.page(status, Templates.course(view(row, Integer.MAX_VALUE), form));
     }
 
     @POST
@@ -137,7 +127,7 @@ public class AuthorResource {
         return LocalPath.redirect(course.authorUrl());
     }
 
-    private AuthorView view(CourseRow course, int before, HttpServerRequest request) {
+    private AuthorView view(CourseRow course, int before) {
         List<LiveLesson> drafts = catalog.find(course.slug()).stream()
                 .flatMap(live -> live.lessonsAndDrafts().stream())
                 .filter(lesson -> lesson.content().draft())
@@ -147,7 +137,7 @@ public class AuthorResource {
                 drafts,
                 revisions.history(course, before, REVISIONS_PER_PAGE),
                 tokens.list(course),
-                siteUrl.asSeenBy(request),
+                caller.siteUrl(),
                 caller.signedIn().zone());
     }
 

@@ -1,18 +1,17 @@
 package onbai.authoring.publishing;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import com.google.common.base.CharMatcher;
-import com.google.common.hash.Hashing;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.text.Normalizer;
 import java.time.Clock;
 import java.time.Instant;
 import java.util.List;
+import java.util.Map;
 import onbai.catalog.store.CourseRow;
 import onbai.people.account.AccessEnded;
 import onbai.people.account.Viewer;
+import onbai.people.credential.Tokens;
 import onbai.platform.database.Sql;
 import onbai.platform.web.LinkCode;
 import onbai.platform.web.Refusal;
@@ -46,11 +45,9 @@ public record PublishTokens(Sql sql, Clock clock) {
         int added = sql.update("""
                 insert into publish_token (course_id, account_id, name, token_hash, created_at)
                 values (:course, :maker, :name, :hash, :now) on conflict do nothing""")
-                .bind("course", course.id())
+                .bindMap(Map.of("course", course.id(), "name", name, "now", clock.instant()))
+                .bind("hash", Tokens.hash(token).asBytes())
                 .bind("maker", maker == null ? null : Long.valueOf(maker.id()))
-                .bind("name", name)
-                .bind("hash", hash(token))
-                .bind("now", clock.instant())
                 .execute();
         if (added == 0) {
             throw new Refusal(409, "publishing.tokenNameTaken", name);
@@ -67,8 +64,7 @@ public record PublishTokens(Sql sql, Clock clock) {
 
     public void revoke(CourseRow course, String name) {
         int deleted = sql.update("delete from publish_token where course_id = :course and name = :name")
-                .bind("course", course.id())
-                .bind("name", tidy(name))
+                .bindMap(Map.of("course", course.id(), "name", tidy(name)))
                 .execute();
         if (deleted == 0) {
             throw new Refusal(404, "publishing.noToken", name);
@@ -85,9 +81,8 @@ public record PublishTokens(Sql sql, Clock clock) {
                           or exists (select from course_staff staff
                                      where (staff.account_id, staff.course_id, role) = (token.account_id, course.id, 'author')))
                         returning name""")
-                .bind("now", clock.instant())
-                .bind("hash", hash(token == null ? "" : token))
-                .bind("course", course)
+                .bindMap(Map.of("now", clock.instant(), "course", course))
+                .bind("hash", Tokens.hash(token == null ? "" : token).asBytes())
                 .mapTo(String.class)
                 .findOne()
                 .orElseThrow(() -> new Refusal(401, "publishing.badToken", course));
@@ -104,9 +99,5 @@ public record PublishTokens(Sql sql, Clock clock) {
         return CharMatcher.whitespace()
                 .or(CharMatcher.javaIsoControl())
                 .trimAndCollapseFrom(Normalizer.normalize(name, Normalizer.Form.NFC), ' ');
-    }
-
-    private static byte[] hash(String token) {
-        return Hashing.sha256().hashString(token, UTF_8).asBytes();
     }
 }

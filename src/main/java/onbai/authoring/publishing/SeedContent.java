@@ -44,9 +44,7 @@ public record SeedContent(
 
     private List<Plan> seed(List<Draft> drafts, boolean embedded) {
         // Replicas that start together take turns.
-        sql.query("select pg_advisory_xact_lock(hashtext('seed'))")
-                .mapTo(String.class)
-                .one();
+        sql.update("select pg_advisory_xact_lock(hashtext('seed'))").execute();
         List<Plan> plans = new ArrayList<>();
         if (!takesCourses(embedded)) {
             return plans;

@@ -4,6 +4,7 @@ import jakarta.inject.Singleton;
 import java.time.Clock;
 import java.time.Instant;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import onbai.catalog.Parts;
 import onbai.catalog.Revision;
@@ -55,8 +56,7 @@ public record CourseStore(Sql sql, Clock clock) {
                 where :admin or exists (select from course_staff
                                         where (account_id, course_id, role) = (:author, course.id, 'author'))
                 order by slug""")
-                .bind("admin", author.admin())
-                .bind("author", author.id())
+                .bindMap(Map.of("admin", author.admin(), "author", author.id()))
                 .mapTo(CourseRow.class)
                 .list();
     }
@@ -66,9 +66,7 @@ public record CourseStore(Sql sql, Clock clock) {
         return sql.query("""
                 select id, number, summary, published_at, published_by from revision
                 where course_id = :course and number < :before order by number desc limit :limit""")
-                .bind("course", course)
-                .bind("before", before)
-                .bind("limit", limit)
+                .bindMap(Map.of("course", course, "before", before, "limit", limit))
                 .mapTo(RevisionRow.class)
                 .list();
     }
@@ -92,12 +90,9 @@ public record CourseStore(Sql sql, Clock clock) {
                        :digest, :title, :summary, :now, :by, :content
                 from course where id = :course
                 returning id""")
-                .bind("course", course)
-                .bind("digest", digest)
-                .bind("title", revision.course().title())
-                .bind("summary", summary)
-                .bind("now", clock.instant())
-                .bind("by", by)
+                .bindMap(Map.of("course", course, "digest", digest))
+.bind("title", revision.course().title())
+                .bindMap(Map.of("summary", summary, "now", clock.instant(), "by", by))
                 .bind("content", Parts.pack(revision))
                 .mapTo(Long.class)
                 .one();
@@ -106,23 +101,20 @@ public record CourseStore(Sql sql, Clock clock) {
 
     public void setCurrent(long course, long revision) {
         sql.update("update course set revision_id = :revision where id = :course")
-                .bind("revision", revision)
-                .bind("course", course)
+                .bindMap(Map.of("revision", revision, "course", course))
                 .execute();
     }
 
     public void setWithdrawn(long course, boolean withdrawn) {
         sql.update("update course set withdrawn = :withdrawn where id = :course")
-                .bind("withdrawn", withdrawn)
-                .bind("course", course)
+                .bindMap(Map.of("withdrawn", withdrawn, "course", course))
                 .execute();
     }
 
     /** Notes the digest of the files that {@code serve} last took from its folder. */
     public void setSeedDigest(String slug, String digest) {
         sql.update("update course set seed_digest = :digest where slug = :slug")
-                .bind("digest", digest)
-                .bind("slug", slug)
+                .bindMap(Map.of("digest", digest, "slug", slug))
                 .execute();
     }
 }

@@ -3,8 +3,6 @@ package onbai.catalog.store;
 import com.google.common.hash.Hashing;
 import io.vertx.core.http.impl.MimeMapping;
 import jakarta.inject.Singleton;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -13,6 +11,7 @@ import java.util.Map;
 import java.util.Objects;
 import onbai.platform.database.Sql;
 import onbai.platform.web.Refusal;
+import org.apache.commons.io.function.Uncheck;
 
 /** The images and downloads of every course, each stored once under its SHA-256. */
 @Singleton
@@ -37,9 +36,7 @@ public record StoredFiles(Sql sql) {
             Path file = Objects.requireNonNull(files.get(sha256));
             sql.update(
                             "insert into course_file (sha256, media_type, content) values (:sha256, :type, :content) on conflict do nothing")
-                    .bind("sha256", sha256)
-                    .bind("type", mediaType(file))
-                    .bind("content", read(file, sha256))
+                    .bindMap(Map.of("sha256", sha256, "type", mediaType(file), "content", read(file, sha256)))
                     .execute();
         }
     }
@@ -52,14 +49,10 @@ public record StoredFiles(Sql sql) {
     }
 
     private static byte[] read(Path file, String sha256) {
-        try {
-            byte[] content = Files.readAllBytes(file);
-            if (!Hashing.sha256().hashBytes(content).toString().equals(sha256)) {
-                throw new Refusal(409, "publishing.fileChanged", file.getFileName());
-            }
-            return content;
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
+        byte[] content = Uncheck.get(() -> Files.readAllBytes(file));
+        if (!Hashing.sha256().hashBytes(content).toString().equals(sha256)) {
+            throw new Refusal(409, "publishing.fileChanged", file.getFileName());
         }
+        return content;
     }
 }

@@ -33,8 +33,7 @@ public record Grants(Sql sql, Clock clock) {
         long account = sql.query("""
                 select id from account join enrolment on account_id = id
                 where email = lower(:email) and confirmed and course_id = :course""")
-                .bind("email", email.strip())
-                .bind("course", course.id())
+                .bindMap(Map.of("email", email.strip(), "course", course.id()))
                 .mapTo(Long.class)
                 .findOne()
                 .orElseThrow(() -> Refusal.invalid("premium.noStudent"));

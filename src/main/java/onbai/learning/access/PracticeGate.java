@@ -24,7 +24,7 @@ public record PracticeGate(Gate gate, Sql sql) {
 
     /** As {@link #admit}, for a route that only items of this kind have. */
     public LiveItem admit(Optional<Viewer> viewer, LiveItem item, Answer.Kind kind) {
-        if (Answer.Kind.of(admit(viewer, item).content()) != kind) {
+        if (admit(viewer, item).kind() != kind) {
             throw Refusal.notFound();
         }
         return item;

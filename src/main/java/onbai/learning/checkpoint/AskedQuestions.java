@@ -1,7 +1,5 @@
 package onbai.learning.checkpoint;
 
-import static java.util.Objects.requireNonNull;
-
 import com.google.common.collect.ListMultimap;
 import com.google.common.collect.Lists;
 import jakarta.inject.Singleton;
@@ -16,7 +14,9 @@ import onbai.core.grading.Verdict;
 import onbai.learning.regrade.AcceptedAnswers;
 import onbai.learning.regrade.GivenAnswer;
 import onbai.learning.regrade.Regrades;
+import onbai.learning.regrade.StoredAnswer;
 import onbai.platform.database.Sql;
+import org.jdbi.v3.core.mapper.Nested;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the questions of an attempt, with what was answered and how that stands judged. */
@@ -26,9 +26,7 @@ record AskedQuestions(Sql sql, ItemVersions versions, AcceptedAnswers acceptedAn
     private record Row(
             int position,
             long itemId,
-            long itemVersionId,
-            long seed,
-            List<String> parts,
+            @Nested StoredAnswer answer,
             @Nullable Integer number,
             @Nullable Verdict verdict,
             double score,
@@ -41,13 +39,13 @@ record AskedQuestions(Sql sql, ItemVersions versions, AcceptedAnswers acceptedAn
                 from checkpoint_question asked
                 left join (select * from judged_answer where attempt_id = :id) given using (item_id)
                 where asked.attempt_id = :id order by position""").bindMethods(attempt).mapTo(Row.class).list();
-        List<Long> versionIds = Lists.transform(rows, Row::itemVersionId);
+        List<Long> versionIds = Lists.transform(rows, row -> row.answer().itemVersionId());
         Map<Long, Item> asked = versions.get(versionIds);
         ListMultimap<Long, Accepted> accepted = acceptedAnswers.of(versionIds, null);
         return rows.stream()
                 .map(row -> {
-                    long version = row.itemVersionId();
-                    var given = GivenAnswer.of(course, requireNonNull(asked.get(version)), row.seed(), row.parts());
+                    long version = row.answer().itemVersionId();
+                    GivenAnswer given = row.answer().given(course, asked::get);
                     Grade grade = row.verdict() == null ? null : new Grade(row.verdict(), row.score(), List.of());
                     Long regrade = row.regradeId();
                     return new AskedQuestion(

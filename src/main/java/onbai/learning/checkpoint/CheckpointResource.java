@@ -2,7 +2,6 @@ package onbai.learning.checkpoint;
 
 import io.quarkus.qute.CheckedTemplate;
 import io.quarkus.qute.TemplateInstance;
-import io.vertx.core.http.HttpServerRequest;
 import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
@@ -19,7 +18,6 @@ import onbai.learning.practice.ItemForm;
 import onbai.learning.practice.ShowItem;
 import onbai.people.account.Caller;
 import onbai.platform.web.Frame;
-import onbai.platform.web.Htmx;
 import onbai.platform.web.LocalPath;
 import org.jspecify.annotations.Nullable;
 
@@ -72,14 +70,14 @@ public class CheckpointResource {
 
     @GET
     @Path(CHECKPOINT)
-    public Response panel(String course, String lesson, HttpServerRequest request) {
+    public Response panel(String course, String lesson) {
         LiveLesson live = catalog.course(course).lesson(lesson);
         boolean visitor = caller.viewer().isEmpty() && live.isCheckpoint();
         CheckpointStatus status = visitor ? null : enter.enter(caller.viewer(), live);
         var checkpoint = new Checkpoint(
                 visitor ? gate.pass(Optional.empty(), live.course()).admit(live) : live);
         String panel = caller.frame().render(Templates.panel(checkpoint, status));
-        return Htmx.sent(request)
+        return caller.wantsFragment()
                 ? Response.ok(panel, Frame.HTML).build()
                 : caller.page(Templates.overview(checkpoint, panel));
     }
@@ -108,15 +106,10 @@ public class CheckpointResource {
     @Path(ATTEMPT + "/answers/{position:\\d{1,9}}")
     @Consumes(MediaType.APPLICATION_FORM_URLENCODED)
     public Response save(
-            String course,
-            String lesson,
-            int number,
-            int position,
-            MultivaluedMap<String, String> fields,
-            HttpServerRequest request) {
+            String course, String lesson, int number, int position, MultivaluedMap<String, String> fields) {
         LiveLesson live = catalog.course(course).lesson(lesson);
         Receipt receipt = saveAnswer.save(caller.viewer(), live, number, position, new ItemForm(fields).answer());
-        return Htmx.sent(request)
+        return caller.wantsFragment()
                 ? caller.page(Templates.receipt(receipt))
                 : toAttempt(live, number, "#Question-" + position);
     }

@@ -3,17 +3,13 @@ package onbai.learning.checkpoint;
 import jakarta.inject.Singleton;
 import onbai.catalog.Catalog;
 import onbai.platform.jobs.JobHandler;
+import onbai.platform.jobs.JobKind;
 
 /** Submits an attempt at its deadline, whether or not its student comes back. */
 @Singleton
+@JobKind("checkpoint")
 record ExpireAttempt(CheckpointAttempts attempts, Catalog catalog, SubmitAttempt submitAttempt)
         implements JobHandler<Long> {
-    static final String KIND = "checkpoint";
-
-    @Override
-    public String kind() {
-        return KIND;
-    }
 
     /** About a day in all, which leaves time to mend a course that cannot be loaded. */
     @Override

@@ -33,8 +33,7 @@ public record GrantAttempt(Staff staff, Sql sql, Clock clock) {
                 insert into checkpoint_grant (account_id, lesson_id, granted_by, reason, granted_at)
                 select id, :lesson, :instructor, :reason, :now from account where id = :student""")
                 .bindMap(Map.of("lesson", checkpoint.id(), "instructor", instructor.id(), "student", student))
-                .bind("reason", reason.strip())
-                .bind("now", clock.instant())
+                .bindMap(Map.of("reason", reason.strip(), "now", clock.instant()))
                 .execute();
         if (granted == 0) {
             throw Refusal.notFound();

@@ -96,7 +96,7 @@ public class ResultsResource {
                         own));
             }
             for (LiveItem item : lesson.practice()) {
-                if (Answer.Kind.of(item.content()) == Answer.Kind.CODE) {
+                if (item.kind() == Answer.Kind.CODE) {
                     // A locked lesson's title is in the contents already; what it holds is not.
                     String name = pass.allows(lesson) ? " › " + Task.of(item).title() : "";
                     lines.add(new Line(

@@ -10,6 +10,8 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import onbai.catalog.LiveCourse;
+import onbai.core.grading.Verdict;
+import onbai.core.scheduling.Rating;
 import onbai.core.standing.Answer;
 import onbai.learning.record.ItemKey;
 import onbai.learning.record.RecordOfWork;
@@ -24,7 +26,7 @@ record ShowKeys(RecordOfWork record, CheckpointAttempts attempts, AskedQuestions
                 .filter(attempt -> !attempt.keysShown())
                 .toList();
         if (status.keysDue() && !unshown.isEmpty()) {
-            record.writeAll(List.of(status.student()), (recording, present) -> {
+            record.writeIfPresent(status.student(), recording -> {
                 attempts.markKeysShown(Lists.transform(unshown, CheckpointAttempt::id));
                 // Newest first, so that an item asked twice is scheduled by the later answer.
                 Lists.reverse(unshown).forEach(attempt -> startReviews(recording, course, attempt));
@@ -43,14 +45,9 @@ record ShowKeys(RecordOfWork record, CheckpointAttempts attempts, AskedQuestions
         recording.load(live.keySet());
         live.forEach((key, asked) -> {
             if (recording.history(key).state().schedule() == null) {
-                recording.review(
-                        key,
-                        asked.answerNumber(),
-                        asked.answer(now)
-                                .rating(
-                                        Answer.Kind.QUESTION,
-                                        requireNonNull(asked.grade()).verdict()),
-                        now);
+                Verdict verdict = requireNonNull(asked.grade()).verdict();
+                Rating rating = asked.answer(now).rating(Answer.Kind.QUESTION, verdict);
+                recording.review(key, asked.answerNumber(), rating, now);
             }
         });
     }

@@ -46,7 +46,7 @@ record StartAttempt(
         sql.useTransaction(() -> attempts.add(status.student(), lesson, number, drawn, now)
                 .ifPresent(id -> {
                     if (deadline != null) {
-                        jobs.enqueue(NewJob.of(ExpireAttempt.KIND, id).notBefore(deadline));
+                        jobs.enqueue(NewJob.of(ExpireAttempt.class, id).notBefore(deadline));
                     }
                 }));
         return number;

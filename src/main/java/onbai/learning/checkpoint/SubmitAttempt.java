@@ -36,7 +36,7 @@ record SubmitAttempt(
 
     void submit(LiveCourse course, CheckpointAttempt attempt) {
         sql.useTransaction(() -> {
-            record.writeAll(List.of(attempt.accountId()), (recording, present) -> {
+            record.writeIfPresent(attempt.accountId(), recording -> {
                 if (attempts.lockIfUnderWay(attempt.id())) {
                     handIn(recording, course, attempt);
                 }

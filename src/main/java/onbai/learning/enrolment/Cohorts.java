@@ -54,8 +54,7 @@ public record Cohorts(Sql sql) {
                 select :course, :name, :code where (select count(*) from cohort where course_id = :course) < :most
                 on conflict do nothing""")
                 .bindMap(cohort)
-                .bind("code", LinkCode.create())
-                .bind("most", MOST)
+                .bindMap(Map.of("code", LinkCode.create(), "most", MOST))
                 .execute();
         return sql.query("select id from cohort where course_id = :course and lower(name) = lower(:name)")
                 .bindMap(cohort)

@@ -30,8 +30,7 @@ public record Memberships(Sql sql, Clock clock) {
                 select name as cohort, ended = 'left' as left, ended = 'removed' as removed
                 from enrolment left join cohort on cohort.id = cohort_id
                 where account_id = :account and enrolment.course_id = :course""")
-                .bind("account", account)
-                .bind("course", course.id())
+                .bindMap(Map.of("account", account, "course", course.id()))
                 .mapTo(Membership.class)
                 .findOne();
     }
@@ -89,8 +88,7 @@ public record Memberships(Sql sql, Clock clock) {
                 update enrolment set cohort_id = cohort
                 from json_to_recordset(:moves::json) move (account bigint, cohort bigint)
                 where course_id = :course and account_id = account""")
-                .bind("moves", StoredJson.write(moves))
-                .bind("course", course.id())
+                .bindMap(Map.of("moves", StoredJson.write(moves), "course", course.id()))
                 .execute();
     }
 
@@ -98,8 +96,7 @@ public record Memberships(Sql sql, Clock clock) {
         return sql.query("""
                 select id, name, email from enrolment join account on id = account_id
                 where course_id = :course and ended = 'removed' order by folded_name limit :most""")
-                .bind("course", course.id())
-                .bind("most", MOST_REMOVED_SHOWN)
+                .bindMap(Map.of("course", course.id(), "most", MOST_REMOVED_SHOWN))
                 .mapTo(Person.class)
                 .list();
     }
@@ -108,8 +105,7 @@ public record Memberships(Sql sql, Clock clock) {
         sql.update("""
                 update enrolment set ended = :to
                 where course_id = :course and account_id = :account and ended is not distinct from :from""")
-                .bind("course", course.id())
-                .bind("account", account)
+                .bindMap(Map.of("course", course.id(), "account", account))
                 .bind("from", from)
                 .bind("to", to)
                 .execute();

@@ -1,6 +1,5 @@
 package onbai.learning.exercise;
 
-import io.vertx.core.http.HttpServerRequest;
 import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
@@ -28,7 +27,6 @@ import onbai.people.account.Viewer;
 import onbai.platform.ratelimit.Limit;
 import onbai.platform.ratelimit.RateLimiter;
 import onbai.platform.web.Frame;
-import onbai.platform.web.Htmx;
 import onbai.platform.web.LocalPath;
 import org.jboss.resteasy.reactive.RestForm;
 import org.jboss.resteasy.reactive.RestQuery;
@@ -116,11 +114,10 @@ public class ExerciseResource {
             @RestForm @Nullable String source,
             @RestForm boolean trial,
             @RestForm @Nullable String nonce,
-            HttpServerRequest request,
             @Suspended AsyncResponse response) {
         LiveItem item = admitted(course, id);
         Run run = sendProgram.send(caller.signedIn(), item, trial, save(item, language, source), nonce);
-        if (Htmx.sent(request)) {
+        if (caller.wantsFragment()) {
             results(item, run, response);
         } else {
             String address = Task.url(item) + "?run=" + run.id() + "#Results";
@@ -142,7 +139,7 @@ public class ExerciseResource {
         staff.require(caller.signedIn(), item.course(), Staff.Role.INSTRUCTOR);
         int reruns = runRegrade.reruns(item).size();
         if (reruns > 0) {
-            regrades.order(caller.signedIn(), item, true);
+            regrades.orderReruns(caller.signedIn(), item, reruns);
         }
         return caller.page(Templates.regraded(Task.of(item), reruns));
     }

@@ -11,11 +11,13 @@ import onbai.learning.practice.Outcome;
 import onbai.learning.runs.EndRun;
 import onbai.learning.runs.Run;
 import onbai.learning.runs.RunJob;
+import onbai.platform.jobs.JobKind;
 import onbai.platform.sandbox.Sandbox;
 import onbai.platform.sandbox.Sandboxes;
 
 /** Runs one program against its exercise's cases. Its time limit starts here, whatever it waited. */
 @Singleton
+@JobKind(RunJob.PROGRAMS)
 class RunProgram extends RunJob {
 
     @ConfigMapping(prefix = "onbai")
@@ -39,11 +41,6 @@ class RunProgram extends RunJob {
         if (this.slots < 1) {
             throw new IllegalArgumentException("ONBAI_GRADERS must be 1 or more, but is " + this.slots);
         }
-    }
-
-    @Override
-    public String kind() {
-        return PROGRAMS;
     }
 
     @Override

@@ -3,7 +3,6 @@ package onbai.learning.exercise;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import onbai.catalog.LiveItem;
-import onbai.platform.web.LocalPath;
 import org.jsoup.Jsoup;
 
 /**
@@ -24,7 +23,7 @@ public record Task(LiveItem item, String title, String html) {
     }
 
     static String url(LiveItem item) {
-        return "/exercises/" + item.course().segment() + "/" + LocalPath.segment(item.publicId());
+        return "/exercises/" + item.segments();
     }
 
     public String url() {

@@ -74,8 +74,7 @@ public record AnswerItem(
             int number =
                     recording.answer(key.accountId(), item, answer, Judgement.of(Judgement.Source.GRADER, grade, now));
             if (submission.isReview(history.state(), now)) {
-                schedule = recording.review(
-                        key, number, answer.rating(Answer.Kind.of(item.content()), grade.verdict()), now);
+                schedule = recording.review(key, number, answer.rating(item.kind(), grade.verdict()), now);
             }
         }
         return new Committed(

@@ -28,13 +28,14 @@ import onbai.learning.record.ItemStates;
 import onbai.learning.runs.Activities;
 import onbai.learning.runs.Activity;
 import onbai.learning.runs.RunReplies;
+import onbai.learning.runs.Runs;
 import onbai.people.account.Caller;
 import onbai.people.account.Viewer;
 import onbai.platform.web.Refusal;
 import org.jboss.resteasy.reactive.RestQuery;
 import org.jspecify.annotations.Nullable;
 
-/** Items and answers as JSON. Texts are Markdown. */
+/** Items, answers and their runs as JSON. Texts are Markdown. */
 @Path("/")
 @Produces(MediaType.APPLICATION_JSON)
 public class ItemApi {
@@ -70,6 +71,7 @@ public class ItemApi {
     private final EarlierAnswers earlier;
     private final AnswerItem answerItem;
     private final Activities activities;
+    private final Runs runs;
     private final RunReplies runReplies;
     private final Variants variants;
     private final ObjectMapper json;
@@ -82,6 +84,7 @@ public class ItemApi {
             EarlierAnswers earlier,
             AnswerItem answerItem,
             Activities activities,
+            Runs runs,
             RunReplies runReplies,
             Variants variants,
             ObjectMapper json) {
@@ -92,6 +95,7 @@ public class ItemApi {
         this.earlier = earlier;
         this.answerItem = answerItem;
         this.activities = activities;
+        this.runs = runs;
         this.runReplies = runReplies;
         this.variants = variants;
         this.json = json;
@@ -155,6 +159,21 @@ public class ItemApi {
         var submission =
                 new Submission(answerOf(sent, item), sent.variant(), sent.hinted(), revealed, null, idempotencyKey);
         response.resume(ok(reply(item, answerItem.answer(caller.learner(), item, submission))));
+    }
+
+    /** Where to ask again for a run that was still waiting. */
+    @GET
+    @Path("api/v1/courses/{course}/items/{id}/runs/{number}")
+    public void run(String course, String id, long number, @Suspended AsyncResponse response) {
+        LiveItem item = gate.admit(caller.learner(), catalog.course(course).item(id));
+        Activity activity = activities.of(item).orElseThrow(Refusal::notFound);
+        runReplies.json(activity, item, runs.own(caller.signedIn(), item, number), caller.language(), response);
+    }
+
+    @GET
+    @Path("api/v1/lab/{course}/{id}/runs/{run}")
+    public void experiment(String course, String id, long run, @Suspended AsyncResponse response) {
+        run(course, id, run, response);
     }
 
     private static Response ok(Object json) {

@@ -2,7 +2,6 @@ package onbai.learning.practice;
 
 import io.quarkus.qute.CheckedTemplate;
 import io.quarkus.qute.TemplateInstance;
-import io.vertx.core.http.HttpServerRequest;
 import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
@@ -21,7 +20,6 @@ import onbai.learning.runs.Activities;
 import onbai.people.account.Caller;
 import onbai.people.account.Viewer;
 import onbai.platform.web.Frame;
-import onbai.platform.web.Htmx;
 import onbai.platform.web.LocalPath;
 import onbai.platform.web.Refusal;
 
@@ -61,16 +59,14 @@ public class ItemResource {
 
     @GET
     @Path("items/{course}/{id}")
-    public Response show(String course, String id, HttpServerRequest request) {
+    public Response show(String course, String id) {
         Optional<Viewer> viewer = caller.learner();
         LiveItem item = gate.admit(viewer, catalog.course(course).item(id));
         return activities
                 .of(item)
                 .map(activity -> LocalPath.redirect(activity.url(item)))
                 .orElseGet(() -> respond(
-                        request,
-                        caller.frame(),
-                        Htmx.sent(request)
+                        caller.wantsFragment()
                                 ? showItem.forLesson(viewer, item)
                                 : showItem.view(viewer, item, item.passageUrl(), false)));
     }
@@ -79,14 +75,14 @@ public class ItemResource {
     @Path("items/{course}/{id}")
     @Consumes(MediaType.APPLICATION_FORM_URLENCODED)
     @AnswerLimit.Applies
-    public Response answer(String course, String id, MultivaluedMap<String, String> fields, HttpServerRequest request) {
+    public Response answer(String course, String id, MultivaluedMap<String, String> fields) {
         LiveItem item = catalog.course(course).item(id);
         if (activities.of(item).isPresent()) {
             throw Refusal.notFound();
         }
         ItemForm form = new ItemForm(fields);
         boolean graded = !form.asksForNewNumbers() && !form.asksForHint() && !form.moves();
-        return respond(request, caller.frame(), graded ? graded(item, form) : ungraded(item, form));
+        return respond(graded ? graded(item, form) : ungraded(item, form));
     }
 
     private ItemView ungraded(LiveItem item, ItemForm form) {
@@ -109,9 +105,10 @@ public class ItemResource {
         return new ItemView(item, stage, outcome.seed(), outcome.answer(), outcome);
     }
 
-    private Response respond(HttpServerRequest request, Frame frame, ItemView view) {
+    private Response respond(ItemView view) {
+        Frame frame = caller.frame();
         String fragment = showItem.render(frame, view);
-        if (Htmx.sent(request)) {
+        if (caller.wantsFragment()) {
             return Response.ok(fragment, Frame.HTML).build();
         }
         String back = view.alone() ? view.stage().back() : view.live().passageUrl();

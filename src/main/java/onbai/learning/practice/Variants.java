@@ -2,53 +2,42 @@ package onbai.learning.practice;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.google.common.hash.HashCode;
-import com.google.common.hash.HashFunction;
-import com.google.common.hash.Hashing;
 import com.google.common.primitives.Longs;
-import io.quarkus.runtime.Startup;
 import jakarta.inject.Singleton;
 import java.security.MessageDigest;
 import java.security.SecureRandom;
-import java.util.stream.LongStream;
 import onbai.catalog.LiveItem;
 import onbai.people.account.Viewer;
-import onbai.platform.database.Sql;
+import onbai.people.credential.Tokens;
 import onbai.platform.web.Refusal;
 import org.jspecify.annotations.Nullable;
 
 /** Seeds. A variant is a seed on its way through the browser, signed so that a student cannot pick their numbers. */
-@Startup
 @Singleton
-public class Variants {
+public record Variants(Tokens tokens) {
     /** The seed of a page that everyone shares, and of an answer that names no variant. */
     static final long SHARED_SEED = 0;
 
-    private static final int MOST_DRAWS = 1_000;
     private static final int SIGNATURE_LENGTH = 24;
 
-    private final SecureRandom random = new SecureRandom();
-    private final HashFunction hmac;
-
-    Variants(Sql sql) {
-        hmac = Hashing.hmacSha256(
-                sql.query("select secret from signing_key").mapTo(byte[].class).one());
-    }
+    private static final SecureRandom RANDOM = new SecureRandom();
 
     public long freshSeed(LiveItem item) {
-        return usable(item, random.nextLong());
+        return item.showingFrom(RANDOM.nextLong()).seed();
     }
 
     /** The same each time, so that reloading a lesson does not change the numbers. */
     long firstSeed(LiveItem item, Viewer learner) {
-        return usable(item, hash("first seed " + learner.id() + " " + item.id()).asLong());
+        long start =
+                tokens.keyedHash("first seed " + learner.id() + " " + item.id()).asLong();
+        return item.showingFrom(start).seed();
     }
 
     /** It holds while the item's {@code Given:} lines do, so a fixed typo does not void it. */
     String sign(LiveItem item, long seed) {
         String signed = "variant " + item.id() + " " + seed + " "
                 + item.content().field("given").markdown();
-        return seed + "." + hash(signed).toString().substring(0, SIGNATURE_LENGTH);
+        return seed + "." + tokens.keyedHash(signed).toString().substring(0, SIGNATURE_LENGTH);
     }
 
     long seedOf(LiveItem item, @Nullable String variant) {
@@ -65,18 +54,5 @@ public class Variants {
             throw Refusal.invalid("practice.staleVariant");
         }
         return seed;
-    }
-
-    /** {@code check} tries only some draws, so a rare one may still divide by zero. */
-    private static long usable(LiveItem item, long start) {
-        return LongStream.iterate(start, seed -> seed + 1)
-                .limit(MOST_DRAWS)
-                .filter(seed -> item.showing(seed).canBeAsked())
-                .findFirst()
-                .orElseThrow();
-    }
-
-    private HashCode hash(String text) {
-        return hmac.hashString(text, UTF_8);
     }
 }

@@ -3,16 +3,22 @@ package onbai.learning.reading;
 import io.quarkus.qute.CheckedTemplate;
 import io.quarkus.qute.TemplateInstance;
 import jakarta.ws.rs.GET;
+import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
 import java.util.List;
 import java.util.Optional;
 import onbai.catalog.Catalog;
 import onbai.catalog.LiveCourse;
+import onbai.catalog.LiveItem;
+import onbai.catalog.LiveLesson;
 import onbai.learning.certificates.Certificate;
 import onbai.learning.certificates.Certificates;
 import onbai.learning.enrolment.Memberships;
 import onbai.learning.enrolment.Memberships.Membership;
+import onbai.learning.record.Progress;
 import onbai.learning.review.ReviewQueue;
 import onbai.people.account.Caller;
 import onbai.people.account.Viewer;
@@ -20,7 +26,7 @@ import onbai.platform.web.Paging;
 import org.jboss.resteasy.reactive.RestQuery;
 import org.jspecify.annotations.Nullable;
 
-/** The catalogue and a course's own page. */
+/** The catalogue and each course, as pages and as JSON. */
 @Path("/")
 public class CourseResource {
 
@@ -36,23 +42,29 @@ public class CourseResource {
                 @Nullable Certificate certificate);
     }
 
+    public record CourseSummary(String slug, String title, String lang, String url) {}
+
+    public record CourseReply(String title, String lang, Progress progress, List<LessonReply> lessons) {}
+
+    /** {@code items} is empty for a checkpoint, and for a lesson that the caller may not read. */
+    public record LessonReply(
+            String slug, String title, String url, String access, boolean done, List<ItemName> items) {}
+
+    public record ItemName(String id, String type) {}
+
     private final Catalog catalog;
     private final Caller caller;
     private final ViewCourses viewCourses;
+    private final MoveOn moveOn;
     private final ReviewQueue reviewQueue;
     private final Memberships memberships;
     private final Certificates certificates;
 
-    CourseResource(
-            Catalog catalog,
-            Caller caller,
-            ViewCourses viewCourses,
-            ReviewQueue reviewQueue,
-            Memberships memberships,
-            Certificates certificates) {
+    CourseResource(Catalog catalog, Caller caller, ViewCourses viewCourses, MoveOn moveOn, ReviewQueue reviewQueue, Memberships memberships, Certificates certificates) {
         this.catalog = catalog;
         this.caller = caller;
         this.viewCourses = viewCourses;
+        this.moveOn = moveOn;
         this.reviewQueue = reviewQueue;
         this.memberships = memberships;
         this.certificates = certificates;
@@ -82,5 +94,47 @@ public class CourseResource {
                         .flatMap(found -> memberships.of(found.id(), live))
                         .orElse(null),
                 viewer.flatMap(found -> certificates.of(found.id(), live)).orElse(null)));
+    }
+
+    @GET
+    @Path("api/v1/courses")
+    @Produces(MediaType.APPLICATION_JSON)
+    public List<CourseSummary> courses() {
+        return catalog.courses().stream()
+                .map(course -> new CourseSummary(course.slug(), course.title(), course.lang(), course.url()))
+                .toList();
+    }
+
+    @GET
+    @Path("api/v1/courses/{course}")
+    @Produces(MediaType.APPLICATION_JSON)
+    public CourseReply courseAsJson(String course) {
+        LiveCourse live = catalog.course(course);
+        CourseView view = viewCourses.asLearner(live, caller.viewer());
+        List<LessonReply> lessons = live.lessons().stream()
+                .map(lesson ->
+                        reply(lesson, view.done(lesson), view.pass().allows(lesson) ? lesson.practice() : List.of()))
+                .toList();
+        return new CourseReply(live.title(), live.lang(), view.progress(), lessons);
+    }
+
+    @POST
+    @Path("api/v1/courses/{course}/lessons/{lesson}/next")
+    @Produces(MediaType.APPLICATION_JSON)
+    public void next(String course, String lesson) {
+        moveOn.from(catalog.course(course).lesson(lesson), Optional.of(caller.signedIn()));
+    }
+
+    private static LessonReply reply(LiveLesson lesson, boolean done, List<LiveItem> items) {
+        return new LessonReply(
+                lesson.slug(),
+                lesson.title(),
+                lesson.url(),
+                lesson.content().access().label(),
+                done,
+                items.stream()
+                        .map(item ->
+                                new ItemName(item.publicId(), item.content().type()))
+                        .toList());
     }
 }

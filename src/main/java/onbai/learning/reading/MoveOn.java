@@ -2,7 +2,6 @@ package onbai.learning.reading;
 
 import jakarta.inject.Singleton;
 import java.time.Clock;
-import java.util.List;
 import java.util.Optional;
 import onbai.catalog.LiveLesson;
 import onbai.learning.access.Gate;
@@ -19,9 +18,7 @@ record MoveOn(Gate gate, RecordOfWork record, Standings standings, Clock clock) 
         viewer.map(Viewer::id)
                 .filter(reader -> lesson.items().isEmpty()
                         && !standings.read(reader, lesson.course()).hasDone(lesson))
-                .ifPresent(reader -> record.writeAll(
-                        List.of(reader),
-                        (recording, present) ->
-                                present.forEach(account -> recording.passage(account, lesson, clock.instant()))));
+                .ifPresent(reader ->
+                        record.writeIfPresent(reader, recording -> recording.passage(reader, lesson, clock.instant())));
     }
 }

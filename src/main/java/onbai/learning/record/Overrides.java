@@ -38,10 +38,7 @@ public record Overrides(Sql sql, Staff staff, RecordOfWork record, Clock clock) 
             throw Refusal.invalid("report.reasonNeeded", LONGEST_REASON);
         }
         var override = new ScoreOverride(score, passes, reason.strip(), instructor.id(), clock.instant());
-        record.writeAll(
-                List.of(student),
-                (recording, present) ->
-                        present.forEach(account -> recording.override(account, course, work, override)));
+        record.writeIfPresent(student, recording -> recording.override(student, course, work, override));
     }
 
     /** Oldest first. */

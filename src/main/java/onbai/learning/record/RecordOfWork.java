@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import onbai.platform.database.Sql;
 import onbai.platform.web.Refusal;
@@ -27,6 +28,11 @@ public record RecordOfWork(
             }
             return work.apply(recording);
         });
+    }
+
+    /** Does nothing if the account is gone. */
+    public void writeIfPresent(long account, Consumer<Recording> work) {
+        writeAll(List.of(account), (recording, present) -> present.forEach(unused -> work.accept(recording)));
     }
 
     /** {@code work} is told which of the accounts are still there. */

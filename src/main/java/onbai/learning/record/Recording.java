@@ -75,7 +75,7 @@ public final class Recording {
     /** Returns the answer's number. Without a judgement, it is pending. */
     public int answer(long account, LiveItem item, Answer answer, @Nullable Judgement judgement) {
         var key = ItemKey.of(account, item);
-        Answer.Kind kind = Answer.Kind.of(item.content());
+        Answer.Kind kind = item.kind();
         if (kind.isRun()) {
             workToReplay.add(key.in(Work.of(item)));
         }

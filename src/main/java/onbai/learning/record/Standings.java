@@ -5,6 +5,7 @@ import jakarta.enterprise.event.Observes;
 import jakarta.enterprise.event.TransactionPhase;
 import jakarta.inject.Singleton;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import onbai.catalog.LiveCourse;
 import onbai.platform.cache.Cache;
@@ -34,9 +35,7 @@ public record Standings(Sql sql, WorkResults results, Cache cache) {
                         from (select item_id, last_verdict, last_answer from learner_item
                               where (account_id, course_id) = (:account, :course) and first_score is not null
                               order by answered_at desc, item_id limit :most) latest) as answers""")
-                .bind("account", account)
-                .bind("course", course.id())
-                .bind("most", ANSWERS_KEPT)
+                .bindMap(Map.of("account", account, "course", course.id(), "most", ANSWERS_KEPT))
                 .mapTo(Found.class)
                 .one();
         return Standing.of(

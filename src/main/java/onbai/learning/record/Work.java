@@ -28,7 +28,7 @@ public record Work(Kind kind, long id) {
 
     /** For an exercise or a lab. */
     public static Work of(LiveItem item) {
-        return of(Answer.Kind.of(item.content()), item.id());
+        return of(item.kind(), item.id());
     }
 
     static Work of(Answer.Kind kind, long item) {

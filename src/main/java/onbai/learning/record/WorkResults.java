@@ -2,6 +2,7 @@ package onbai.learning.record;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import com.google.common.collect.HashBasedTable;
+import com.google.common.collect.Table;
 import jakarta.inject.Singleton;
 import java.util.List;
 import java.util.Map;
@@ -30,8 +31,8 @@ public record WorkResults(Sql sql) {
         return of(List.of(account), course).row(account);
     }
 
-    public com.google.common.collect.Table<Long, Work, WorkResult> of(List<Long> accounts, LiveCourse course) {
-        com.google.common.collect.Table<Long, Work, WorkResult> results = HashBasedTable.create();
+    public Table<Long, Work, WorkResult> of(List<Long> accounts, LiveCourse course) {
+        Table<Long, Work, WorkResult> results = HashBasedTable.create();
         sql.query("""
                 select *, coalesce(lesson_id, item_id) as id from work_result
                 where account_id = any (:accounts) and course_id = :course order by earned_at""")

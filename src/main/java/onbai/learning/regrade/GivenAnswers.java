@@ -1,7 +1,5 @@
 package onbai.learning.regrade;
 
-import static java.util.Objects.requireNonNull;
-
 import com.google.common.collect.Maps;
 import jakarta.inject.Singleton;
 import java.time.Instant;
@@ -17,6 +15,7 @@ import onbai.core.grading.Grade;
 import onbai.core.grading.Showing;
 import onbai.core.grading.Vocabulary;
 import onbai.platform.database.Sql;
+import org.jdbi.v3.core.mapper.Nested;
 import org.jdbi.v3.core.statement.Query;
 import org.jspecify.annotations.Nullable;
 
@@ -48,9 +47,7 @@ public record GivenAnswers(Sql sql, ItemVersions itemVersions) {
     }
 
     private record Row(
-            long itemVersionId,
-            long seed,
-            List<String> parts,
+            @Nested StoredAnswer answer,
             double score,
             boolean inCheckpoint,
             boolean firstTry,
@@ -95,17 +92,13 @@ public record GivenAnswers(Sql sql, ItemVersions itemVersions) {
         Map<Long, Item> versions = Map.copyOf(Maps.filterValues(
                 itemVersions.ofItems(List.of(item.id())),
                 version -> version.type().equals(item.content().type())));
-        query.bindMap(Map.of("course", course.id(), "item", item.id()))
-                .bind(
-                        "drawsNumbers",
-                        versions.values().stream()
-                                .anyMatch(version ->
-                                        new Showing(version, course.lang(), Vocabulary.EMPTY, 0).drawsNumbers()))
+        boolean drawsNumbers = versions.values().stream().anyMatch(version -> new Showing(version, course.lang(), Vocabulary.EMPTY, 0).drawsNumbers());
+query.bindMap(Map.of("course", course.id(), "item", item.id(), "drawsNumbers", drawsNumbers))
                 .bindArray("versions", Long.class, versions.keySet())
                 .bind("until", until);
         sql.stream(query, Row.class, row -> {
             var given =
-                    GivenAnswer.of(course, requireNonNull(versions.get(row.itemVersionId())), row.seed(), row.parts());
+                    row.answer().given(course, versions::get);
             sink.accept(new Group(
                     given,
                     row.score(),

@@ -29,6 +29,15 @@ public record Regrades(
     private record Row(long id, long courseId, long itemId, long itemVersionId, boolean onlyRaise, Instant orderedAt) {}
 
     public void order(Viewer instructor, LiveItem item, boolean onlyRaise) {
+        order(instructor, item, onlyRaise, item.publicId());
+    }
+
+    /** The audit log is told how many programs will be run again. */
+    public void orderReruns(Viewer instructor, LiveItem exercise, int programs) {
+        order(instructor, exercise, true, exercise.publicId() + ": " + programs);
+    }
+
+    private void order(Viewer instructor, LiveItem item, boolean onlyRaise, String audited) {
         staff.require(instructor, item.course(), Staff.Role.INSTRUCTOR);
         long job = sql.inTransaction(() -> {
             takeTurn("pg_advisory_xact_lock", item.course());
@@ -39,8 +48,8 @@ public record Regrades(
                     .bindMap(Map.of("onlyRaise", onlyRaise, "instructor", instructor.id(), "now", clock.instant()))
                     .mapTo(Long.class)
                     .one();
-            audit.inCourse(instructor, AuditLog.Action.REGRADE, item.course().id(), item.publicId());
-            return jobs.enqueue(NewJob.of(RunRegrade.KIND, regrade)).orElseThrow();
+            audit.inCourse(instructor, AuditLog.Action.REGRADE, item.course().id(), audited);
+            return jobs.enqueue(NewJob.of(RunRegrade.class, regrade)).orElseThrow();
         });
         jobs.whenEnded(job, PATIENCE).join();
     }
@@ -73,10 +82,9 @@ public record Regrades(
     }
 
     private void takeTurn(String lock, LiveCourse course) {
-        sql.query("select " + lock + "(hashtext('regrade'), :course::integer)")
+        sql.update("select " + lock + "(hashtext('regrade'), :course::integer)")
                 .bind("course", course.id())
-                .mapTo(String.class)
-                .one();
+                .execute();
     }
 
     private List<Regrade> find(String condition, Map<String, Object> arguments) {

@@ -8,16 +8,17 @@ import java.util.List;
 import onbai.catalog.Catalog;
 import onbai.catalog.LiveCourse;
 import onbai.catalog.LiveItem;
-import onbai.core.standing.Answer;
 import onbai.learning.record.ItemKey;
 import onbai.learning.record.RecordOfWork;
 import onbai.learning.record.Recording;
 import onbai.learning.runs.SendRun;
 import onbai.platform.database.Sql;
 import onbai.platform.jobs.JobHandler;
+import onbai.platform.jobs.JobKind;
 
 /** Carries out a regrade, some learners at a time. It compares with the scores that stand, so a rerun adds nothing. */
 @Singleton
+@JobKind("regrade-question")
 public record RunRegrade(
         Sql sql,
         Catalog catalog,
@@ -28,18 +29,11 @@ public record RunRegrade(
         Clock clock)
         implements JobHandler<Long> {
 
-    static final String KIND = "regrade-question";
-
     /** These learners' own answers wait meanwhile. */
     private static final int BATCH = 500;
 
     /** A learner's best program, which is worth running on the exercise's present cases. */
     public record Rerun(long accountId, int number) {}
-
-    @Override
-    public String kind() {
-        return KIND;
-    }
 
     @Override
     public void run(Long id) {
@@ -48,12 +42,10 @@ public record RunRegrade(
                 .flatMap(course -> course.findItem(regrade.item()))
                 .orElseThrow(() -> new IllegalStateException("Item " + regrade.item() + " is not on the site"));
         var item = new LiveItem(live.lesson(), live.id(), regrade.version(), regrade.key());
-        if (Answer.Kind.of(regrade.key()).isRun()) {
+        if (item.kind().isRun()) {
             reruns(item)
-                    .forEach(rerun -> record.writeAll(
-                            List.of(rerun.accountId()),
-                            (recording, present) ->
-                                    present.forEach(account -> sendRun.regrade(account, item, rerun.number(), id))));
+                    .forEach(rerun -> record.writeIfPresent(
+                            rerun.accountId(), unused -> sendRun.regrade(rerun.accountId(), item, rerun.number(), id)));
         } else {
             for (List<Long> batch : Lists.partition(learners(item.course()), BATCH)) {
                 record.writeAll(batch, (recording, present) -> rejudge(regrade, item, batch, recording));

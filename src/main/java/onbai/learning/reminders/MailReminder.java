@@ -9,6 +9,7 @@ import onbai.learning.review.ReviewQueue;
 import onbai.learning.review.Today;
 import onbai.people.account.Viewer;
 import onbai.platform.database.Sql;
+import onbai.platform.jobs.JobKind;
 import onbai.platform.mail.Letter;
 import onbai.platform.mail.MailJob;
 import onbai.platform.mail.Mailer;
@@ -17,17 +18,12 @@ import org.jdbi.v3.core.mapper.Nested;
 
 /** Tells one learner how many reviews are due, if any are. */
 @Singleton
+@JobKind("mail-reminder")
 record MailReminder(Sql sql, ReviewQueue queue, Mailer mailer, Clock clock) implements MailJob<MailReminder.Order> {
-    static final String KIND = "mail-reminder";
 
     record Order(long account, LocalDate day) {}
 
     record Recipient(@Nested Viewer learner, String language, String unsubscribeCode) {}
-
-    @Override
-    public String kind() {
-        return KIND;
-    }
 
     /** One that was held up past its day is dropped, since the new day has its own. */
     @Override

@@ -10,6 +10,7 @@ import java.time.ZonedDateTime;
 import java.util.List;
 import java.util.Map;
 import onbai.platform.database.Sql;
+import onbai.platform.jobs.JobKind;
 import onbai.platform.jobs.Jobs;
 import onbai.platform.jobs.NewJob;
 import onbai.platform.jobs.RecurringJob;
@@ -17,13 +18,9 @@ import onbai.platform.mail.Mailer;
 
 /** Gives each learner one turn a day, at the first look after their hour has come. */
 @Singleton
+@JobKind("queue-reminders")
 record QueueReminders(Sql sql, Jobs jobs, Mailer mailer, Clock clock) implements RecurringJob {
     record Subscriber(long id, int hour, ZoneId zone, LocalDate queuedOn) {}
-
-    @Override
-    public String kind() {
-        return "queue-reminders";
-    }
 
     /** Every zone's hour begins on a quarter of UTC's. */
     @Override
@@ -56,7 +53,7 @@ record QueueReminders(Sql sql, Jobs jobs, Mailer mailer, Clock clock) implements
                     .execute();
             if (taken == 1) {
                 // The key outlives the row, so switching reminders off and on again brings no second one.
-                jobs.enqueue(NewJob.of(MailReminder.KIND, new MailReminder.Order(account, today))
+                jobs.enqueue(NewJob.of(MailReminder.class, new MailReminder.Order(account, today))
                         .once(account + " " + today));
             }
         });

@@ -21,8 +21,7 @@ record Reminders(Sql sql, Mailer mailer, EditProfile profile) {
     Choice of(Viewer learner) {
         return sql.query(
                         "select coalesce(hour, :off) as hour, confirmed from account left join reminder on account_id = id where id = :id")
-                .bind("off", OFF)
-                .bind("id", learner.id())
+                .bindMap(Map.of("off", OFF, "id", learner.id()))
                 .mapTo(Choice.class)
                 .one();
     }

@@ -10,11 +10,12 @@ import onbai.core.scheduling.Rating;
 import onbai.core.scheduling.ReviewLog;
 import onbai.platform.database.Sql;
 import onbai.platform.jobs.JobHandler;
+import onbai.platform.jobs.JobKind;
 
 /** Fits a class's model starting from the default, or a learner's starting from their class's. */
 @Singleton
+@JobKind("fit")
 record FitModel(Sql sql, MemoryModels models) implements JobHandler<FitModel.Target> {
-    static final String KIND = "fit";
 
     /** Far more than 21 parameters need, and about 25 MB. */
     private static final int MOST_REVIEWS = 150_000;
@@ -23,11 +24,6 @@ record FitModel(Sql sql, MemoryModels models) implements JobHandler<FitModel.Tar
     public record Target(long course, long account, long reviews) {}
 
     private record Logged(long card, Instant reviewedAt, LocalDate studyDay, int rating) {}
-
-    @Override
-    public String kind() {
-        return KIND;
-    }
 
     @Override
     public void run(Target target) {

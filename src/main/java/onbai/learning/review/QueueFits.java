@@ -6,12 +6,14 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import onbai.platform.database.Sql;
+import onbai.platform.jobs.JobKind;
 import onbai.platform.jobs.Jobs;
 import onbai.platform.jobs.NewJob;
 import onbai.platform.jobs.RecurringJob;
 
 /** Queues a fit for each class and learner that has lately been active, and whose log has grown enough. */
 @Singleton
+@JobKind("queue-fits")
 record QueueFits(Sql sql, Jobs jobs) implements RecurringJob {
     private static final Duration PERIOD = Duration.ofHours(1);
 
@@ -19,11 +21,6 @@ record QueueFits(Sql sql, Jobs jobs) implements RecurringJob {
     private static final int FEWEST_REVIEWS = 200;
 
     private static final double GROWTH = 1.2;
-
-    @Override
-    public String kind() {
-        return "queue-fits";
-    }
 
     @Override
     public Duration every() {
@@ -56,7 +53,8 @@ record QueueFits(Sql sql, Jobs jobs) implements RecurringJob {
         for (FitModel.Target target : targets) {
             // A class goes first, since its learners' fits start from it.
             int priority = target.account() == MemoryModels.CLASS ? 1 : 0;
-            jobs.enqueue(NewJob.of(FitModel.KIND, target).withPriority(priority).once(target.toString()));
+            jobs.enqueue(
+                    NewJob.of(FitModel.class, target).withPriority(priority).once(target.toString()));
         }
     }
 }

@@ -43,7 +43,7 @@ public record ReviewFilter(
 
     /** Where the form posts that does {@code action} to an item. */
     public String actionUrl(LiveItem item, String action) {
-        return url("/review/" + item.course().segment() + "/" + LocalPath.segment(item.publicId()) + "/" + action);
+        return url("/review/" + item.segments() + "/" + action);
     }
 
     Today narrow(Today today) {

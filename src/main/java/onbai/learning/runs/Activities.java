@@ -21,6 +21,6 @@ public class Activities {
     }
 
     public Optional<Activity> of(LiveItem item) {
-        return Optional.ofNullable(byKind.get().get(Answer.Kind.of(item.content())));
+        return Optional.ofNullable(byKind.get().get(item.kind()));
     }
 }

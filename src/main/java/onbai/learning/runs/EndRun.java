@@ -2,7 +2,6 @@ package onbai.learning.runs;
 
 import jakarta.inject.Singleton;
 import java.time.Clock;
-import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import onbai.core.grading.Grade;
@@ -30,7 +29,7 @@ public record EndRun(RecordOfWork record, Runs runs, Clock clock) {
 
     private void end(Run run, @Nullable String result, Grade grade) {
         Integer number = run.answerNumber();
-        record.writeAll(List.of(run.accountId()), (recording, present) -> {
+        record.writeIfPresent(run.accountId(), recording -> {
             if (runs.end(run.id(), result) && number != null) {
                 judgement(run, grade).ifPresent(judgement -> recording.judge(run.key(), number, judgement));
             }

@@ -8,8 +8,8 @@ import onbai.platform.jobs.JobHandler;
 /** The job that performs one run. Programs and experiments each have a kind, so that a replica can take either alone. */
 public abstract class RunJob implements JobHandler<Long> {
 
-    protected static final String PROGRAMS = "grade";
-    protected static final String EXPERIMENTS = "lab";
+    public static final String PROGRAMS = "grade";
+    public static final String EXPERIMENTS = "lab";
 
     /** {@code result} is what the learner is shown. */
     public record Outcome(Object result, Grade grade) {}
@@ -21,7 +21,7 @@ public abstract class RunJob implements JobHandler<Long> {
     }
 
     static String kindFor(LiveItem item) {
-        return Answer.Kind.of(item.content()) == Answer.Kind.CODE ? PROGRAMS : EXPERIMENTS;
+        return item.kind() == Answer.Kind.CODE ? PROGRAMS : EXPERIMENTS;
     }
 
     /** Throwing is the runner's fault, and never the learner's. */

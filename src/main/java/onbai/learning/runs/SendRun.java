@@ -40,23 +40,21 @@ public record SendRun(RecordOfWork record, Runs runs, Clock clock) {
             Consumer<Runs.Backlog> requireRoom) {
         IdempotencyKey.check(key);
         runs.forgetExpired(clock.instant());
-        long id = record.write(
-                learner.id(),
-                recording -> Optional.ofNullable(key)
-                        .flatMap(used -> runs.withKey(learner.id(), used).map(Run::id))
-                        .orElseGet(() -> {
-                            Runs.Backlog backlog = runs.backlog(learner.id(), RunJob.kindFor(item));
-                            requireRoom.accept(backlog);
-                            var answer = new Answer(item.version(), clock.instant(), 0, input);
-                            Integer number = purpose == Run.Purpose.TRIAL
-                                    ? null
-                                    : recording.answer(learner.id(), item, answer, null);
-                            long added = runs.add(row(learner.id(), item, answer, number, key, null))
-                                    .orElseThrow();
-                            // Whoever has runs waiting goes behind those who have none.
-                            runs.queue(added, RunJob.kindFor(item), -backlog.own());
-                            return added;
-                        }));
+        long id = record.write(learner.id(), recording -> {
+            Optional<Run> earlier = Optional.ofNullable(key).flatMap(used -> runs.withKey(learner.id(), used));
+            if (earlier.isPresent()) {
+                return earlier.get().id();
+            }
+            Runs.Backlog backlog = runs.backlog(learner.id(), RunJob.kindFor(item));
+            requireRoom.accept(backlog);
+            var answer = new Answer(item.version(), clock.instant(), 0, input);
+            Integer number = purpose == Run.Purpose.TRIAL ? null : recording.answer(learner.id(), item, answer, null);
+            long added =
+                    runs.add(row(learner.id(), item, answer, number, key, null)).orElseThrow();
+            // Whoever has runs waiting goes behind those who have none.
+            runs.queue(added, RunJob.kindFor(item), -backlog.own());
+            return added;
+        });
         Run run = runs.find(id).orElseThrow(Refusal::notFound);
         if (run.itemId() != item.id() || run.purpose() != purpose) {
             throw IdempotencyKey.usedForSomethingElse();
@@ -95,30 +93,12 @@ public record SendRun(RecordOfWork record, Runs runs, Clock clock) {
             @Nullable String key,
             @Nullable String result) {
         Instant now = answer.answeredAt();
-        if (number == null) {
-            return new Runs.NewRun(
-                    ItemKey.of(account, item),
-                    item.version(),
-                    Run.Purpose.TRIAL,
-                    answer.parts(),
-                    null,
-                    null,
-                    now,
-                    now.plus(TRIALS_KEPT),
-                    key,
-                    result);
-        }
-        Instant keptUntil = Work.of(item).isGraded() ? null : now.plus(EXPERIMENTS_KEPT);
+        boolean trial = number == null;
+        Instant keptUntil =
+                trial ? now.plus(TRIALS_KEPT) : Work.of(item).isGraded() ? null : now.plus(EXPERIMENTS_KEPT);
+        Run.Purpose purpose = trial ? Run.Purpose.TRIAL : Run.Purpose.SUBMISSION;
+        List<String> input = trial ? answer.parts() : null;
         return new Runs.NewRun(
-                ItemKey.of(account, item),
-                item.version(),
-                Run.Purpose.SUBMISSION,
-                null,
-                number,
-                null,
-                now,
-                keptUntil,
-                key,
-                result);
+                ItemKey.of(account, item), item.version(), purpose, input, number, null, now, keptUntil, key, result);
     }
 }

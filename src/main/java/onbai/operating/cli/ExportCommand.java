@@ -7,13 +7,13 @@ import com.google.common.base.CharMatcher;
 import java.io.BufferedWriter;
 import java.io.IOException;
 import java.io.OutputStreamWriter;
-import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import onbai.authoring.exchange.moodle.GiftExport;
 import onbai.core.course.Draft;
+import org.apache.commons.io.function.Uncheck;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -44,10 +44,6 @@ final class ExportCommand implements Callable<Integer> {
     }
 
     private static byte[] read(Draft draft, String sha256) {
-        try {
-            return Files.readAllBytes(requireNonNull(draft.files().get(sha256)));
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return Uncheck.get(() -> Files.readAllBytes(requireNonNull(draft.files().get(sha256))));
     }
 }

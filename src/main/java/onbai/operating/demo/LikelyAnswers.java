@@ -28,7 +28,6 @@ import onbai.core.standing.Judgement;
 record LikelyAnswers(LiveItem item, double difficulty, Reply right, List<Reply> mistakes) {
     private static final Pattern DIGITS = Pattern.compile("[1-9]\\d*");
     private static final int MOST_MISTAKES = 5;
-    private static final int SEEDS_TO_TRY = 100;
 
     record Reply(LiveItem item, long seed, List<String> parts, Grade grade) {
 
@@ -44,7 +43,7 @@ record LikelyAnswers(LiveItem item, double difficulty, Reply right, List<Reply> 
     /** @param terms the keys of the blanks around it, which students confuse with its own */
     static LikelyAnswers of(LiveItem item, List<String> terms) {
         var random = new Random(item.id() * 7_919);
-        Showing showing = showing(item);
+        Showing showing = item.showingFrom(0);
         List<String> key = item.type().key(showing);
         List<List<String>> guesses =
                 new ArrayList<>(guesses(item, showing, key, terms).distinct().toList());
@@ -56,14 +55,6 @@ record LikelyAnswers(LiveItem item, double difficulty, Reply right, List<Reply> 
                 .limit(MOST_MISTAKES)
                 .toList();
         return new LikelyAnswers(item, 0.8 * random.nextGaussian(), answer(item, showing, key), mistakes);
-    }
-
-    static Showing showing(LiveItem item) {
-        return LongStream.range(0, SEEDS_TO_TRY)
-                .mapToObj(item::showing)
-                .filter(Showing::canBeAsked)
-                .findFirst()
-                .orElseThrow();
     }
 
     /** Each mistake is half as common as the one before. */

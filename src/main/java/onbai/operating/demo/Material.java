@@ -8,7 +8,6 @@ import java.util.stream.Stream;
 import onbai.catalog.LiveCourse;
 import onbai.catalog.LiveItem;
 import onbai.catalog.LiveLesson;
-import onbai.core.standing.Answer;
 
 /** A course, made ready for simulated students. */
 final class Material {
@@ -23,7 +22,7 @@ final class Material {
         for (LiveLesson lesson : course.lessons()) {
             terms = terms(lesson, terms);
             for (LiveItem item : lesson.items()) {
-                if (!Answer.Kind.of(item.content()).isRun()) {
+                if (!item.kind().isRun()) {
                     questions.put(item.id(), LikelyAnswers.of(item, terms));
                 }
             }
@@ -42,7 +41,7 @@ final class Material {
     private static List<String> terms(LiveLesson lesson, List<String> earlier) {
         var own = lesson.items().stream()
                 .filter(item -> item.content().type().equals("blank"))
-                .flatMap(item -> item.type().key(LikelyAnswers.showing(item)).stream());
+                .flatMap(item -> item.type().key(item.showingFrom(0)).stream());
         return Stream.concat(own, earlier.stream()).distinct().limit(MOST_TERMS).toList();
     }
 }

@@ -15,7 +15,6 @@ import onbai.catalog.LiveLesson;
 import onbai.core.grading.CheckpointRules;
 import onbai.core.scheduling.Fsrs;
 import onbai.core.scheduling.Schedule;
-import onbai.core.standing.Answer;
 import onbai.learning.record.Work;
 
 /** One simulated student's way through a course: they study until today or until they give up, and some review. */
@@ -90,7 +89,7 @@ final class SimulatedStudent {
             work.recording().passage(work.account(), lesson, moment());
         }
         for (LiveItem item : lesson.items()) {
-            if (!(Answer.Kind.of(item.content()).isRun() ? run(item) : practise(material.question(item)))) {
+            if (!(item.kind().isRun() ? run(item) : practise(material.question(item)))) {
                 return false;
             }
         }

@@ -7,6 +7,7 @@ import onbai.catalog.LiveItem;
 import onbai.catalog.LiveLesson;
 import onbai.core.grading.CheckpointRules;
 import onbai.core.grading.Grade;
+import onbai.core.scheduling.Rating;
 import onbai.core.standing.Answer;
 import onbai.core.standing.Attempt;
 import onbai.core.standing.ItemState;
@@ -56,13 +57,9 @@ record SimulatedWork(Recording recording, CheckpointAttempts attempts, SendRun r
                 reply.answer(submitted),
                 reply.judgement(submitted)));
         attempts.markSubmitted(id, submitted);
-        return new Submitted(
-                id,
-                new Attempt(
-                                submitted,
-                                CheckpointRules.of(checkpoint.content()).pass(),
-                                Lists.transform(replies, reply -> reply.grade().score()))
-                        .passed());
+        List<Double> scores = Lists.transform(replies, reply -> reply.grade().score());
+        int passMark = CheckpointRules.of(checkpoint.content()).pass();
+        return new Submitted(id, new Attempt(submitted, passMark, scores).passed());
     }
 
     /** The replies are those of the last attempt. */
@@ -73,31 +70,19 @@ record SimulatedWork(Recording recording, CheckpointAttempts attempts, SendRun r
 
     void program(LiveItem item, int passed, Instant at) {
         var report = new onbai.learning.exercise.Report(passed, CASES, passed, CASES, null, List.of(), List.of());
-        runs.simulate(
-                recording,
-                account,
-                item,
-                new Answer(item.version(), at, 0, PROGRAM.parts()),
-                new RunJob.Outcome(report, report.grade()));
+        var answer = new Answer(item.version(), at, 0, PROGRAM.parts());
+        runs.simulate(recording, account, item, answer, new RunJob.Outcome(report, report.grade()));
     }
 
     void lab(LiveItem item, Instant at) {
-        recording.answer(
-                account,
-                item,
-                new Answer(item.version(), at, 0, List.of()),
-                Judgement.of(Judgement.Source.RUN, Grade.CORRECT, at));
+        var answer = new Answer(item.version(), at, 0, List.of());
+        recording.answer(account, item, answer, Judgement.of(Judgement.Source.RUN, Grade.CORRECT, at));
     }
 
     private void review(LikelyAnswers.Reply reply, Instant at) {
         var key = ItemKey.of(account, reply.item());
-        recording.review(
-                key,
-                recording.history(key).answers(),
-                reply.answer(at)
-                        .rating(
-                                Answer.Kind.of(reply.item().content()),
-                                reply.grade().verdict()),
-                at);
+        Rating rating =
+                reply.answer(at).rating(reply.item().kind(), reply.grade().verdict());
+        recording.review(key, recording.history(key).answers(), rating, at);
     }
 }

@@ -4,14 +4,13 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import jakarta.inject.Singleton;
 import jakarta.ws.rs.core.StreamingOutput;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.time.Duration;
 import java.util.Map;
 import onbai.people.account.Viewer;
 import onbai.platform.database.Sql;
 import onbai.platform.ratelimit.Limit;
 import onbai.platform.ratelimit.RateLimiter;
+import org.apache.commons.io.function.Uncheck;
 
 /** Writes all that the site holds about a person as one JSON object, with a list of rows for each table. */
 @Singleton
@@ -29,19 +28,11 @@ record DownloadData(RateLimiter limiter, Sql sql, ObjectMapper mapper) {
                 sql.stream(
                         sql.query("select row_to_json(entry) from (" + section.getValue() + ") entry"),
                         String.class,
-                        entry -> write(json, entry));
+                        entry -> Uncheck.run(() -> json.writeRawValue("\n    " + entry)));
                 json.writeEndArray();
             }
             json.writeEndObject();
             json.flush();
         };
-    }
-
-    private static void write(JsonGenerator json, String entry) {
-        try {
-            json.writeRawValue("\n    " + entry);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
     }
 }

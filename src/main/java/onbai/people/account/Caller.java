@@ -15,6 +15,7 @@ import onbai.people.credential.Tokens;
 import onbai.platform.web.Bearer;
 import onbai.platform.web.Failures;
 import onbai.platform.web.Frame;
+import onbai.platform.web.Htmx;
 import onbai.platform.web.Language;
 import onbai.platform.web.Refusal;
 import onbai.platform.web.Sender;
@@ -76,6 +77,11 @@ public class Caller {
     /** Whether a token or a session cookie came, valid or not. */
     public boolean presentedSession() {
         return token() != null;
+    }
+
+    /** Whether htmx sent the request. */
+    public boolean wantsFragment() {
+        return Htmx.sent(request);
     }
 
     public Language language() {

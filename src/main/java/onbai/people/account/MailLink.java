@@ -2,6 +2,7 @@ package onbai.people.account;
 
 import jakarta.inject.Singleton;
 import java.util.Locale;
+import onbai.platform.jobs.JobKind;
 import onbai.platform.jobs.Jobs;
 import onbai.platform.jobs.NewJob;
 import onbai.platform.mail.Letter;
@@ -11,6 +12,7 @@ import onbai.platform.web.Language;
 
 /** Mails a link to an account's address. The link is made as the mail leaves, so no job ever holds one. */
 @Singleton
+@JobKind("mail-link")
 public record MailLink(Jobs jobs, Links links, Mailer mailer) implements MailJob<MailLink.Order> {
     /** Stands for an address without an account, whose request must take as long as any other. */
     public static final long NOBODY = 0;
@@ -27,11 +29,6 @@ public record MailLink(Jobs jobs, Links links, Mailer mailer) implements MailJob
         if (mailer.isConfigured()) {
             jobs.enqueue(NewJob.of(kind(), new Order(account, purpose, language)));
         }
-    }
-
-    @Override
-    public String kind() {
-        return "mail-link";
     }
 
     /** The mail holds nothing that its requester typed, so the site cannot be made to carry a stranger's words. */

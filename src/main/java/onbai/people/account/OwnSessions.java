@@ -82,8 +82,7 @@ public record OwnSessions(
                     delete from session
                     where account_id = :account and token_hash <> :current
                       and coalesce(encode(token_hash, 'hex') = :id, script is null)""")
-                    .bind("account", viewer.id())
-                    .bind("current", current.asBytes())
+                    .bindMap(Map.of("account", viewer.id(), "current", current.asBytes()))
                     .bind("id", id)
                     .execute();
             if (ended > 0) {

@@ -72,8 +72,7 @@ public record Sessions(Sql sql, Tokens tokens, Revocations revocations, Event<Ac
                     where s.token_hash = live.token_hash and s.seen_at < :slideBefore
                 )
                 select * from live""")
-                .bind("slots", Revocations.SLOTS)
-                .bind("hash", tokenHash.asBytes())
+                .bindMap(Map.of("slots", Revocations.SLOTS, "hash", tokenHash.asBytes()))
                 .bind("slideBefore", clock.instant().minus(SLIDE_STEP))
                 .mapTo(Live.class)
                 .findOne();
@@ -131,8 +130,7 @@ public record Sessions(Sql sql, Tokens tokens, Revocations revocations, Event<Ac
                     where account_id = :account and script is null and %s
                     order by seen_at desc limit :most)""".formatted(UNEXPIRED))
                 .bindMap(times(now))
-                .bind("account", accountId)
-                .bind("most", MOST_PER_ACCOUNT)
+                .bindMap(Map.of("account", accountId, "most", MOST_PER_ACCOUNT))
                 .execute();
         if (dropped > 0) {
             revocations.raise(accountId);

@@ -50,7 +50,12 @@ public class Tokens {
     }
 
     public String signature(String text) {
-        return TEXT.encodeToString(hmac.hashString(text, UTF_8).asBytes()).substring(0, SIGNATURE_CHARACTERS);
+        return TEXT.encodeToString(keyedHash(text).asBytes()).substring(0, SIGNATURE_CHARACTERS);
+    }
+
+    /** Only this site can work it out. */
+    public HashCode keyedHash(String text) {
+        return hmac.hashString(text, UTF_8);
     }
 
     public boolean isSignature(String claimed, String text) {

@@ -6,15 +6,13 @@ import java.time.Instant;
 import java.util.Map;
 import onbai.people.account.Sessions;
 import onbai.platform.database.Sql;
+import onbai.platform.jobs.JobKind;
 import onbai.platform.jobs.RecurringJob;
 
 /** Deletes the expired sessions and links of people who never came back. */
 @Singleton
+@JobKind("forget-sessions")
 record ForgetSessions(Sql sql, Sessions sessions) implements RecurringJob {
-    @Override
-    public String kind() {
-        return "forget-sessions";
-    }
 
     @Override
     public Duration every() {

@@ -13,6 +13,7 @@ import onbai.people.account.SignedIn;
 import onbai.people.account.Viewer;
 import onbai.people.credential.Tokens;
 import onbai.platform.database.Sql;
+import onbai.platform.jobs.JobKind;
 import onbai.platform.jobs.Jobs;
 import onbai.platform.jobs.NewJob;
 import onbai.platform.mail.Letter;
@@ -23,6 +24,7 @@ import onbai.platform.web.Refusal;
 
 /** Sign-up by domain. No account exists until someone who reads the address's mail opens the link and makes it. */
 @Singleton
+@JobKind("mail-sign-up")
 record SignUpByMail(
         Sql sql,
         Jobs jobs,
@@ -65,11 +67,6 @@ record SignUpByMail(
         Account account = createAccount.confirmed(fields, origin);
         forget(fields.email());
         return signIn.as(account, origin);
-    }
-
-    @Override
-    public String kind() {
-        return "mail-sign-up";
     }
 
     /** Someone who has an account already gets a link that sets its password. */

@@ -8,12 +8,12 @@ import io.smallrye.mutiny.vertx.UniHelper;
 import io.vertx.core.Vertx;
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
-import java.io.UncheckedIOException;
 import java.time.Clock;
 import java.time.Duration;
 import java.util.Objects;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Supplier;
+import org.apache.commons.io.function.Uncheck;
 
 /**
  * Cache-aside in Redis. Whoever misses leaves a lease under the key, and may store what it loaded only if that lease is
@@ -205,11 +205,7 @@ public class Cache {
         }
 
         private String encode(T value) {
-            try {
-                return json.writeValueAsString(value);
-            } catch (JsonProcessingException e) {
-                throw new UncheckedIOException(e);
-            }
+            return Uncheck.get(() -> json.writeValueAsString(value));
         }
 
         private void inBackground(Uni<?> work) {

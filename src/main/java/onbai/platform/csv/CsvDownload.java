@@ -4,15 +4,14 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import jakarta.ws.rs.core.Response;
 import java.io.BufferedWriter;
-import java.io.IOException;
 import java.io.OutputStreamWriter;
-import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import onbai.platform.web.Download;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVPrinter;
+import org.apache.commons.io.function.Uncheck;
 
 /** A table to download, in the form that spreadsheets open. */
 public final class CsvDownload {
@@ -39,15 +38,12 @@ public final class CsvDownload {
 
     /** A null is an empty cell. Text that a spreadsheet would run as a formula gets an apostrophe in front. */
     public void row(List<?> cells) {
-        try {
-            for (Object cell : cells) {
-                printer.print(
-                        cell instanceof String text && FORMULA.matcher(text).lookingAt() ? "'" + text : cell);
-            }
-            printer.println();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
+        for (Object cell : cells) {
+            boolean formula =
+                    cell instanceof String text && FORMULA.matcher(text).lookingAt();
+            Uncheck.accept(printer::print, formula ? "'" + cell : cell);
         }
+        Uncheck.run(printer::println);
     }
 
     private static String fileName(String subject, String kind) {

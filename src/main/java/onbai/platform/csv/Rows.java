@@ -8,7 +8,6 @@ import com.google.common.collect.AbstractIterator;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Iterators;
 import com.google.common.collect.Maps;
-import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.Collections;
 import java.util.Iterator;
@@ -18,6 +17,7 @@ import onbai.platform.csv.Table.Row;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
+import org.apache.commons.io.function.Uncheck;
 import org.jspecify.annotations.Nullable;
 
 /** The rows of a text that are not empty. At a misplaced quote it throws {@link UncheckedIOException}. */
@@ -39,11 +39,7 @@ public final class Rows extends AbstractIterator<Row> {
                 .setQuote(quoted ? Character.valueOf('"') : null)
                 .setIgnoreSurroundingSpaces(separator != ' ')
                 .get();
-        try {
-            parser = CSVParser.parse(BOM.trimLeadingFrom(text), format);
-        } catch (IOException impossible) {
-            throw new UncheckedIOException(impossible);
-        }
+        parser = Uncheck.get(() -> CSVParser.parse(BOM.trimLeadingFrom(text), format));
         records = parser.iterator();
     }
 

@@ -14,6 +14,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import org.apache.commons.io.function.Uncheck;
 import org.jspecify.annotations.Nullable;
 
 /** A child process that is started again when it dies, and that does not outlive this one, even after a kill -9. */
@@ -71,11 +72,7 @@ public final class ChildProcess {
         if (process == null) {
             return CompletableFuture.completedFuture(null);
         }
-        try {
-            process.getOutputStream().close();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        Uncheck.run(process.getOutputStream()::close);
         return process.onExit();
     }
 

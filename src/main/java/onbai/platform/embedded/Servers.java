@@ -3,13 +3,13 @@ package onbai.platform.embedded;
 import static com.google.common.util.concurrent.Uninterruptibles.sleepUninterruptibly;
 
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
+import org.apache.commons.io.function.Uncheck;
 import org.jspecify.annotations.Nullable;
 
 /** A process's hold on PostgreSQL and Redis: the external ones it was given, and embedded ones for the rest. */
@@ -125,15 +125,11 @@ public final class Servers implements AutoCloseable {
             supervisor.close();
             supervisor = null;
         }
-        try {
-            if (lock != null) {
-                lock.close();
-            }
-            if (use == Use.THROWAWAY) {
-                Binaries.deleteTree(data);
-            }
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
+        if (lock != null) {
+            Uncheck.run(lock::close);
+        }
+        if (use == Use.THROWAWAY) {
+            Uncheck.run(() -> Binaries.deleteTree(data));
         }
     }
 }

@@ -42,8 +42,7 @@ record Claims(Sql sql, Clock clock) {
         long seconds = (long) Math.min(Math.pow(PAUSE_GROWTH, claim.tries() - 1), (double) LONGEST_PAUSE.toSeconds());
         sql.update("update job set state = 'waiting', run_at = :due, error = :error where id = :id and tries = :tries")
                 .bindMethods(claim)
-                .bind("due", clock.instant().plusSeconds(seconds))
-                .bind("error", error)
+                .bindMap(Map.of("due", clock.instant().plusSeconds(seconds), "error", error))
                 .execute();
     }
 
@@ -60,8 +59,7 @@ record Claims(Sql sql, Clock clock) {
                 update job set state = 'failed', error = :error, ended_at = :now where id = :id and tries = :tries
                 returning id, pg_notify('job_ended', id::text)""")
                 .bindMethods(claim)
-                .bind("error", error)
-                .bind("now", clock.instant())
+                .bindMap(Map.of("error", error, "now", clock.instant()))
                 .mapTo(Long.class)
                 .findOne()
                 .ifPresent(mine -> alongside.run()));

@@ -7,14 +7,10 @@ import onbai.platform.database.Sql;
 
 /** Frees the dedupe keys of old jobs. Failed jobs stay until someone retries or discards them. */
 @Singleton
+@JobKind("forget-jobs")
 record ForgetDoneJobs(Sql sql) implements RecurringJob {
     /** Longer than any recurring job's period. */
     private static final Duration KEPT = Duration.ofDays(8);
-
-    @Override
-    public String kind() {
-        return "forget-jobs";
-    }
 
     @Override
     public Duration every() {

@@ -1,10 +1,14 @@
 package onbai.platform.jobs;
 
-/** Runs the jobs of one kind, whose payload is a {@code T} as JSON. Implement it as a {@code @Singleton}. */
+/**
+ * Runs the jobs of one kind, whose payload is a {@code T} as JSON. Implement it as a {@code @Singleton} with a
+ * {@link JobKind}.
+ */
 public interface JobHandler<T> {
 
-    /** Stored with each job, and named in {@code ONBAI_JOBS}. */
-    String kind();
+    default String kind() {
+        return NewJob.kindOf(getClass());
+    }
 
     /**
      * May block, on a thread of the kind's own and outside any transaction. Throwing means "try again later". A worker

@@ -52,8 +52,7 @@ public record Jobs(Sql sql, Clock clock, Endings endings) {
                       and (ahead.priority > job.priority or (ahead.run_at, ahead.id) < (job.run_at, job.id))
                 ) end as place
                 from job where id = :id and state in ('waiting', 'running')""")
-                .bind("now", clock.instant())
-                .bind("id", id)
+                .bindMap(Map.of("now", clock.instant(), "id", id))
                 .mapTo(Integer.class)
                 .findOne();
     }
@@ -84,8 +83,7 @@ public record Jobs(Sql sql, Clock clock, Endings endings) {
         return sql.query("""
                 update job set state = 'waiting', tries = 0, run_at = :now, ended_at = null
                 where id = :id and state = 'failed' returning id, pg_notify('job_waiting', kind)""")
-                .bind("now", clock.instant())
-                .bind("id", id)
+                .bindMap(Map.of("now", clock.instant(), "id", id))
                 .mapTo(Long.class)
                 .findOne()
                 .isPresent();

@@ -15,6 +15,14 @@ public record NewJob(
         return new NewJob(kind, payload, 0, null, null);
     }
 
+    public static <T> NewJob of(Class<? extends JobHandler<T>> handler, T payload) {
+        return of(kindOf(handler), payload);
+    }
+
+    static String kindOf(Class<?> handler) {
+        return handler.getAnnotation(JobKind.class).value();
+    }
+
     /** Within a kind, the highest runs first, and then the oldest. The default is 0. */
     public NewJob withPriority(int priority) {
         return new NewJob(kind, payload, priority, runAt, dedupeKey);

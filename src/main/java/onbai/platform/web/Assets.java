@@ -8,8 +8,6 @@ import com.google.common.io.Resources;
 import io.quarkus.runtime.util.ClassPathUtils;
 import io.vertx.core.http.impl.MimeMapping;
 import java.io.ByteArrayOutputStream;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -21,6 +19,7 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
+import org.apache.commons.io.function.Uncheck;
 
 /**
  * The files under {@code web/}. A folder named like a script or a style sheet is served as its files joined in name
@@ -58,12 +57,8 @@ final class Assets {
 
     private static Map<String, List<String>> partsByAsset() {
         Set<String> files = new TreeSet<>();
-        try {
-            ClassPathUtils.consumeAsPaths(
-                    ROOT + "/site.css", bundle -> list(bundle.resolve("..").normalize(), files));
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        Uncheck.run(() -> ClassPathUtils.consumeAsPaths(
+                ROOT + "/site.css", bundle -> list(bundle.resolve("..").normalize(), files)));
         Map<String, List<String>> parts = new TreeMap<>();
         for (String file : files) {
             String asset = file.replaceFirst("(\\.js|\\.css)/[^/]+$", "$1");
@@ -73,13 +68,11 @@ final class Assets {
     }
 
     private static void list(Path root, Set<String> files) {
-        try (Stream<Path> tree = Files.walk(root)) {
+        try (Stream<Path> tree = Uncheck.get(() -> Files.walk(root))) {
             tree.filter(Files::isRegularFile)
                     .map(file -> root.relativize(file).toString().replace('\\', '/'))
                     .filter(file -> !file.endsWith(".ts"))
                     .forEach(files::add);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
         }
     }
 
@@ -90,10 +83,6 @@ final class Assets {
     }
 
     private static byte[] read(String file) {
-        try {
-            return Resources.toByteArray(Resources.getResource(ROOT + "/" + file));
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return Uncheck.get(() -> Resources.toByteArray(Resources.getResource(ROOT + "/" + file)));
     }
 }

@@ -61,7 +61,7 @@ record Analyse(Sql sql, FirstTries sheets) {
 
     /** Cards have no score, and code and labs keep their own records. */
     static boolean isQuestion(LiveItem item) {
-        return Answer.Kind.of(item.content()) == Answer.Kind.QUESTION;
+        return item.kind() == Answer.Kind.QUESTION;
     }
 
     LessonFigures lesson(Classroom room, LiveLesson lesson) {

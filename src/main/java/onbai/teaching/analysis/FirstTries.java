@@ -116,12 +116,8 @@ public record FirstTries(Sql sql) {
                 row -> {
                     ByteArrayDataOutput bytes = sheets.computeIfAbsent(row.of(), unused -> ByteStreams.newDataOutput());
                     if (row.itemVersionId() != null) {
-                        new Cell(
-                                        row.itemVersionId(),
-                                        row.inCheckpoint(),
-                                        row.score(),
-                                        mistake(course.findItem(row.itemId()), row.parts()))
-                                .writeTo(bytes);
+                        int mistake = mistake(course.findItem(row.itemId()), row.parts());
+                        new Cell(row.itemVersionId(), row.inCheckpoint(), row.score(), mistake).writeTo(bytes);
                     }
                 });
         List<Packed> packed = sheets.entrySet().stream()

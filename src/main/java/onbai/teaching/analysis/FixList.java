@@ -11,7 +11,7 @@ import java.util.Optional;
 import onbai.catalog.ItemVersions;
 import onbai.catalog.LiveItem;
 import onbai.core.statistics.ItemFigures;
-import onbai.learning.regrade.GivenAnswer;
+import onbai.learning.regrade.StoredAnswer;
 import onbai.platform.database.Sql;
 import onbai.platform.web.Language;
 
@@ -32,8 +32,6 @@ public record FixList(Sql sql, ItemVersions versions) {
         }
     }
 
-    private record FirstTry(long itemVersionId, long seed, List<String> parts) {}
-
     /** By concern, and then by how many marks the class lost. */
     List<Fix> of(List<QuestionFigures> questions, int most) {
         return questions.stream()
@@ -51,22 +49,16 @@ public record FixList(Sql sql, ItemVersions versions) {
 
     private String mistakeInWords(QuestionFigures question) {
         LiveItem item = question.item();
+        boolean inCheckpoint = item.lesson().isCheckpoint();
         return Optional.ofNullable(question.mistake())
                 .flatMap(mistake -> sql.query("""
                         select item_version_id, seed, parts from answer
                         where (account_id, item_id, attempt_id is not null) = (:student, :item, :inCheckpoint) and first_try limit 1""")
-                        .bindMap(Map.of(
-                                "student",
-                                mistake.firstStudent(),
-                                "item",
-                                item.id(),
-                                "inCheckpoint",
-                                item.lesson().isCheckpoint()))
-                        .mapTo(FirstTry.class)
+                        .bind("student", mistake.firstStudent())
+                        .bindMap(Map.of("item", item.id(), "inCheckpoint", inCheckpoint))
+                        .mapTo(StoredAnswer.class)
                         .findOne())
-                .map(first -> GivenAnswer.of(
-                                item.course(), versions.get(first.itemVersionId()), first.seed(), first.parts())
-                        .inWords())
+                .map(first -> first.given(item.course(), versions::get).inWords())
                 .orElse("");
     }
 }

@@ -1,5 +1,6 @@
 package onbai.teaching.analysis;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import io.quarkus.qute.CheckedTemplate;
 import io.quarkus.qute.TemplateInstance;
 import jakarta.ws.rs.DefaultValue;
@@ -24,8 +25,9 @@ import onbai.teaching.classes.Classroom;
 import onbai.teaching.classes.Teaching;
 import org.jboss.resteasy.reactive.RestForm;
 import org.jboss.resteasy.reactive.RestQuery;
+import org.jspecify.annotations.Nullable;
 
-/** The instructor's pages about questions, and what they post. */
+/** The instructor's pages about questions, what they post, and a lesson's analysis as JSON. */
 @Path("/")
 public class QuestionPages {
     private static final int LESSONS_ON_PAGE = 60;
@@ -41,6 +43,14 @@ public class QuestionPages {
 
         static native TemplateInstance question(Classroom room, ViewQuestion.View view);
     }
+
+    /** A figure that cannot be computed is null, and never left out. */
+    @JsonInclude(JsonInclude.Include.ALWAYS)
+    public record Analysis(int students, @Nullable Double alpha, List<Question> items) {}
+
+    @JsonInclude(JsonInclude.Include.ALWAYS)
+    public record Question(
+            String id, @Nullable Double facility, @Nullable Double discrimination, List<String> flags) {}
 
     private final Caller caller;
     private final Teaching teaching;
@@ -103,6 +113,23 @@ public class QuestionPages {
     public Response question(String course, String id) {
         Classroom room = teaching.enter(course);
         return caller.page(Templates.question(room, viewQuestion.view(room, key(room, id))));
+    }
+
+    @GET
+    @Path("api/v1/courses/{course}/lessons/{lesson}/analysis")
+    public Analysis analysis(String course, String lesson) {
+        Classroom room = teaching.enter(course);
+        LessonFigures figures = analyse.lesson(room, room.course().lesson(lesson));
+        return new Analysis(
+                figures.students(),
+                figures.alpha(),
+                figures.questions().stream()
+                        .map(question -> new Question(
+                                question.item().publicId(),
+                                question.figures().facility(),
+                                question.figures().discrimination(),
+                                question.figures().flags()))
+                        .toList());
     }
 
     @POST

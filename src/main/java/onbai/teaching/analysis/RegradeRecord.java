@@ -12,9 +12,10 @@ import java.util.stream.Stream;
 import onbai.catalog.ItemVersions;
 import onbai.catalog.LiveCourse;
 import onbai.catalog.LiveItem;
-import onbai.learning.regrade.GivenAnswer;
+import onbai.learning.regrade.StoredAnswer;
 import onbai.people.account.Viewer;
 import onbai.platform.database.Sql;
+import org.jdbi.v3.core.mapper.Nested;
 import org.jspecify.annotations.Nullable;
 
 /** Who regraded a question, and which scores that changed. */
@@ -42,13 +43,7 @@ public record RegradeRecord(Sql sql, ItemVersions versions) {
     }
 
     private record Made(
-            long accountId,
-            long itemVersionId,
-            long seed,
-            List<String> parts,
-            boolean inCheckpoint,
-            double scoreBefore,
-            double score) {}
+            long accountId, @Nested StoredAnswer answer, boolean inCheckpoint, double scoreBefore, double score) {}
 
     /** Newest first. */
     List<Order> of(LiveItem item) {
@@ -94,12 +89,7 @@ public record RegradeRecord(Sql sql, ItemVersions versions) {
                 made.stream()
                         .map(row -> new RegradePreview.Change(
                                 row.accountId(),
-                                GivenAnswer.of(
-                                                item.course(),
-                                                versions.get(row.itemVersionId()),
-                                                row.seed(),
-                                                row.parts())
-                                        .inWords(),
+                                row.answer().given(item.course(), versions::get).inWords(),
                                 row.inCheckpoint(),
                                 row.scoreBefore(),
                                 row.score()))

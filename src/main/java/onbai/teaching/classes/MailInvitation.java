@@ -8,6 +8,7 @@ import java.util.Map;
 import onbai.catalog.Catalog;
 import onbai.catalog.LiveCourse;
 import onbai.platform.database.Sql;
+import onbai.platform.jobs.JobKind;
 import onbai.platform.jobs.Jobs;
 import onbai.platform.jobs.NewJob;
 import onbai.platform.mail.Letter;
@@ -20,6 +21,7 @@ import onbai.platform.web.LinkCode;
 
 /** Mails the unclaimed places of a class list a link each. The link is made as the mail leaves. */
 @Singleton
+@JobKind("mail-invitation")
 record MailInvitation(Sql sql, Jobs jobs, Catalog catalog, Mailer mailer, RateLimiter limiter, Clock clock)
         implements MailJob<MailInvitation.Order> {
     static final String PATH = "/invitation/";
@@ -51,16 +53,10 @@ record MailInvitation(Sql sql, Jobs jobs, Catalog catalog, Mailer mailer, RateLi
         return sql.query("""
                 select claim_code from roster_invitation join roster_place using (claim_code)
                 where token_hash = sha256(convert_to(:token, 'UTF8')) and expires_at > :now and claimed_by is null""")
-                .bind("token", token)
-                .bind("now", clock.instant())
+                .bindMap(Map.of("token", token, "now", clock.instant()))
                 .mapTo(String.class)
                 .findOne()
                 .orElseThrow(Invitations::spent);
-    }
-
-    @Override
-    public String kind() {
-        return "mail-invitation";
     }
 
     @Override

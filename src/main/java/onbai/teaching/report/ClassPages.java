@@ -85,6 +85,13 @@ public class ClassPages {
         return caller.page(Templates.gradebook(report, sheet, averages));
     }
 
+    /** Unlike a page, it waits until everyone has been counted. */
+    @GET
+    @Path("api/v1/courses/{course}/gradebook.csv")
+    public Response csv(String course) {
+        return GradebookCsv.of(recount.complete(teaching.enter(course)), gradebook);
+    }
+
     private StudentTable sheet(Report report, String path, Listing listing, Paging paging, int lesson) {
         return new StudentTable(report, path, listing, paging, gradebook.page(report, listing, paging), lesson);
     }

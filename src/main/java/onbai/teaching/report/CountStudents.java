@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.toMap;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import com.google.common.collect.Lists;
+import com.google.common.collect.Table;
 import jakarta.inject.Singleton;
 import java.time.Clock;
 import java.time.Instant;
@@ -98,7 +99,7 @@ record CountStudents(Sql sql, WorkResults workResults, Clock clock) {
 
     private Map<Long, StudentCounter> count(Syllabus syllabus, List<Stale> students, Instant now) {
         List<Long> ids = Lists.transform(students, Stale::accountId);
-        com.google.common.collect.Table<Long, Work, WorkResult> results = workResults.of(ids, syllabus.course());
+        Table<Long, Work, WorkResult> results = workResults.of(ids, syllabus.course());
         Map<Long, StudentCounter> counters = students.stream()
                 .collect(toMap(
                         Stale::accountId,

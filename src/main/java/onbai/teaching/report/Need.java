@@ -1,6 +1,5 @@
 package onbai.teaching.report;
 
-import com.fasterxml.jackson.annotation.JsonValue;
 import com.google.common.collect.Maps;
 import java.time.Duration;
 import java.time.Instant;
@@ -37,7 +36,6 @@ public enum Need {
         return now.truncatedTo(ChronoUnit.DAYS).minus(Duration.ofDays(7));
     }
 
-    @JsonValue
     public String label() {
         return name().toLowerCase(Locale.ROOT);
     }

@@ -6,6 +6,7 @@ import java.time.Instant;
 import onbai.catalog.Catalog;
 import onbai.catalog.LiveCourse;
 import onbai.platform.database.Sql;
+import onbai.platform.jobs.JobKind;
 import onbai.platform.jobs.RecurringJob;
 import onbai.teaching.analysis.FirstTries;
 
@@ -14,13 +15,9 @@ import onbai.teaching.analysis.FirstTries;
  * out at midnight, and without this an instructor's first page of each day would wait for the whole class.
  */
 @Singleton
+@JobKind("prepare-reports")
 public record PrepareReports(Sql sql, Catalog catalog, Recount recount, FirstTries sheets) implements RecurringJob {
     private static final Duration IN_SESSION = Duration.ofDays(28);
-
-    @Override
-    public String kind() {
-        return "prepare-reports";
-    }
 
     @Override
     public Duration every() {

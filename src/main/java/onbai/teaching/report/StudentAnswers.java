@@ -1,7 +1,5 @@
 package onbai.teaching.report;
 
-import static java.util.Objects.requireNonNull;
-
 import com.google.common.collect.Lists;
 import jakarta.inject.Singleton;
 import java.time.Instant;
@@ -13,8 +11,10 @@ import onbai.core.course.Item;
 import onbai.core.grading.Verdict;
 import onbai.core.standing.Answer;
 import onbai.learning.regrade.GivenAnswer;
+import onbai.learning.regrade.StoredAnswer;
 import onbai.platform.database.Sql;
 import onbai.platform.web.Paging;
+import org.jdbi.v3.core.mapper.Nested;
 import org.jdbi.v3.core.statement.Query;
 
 /** One student's answers, each with the question as it was asked then and the verdict that stands. */
@@ -35,14 +35,7 @@ public record StudentAnswers(Sql sql, ItemVersions versions) {
     }
 
     private record Row(
-            Instant at,
-            int place,
-            long itemVersionId,
-            Answer.Kind kind,
-            long seed,
-            List<String> parts,
-            Verdict verdict,
-            boolean revealed) {}
+            Instant at, int place, Answer.Kind kind, @Nested StoredAnswer answer, Verdict verdict, boolean revealed) {}
 
     int count(long student, LiveCourse course) {
         return sql.query("select count(*) from item_try where (account_id, course_id) = (:student, :course)")
@@ -75,15 +68,15 @@ public record StudentAnswers(Sql sql, ItemVersions versions) {
         List<Row> rows = query.bindMap(Map.of("student", student, "course", course.id()))
                 .mapTo(Row.class)
                 .list();
-        Map<Long, Item> asked = versions.get(Lists.transform(rows, Row::itemVersionId));
+        Map<Long, Item> asked =
+                versions.get(Lists.transform(rows, row -> row.answer().itemVersionId()));
         return rows.stream()
                 .map(row -> {
-                    Item item = requireNonNull(asked.get(row.itemVersionId()));
-                    var given = GivenAnswer.of(course, item, row.seed(), row.parts());
+                    GivenAnswer given = row.answer().given(course, asked::get);
                     return new Line(
                             row.at(),
                             row.place(),
-                            given.asked().fill(item.prompt().text()),
+                            given.asked().fill(given.asked().item().prompt().text()),
                             row.kind() == Answer.Kind.CARD,
                             given.inWords(),
                             row.verdict(),

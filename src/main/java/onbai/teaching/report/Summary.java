@@ -84,7 +84,7 @@ public final class Summary {
         work = Stream.generate(Scores::new).limit(syllabus.graded().size()).toList();
     }
 
-    Summary add(long student, Instant activeAt, Totals totals) {
+    void add(long student, Instant activeAt, Totals totals) {
         students++;
         active += activeAt.isBefore(activeSince) ? 0 : 1;
         finished += totals.lessonsDone() == lessons.size() ? 1 : 0;
@@ -112,7 +112,6 @@ public final class Summary {
         for (int i = 0; i < work.size(); i++) {
             work.get(i).add(totals.scores().get(i));
         }
-        return this;
     }
 
     public int students() {

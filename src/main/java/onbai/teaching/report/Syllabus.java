@@ -39,7 +39,7 @@ public record Syllabus(LiveCourse course, List<Graded> graded, long digest) {
             }
             for (LiveItem item : lesson.items()) {
                 digest.putLong(item.id()).putString(item.content().type(), UTF_8);
-                if (Answer.Kind.of(item.content()) == Answer.Kind.CODE) {
+                if (item.kind() == Answer.Kind.CODE) {
                     String name = Task.of(item).title();
                     graded.add(new Graded(graded.size() + 1, Work.of(item), name, lesson));
                 }

@@ -262,6 +262,11 @@ class ExerciseApiTest {
 
         assertThat(instructor.submit(page + "/regrade").expect(200).body()).contains("1 submission is queued");
         assertThat(instructor.submit(page + "/regrade").body()).contains("No submission");
+        assertThat(sql.query("select detail from audit_log where action = 'REGRADE' and course_id = :id")
+                        .bind("id", course.live().id())
+                        .mapTo(String.class)
+                        .one())
+                .endsWith(": 1");
 
         await().until(() -> bestScore() == 1);
         assertThat(attempts()).isEqualTo(1);

@@ -22,14 +22,10 @@ class JobsTest {
     private static final Duration PATIENCE = Duration.ofSeconds(30);
 
     @Singleton
+    @JobKind("echo")
     static class Echo implements JobHandler<String> {
         final List<String> seen = new CopyOnWriteArrayList<>();
         final Semaphore gate = new Semaphore(0);
-
-        @Override
-        public String kind() {
-            return "echo";
-        }
 
         @Override
         public int mostTries() {

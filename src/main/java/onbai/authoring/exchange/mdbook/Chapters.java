@@ -6,7 +6,6 @@ import static java.util.regex.Matcher.quoteReplacement;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.google.common.base.Splitter;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -21,6 +20,7 @@ import onbai.authoring.exchange.bank.Input;
 import onbai.authoring.exchange.bank.Media;
 import onbai.authoring.exchange.bank.Page;
 import onbai.authoring.exchange.bank.SourceItem;
+import org.apache.commons.io.function.Uncheck;
 
 /** Takes over the files of a book's source folder, with each quiz in the place of its {@code {{#quiz}}}. */
 final class Chapters {
@@ -83,17 +83,13 @@ final class Chapters {
 
     /** A course includes only its own files, so one from beside the source folder moves into it. */
     private String include(Path folder, String path) {
-        try {
-            Optional<Path> file = Media.inside(root, folder, path);
-            if (file.isEmpty() || (file.get().startsWith(source) && !path.endsWith(".toml"))) {
-                return path;
-            }
-            String copy = "included/" + name(root, file.get()) + (path.endsWith(".md") ? ".txt" : "");
-            bank.addFile(copy, file.get());
-            return name(folder, source.resolve(copy));
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
+        Optional<Path> file = Uncheck.get(() -> Media.inside(root, folder, path));
+        if (file.isEmpty() || (file.get().startsWith(source) && !path.endsWith(".toml"))) {
+            return path;
         }
+        String copy = "included/" + name(root, file.get()) + (path.endsWith(".md") ? ".txt" : "");
+        bank.addFile(copy, file.get());
+        return name(folder, source.resolve(copy));
     }
 
     private List<SourceItem> quiz(String page, Path folder, String path) throws IOException {

@@ -22,13 +22,15 @@ import onbai.platform.web.Refusal;
 import org.jboss.resteasy.reactive.RestForm;
 import org.jboss.resteasy.reactive.RestQuery;
 
-/** One account: its roles, a reset link, locking and deleting. */
+/** Finding and adding accounts, and each one's page: its roles, a reset link, locking and deleting. */
 @Path("/")
-public class PersonPage {
-    private static final String PATH = "admin/accounts/{id}";
+public class AccountsPages {
+    private static final String ACCOUNT = "admin/accounts/{id}";
 
     @CheckedTemplate(basePath = "admin")
     static class Templates {
+        static native TemplateInstance accounts(Directory.Found found, String name, String email, String problem);
+
         static native TemplateInstance person(
                 Directory.Person person,
                 List<Directory.CourseRole> roles,
@@ -44,7 +46,7 @@ public class PersonPage {
     private final Catalog catalog;
     private final Staff staff;
 
-    PersonPage(Caller caller, Directory directory, ManageAccount manage, Catalog catalog, Staff staff) {
+    AccountsPages(Caller caller, Directory directory, ManageAccount manage, Catalog catalog, Staff staff) {
         this.caller = caller;
         this.directory = directory;
         this.manage = manage;
@@ -53,32 +55,61 @@ public class PersonPage {
     }
 
     @GET
-    @Path(PATH)
+    @Path("admin")
+    public Response home() {
+        return LocalPath.redirect("/admin/accounts");
+    }
+
+    @GET
+    @Path("admin/accounts")
+    public Response find(@RestQuery @DefaultValue("") String q, @RestQuery boolean staff, @RestQuery int page) {
+        caller.admin();
+        return caller.page(Templates.accounts(directory.find(q, staff, page), "", "", ""));
+    }
+
+    @POST
+    @Path("admin/accounts")
+    public Response invite(@RestForm @DefaultValue("") String name, @RestForm @DefaultValue("") String email) {
+        Viewer admin = caller.admin();
+        try {
+            return LocalPath.redirect(
+                    "/admin/accounts/" + manage.invite(admin, email, name, caller.language()) + "?added=true");
+        } catch (Refusal refusal) {
+            String problem = refusal.status() == 409
+                    ? caller.language().text("admin.alreadyThere")
+                    : refusal.reason(caller.language());
+            return caller.page(
+                    refusal.status(), Templates.accounts(directory.find(email, false, 1), name, email, problem));
+        }
+    }
+
+    @GET
+    @Path(ACCOUNT)
     public Response show(long id, @RestQuery boolean added) {
         caller.admin();
         return caller.page(page(id, added, "", ""));
     }
 
     @POST
-    @Path(PATH + "/reset-link")
+    @Path(ACCOUNT + "/reset-link")
     public Response resetLink(long id) {
         return caller.page(page(id, false, caller.siteUrl() + manage.resetLink(caller.admin(), id), ""));
     }
 
     @POST
-    @Path(PATH + "/lock")
+    @Path(ACCOUNT + "/lock")
     public Response lock(long id, @RestForm boolean locked) {
         return change(id, actor -> manage.setLocked(actor, id, locked));
     }
 
     @POST
-    @Path(PATH + "/admin")
+    @Path(ACCOUNT + "/admin")
     public Response setAdmin(long id, @RestForm boolean admin) {
         return change(id, actor -> manage.setAdmin(actor, id, admin));
     }
 
     @POST
-    @Path(PATH + "/roles")
+    @Path(ACCOUNT + "/roles")
     public Response appoint(
             long id, @RestForm @DefaultValue("") String course, @RestForm @DefaultValue("") String role) {
         return change(id, actor -> {
@@ -88,13 +119,13 @@ public class PersonPage {
     }
 
     @POST
-    @Path(PATH + "/roles/{courseId}/{role}/delete")
+    @Path(ACCOUNT + "/roles/{courseId}/{role}/delete")
     public Response dismiss(long id, long courseId, String role) {
         return change(id, actor -> staff.dismiss(actor, id, courseId, role(role)));
     }
 
     @POST
-    @Path(PATH + "/delete")
+    @Path(ACCOUNT + "/delete")
     public Response delete(long id, @RestForm @DefaultValue("") String email) {
         return change(id, "/admin/accounts", actor -> {
             if (!directory.person(id).email().equalsIgnoreCase(email.strip())) {

@@ -14,13 +14,16 @@ import onbai.people.entrance.Form;
 import onbai.platform.web.LocalPath;
 import onbai.platform.web.Refusal;
 import org.jboss.resteasy.reactive.RestForm;
+import org.jboss.resteasy.reactive.RestQuery;
 import org.jspecify.annotations.Nullable;
 
-/** Making and revoking one's tokens for scripts. */
+/** Where one is signed in, and one's tokens for scripts. */
 @Path("/")
-public class ApiTokensPage {
+public class SessionsPages {
     @CheckedTemplate(basePath = "account")
     static class Templates {
+        static native TemplateInstance sessions(List<OwnSessions.Listed> sessions, boolean ended);
+
         /** {@code created} is the token that was just made, or empty. */
         static native TemplateInstance tokens(Form form, List<OwnSessions.Listed> tokens, String created);
     }
@@ -28,21 +31,39 @@ public class ApiTokensPage {
     private final Caller caller;
     private final OwnSessions sessions;
 
-    ApiTokensPage(Caller caller, OwnSessions sessions) {
+    SessionsPages(Caller caller, OwnSessions sessions) {
         this.caller = caller;
         this.sessions = sessions;
     }
 
     @GET
+    @Path("account/sessions")
+    public Response signIns(@RestQuery boolean ended) {
+        return caller.page(Templates.sessions(sessions.signIns(caller.signedIn(), caller.session()), ended));
+    }
+
+    @POST
+    @Path("account/sessions/{id}/end")
+    public Response endOne(String id) {
+        return end(id);
+    }
+
+    @POST
+    @Path("account/sessions/end-others")
+    public Response endOthers() {
+        return end(null);
+    }
+
+    @GET
     @Path("account/tokens")
-    public Response show() {
+    public Response tokens() {
         return caller.page(Templates.tokens(Form.of(null, null, null), sessions.apiTokens(caller.signedIn()), ""));
     }
 
     /** The reply is the only place where the token is ever shown. */
     @POST
     @Path("account/tokens")
-    public Response create(@RestForm @Nullable String name) {
+    public Response createToken(@RestForm @Nullable String name) {
         Viewer owner = caller.signedIn();
         try {
             String token = sessions.createApiToken(owner, caller.session(), name);
@@ -55,8 +76,13 @@ public class ApiTokensPage {
 
     @POST
     @Path("account/tokens/{id}/revoke")
-    public Response revoke(String id) {
+    public Response revokeToken(String id) {
         sessions.end(caller.signedIn(), caller.session(), id);
         return LocalPath.redirect("/account/tokens");
+    }
+
+    private Response end(@Nullable String id) {
+        sessions.end(caller.signedIn(), caller.session(), id);
+        return LocalPath.redirect("/account/sessions?ended=true");
     }
 }

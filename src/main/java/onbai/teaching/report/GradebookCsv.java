@@ -1,7 +1,5 @@
 package onbai.teaching.report;
 
-import jakarta.ws.rs.GET;
-import jakarta.ws.rs.Path;
 import jakarta.ws.rs.core.Response;
 import java.math.BigDecimal;
 import java.time.format.DateTimeFormatter;
@@ -10,31 +8,18 @@ import java.util.List;
 import onbai.learning.enrolment.Cohort;
 import onbai.platform.csv.CsvDownload;
 import onbai.teaching.classes.Classroom;
-import onbai.teaching.classes.Teaching;
 import org.jspecify.annotations.Nullable;
 
-/** The gradebook as a file. Unlike a page, it waits until everyone has been counted. */
-@Path("/")
-public class GradebookExport {
+/** The gradebook as a file. */
+final class GradebookCsv {
     private static final DateTimeFormatter MINUTE = DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm");
     private static final List<String> HEADINGS = List.of(
             "name", "email", "student_number", "cohort", "last_active", "progress", "grade", "first_try", "recall");
 
-    private final Teaching teaching;
-    private final Recount recount;
-    private final Gradebook gradebook;
+    private GradebookCsv() {}
 
-    GradebookExport(Teaching teaching, Recount recount, Gradebook gradebook) {
-        this.teaching = teaching;
-        this.recount = recount;
-        this.gradebook = gradebook;
-    }
-
-    @GET
-    @Path("api/v1/courses/{course}/gradebook.csv")
-    public Response csv(String course) {
-        Classroom room = teaching.enter(course);
-        Report report = recount.complete(room);
+    static Response of(Report report, Gradebook gradebook) {
+        Classroom room = report.room();
         List<String> headings = new ArrayList<>(HEADINGS);
         report.syllabus().graded().forEach(graded -> headings.add(graded.title()));
         DateTimeFormatter times = MINUTE.withZone(room.instructor().zone());
