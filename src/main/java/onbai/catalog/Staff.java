@@ -3,9 +3,9 @@ package onbai.catalog;
 import jakarta.enterprise.event.Event;
 import jakarta.inject.Singleton;
 import java.util.EnumSet;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import onbai.core.course.Labelled;
 import onbai.people.account.AuditLog;
 import onbai.people.account.Viewer;
 import onbai.platform.database.Sql;
@@ -16,13 +16,9 @@ import org.jspecify.annotations.Nullable;
 @Singleton
 public record Staff(Sql sql, AuditLog audit, Event<Dismissed> dismissed) {
 
-    public enum Role {
+    public enum Role implements Labelled {
         AUTHOR,
-        INSTRUCTOR;
-
-        public String label() {
-            return name().toLowerCase(Locale.ROOT);
-        }
+        INSTRUCTOR
     }
 
     /** Fired in the transaction that takes a role away. */

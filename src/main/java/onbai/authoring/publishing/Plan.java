@@ -1,8 +1,8 @@
 package onbai.authoring.publishing;
 
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
+import onbai.core.course.Labelled;
 
 /**
  * What a publish or a rollback does to a course and to its students.
@@ -21,7 +21,7 @@ public record Plan(
         int learners,
         Regrade regrade) {
 
-    public enum Change {
+    public enum Change implements Labelled {
         NEW,
         RESTORED,
         REWORDED,
@@ -29,10 +29,6 @@ public record Plan(
         /** An item to another lesson, or a lesson to another address. */
         MOVED,
         RETIRED;
-
-        public String label() {
-            return name().toLowerCase(Locale.ROOT);
-        }
 
         /** The key of its name in the interface. */
         public String message() {

@@ -91,7 +91,7 @@ public record CourseStore(Sql sql, Clock clock) {
                 from course where id = :course
                 returning id""")
                 .bindMap(Map.of("course", course, "digest", digest))
-.bind("title", revision.course().title())
+                .bind("title", revision.course().title())
                 .bindMap(Map.of("summary", summary, "now", clock.instant(), "by", by))
                 .bind("content", Parts.pack(revision))
                 .mapTo(Long.class)

@@ -8,7 +8,7 @@ package onbai.core.course;
  */
 public record Problem(Level level, String file, int line, String message) {
 
-    public enum Level {
+    public enum Level implements Labelled {
         ERROR,
         WARNING
     }

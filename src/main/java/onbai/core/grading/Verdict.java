@@ -1,8 +1,8 @@
 package onbai.core.grading;
 
-import java.util.Locale;
+import onbai.core.course.Labelled;
 
-public enum Verdict {
+public enum Verdict implements Labelled {
     CORRECT,
     /** Earns the credit, but the spelling is shown. */
     CLOSE,
@@ -13,10 +13,5 @@ public enum Verdict {
 
     public boolean earnsCredit() {
         return this == CORRECT || this == CLOSE;
-    }
-
-    /** The spelling in the API and in the database. */
-    public String label() {
-        return name().toLowerCase(Locale.ROOT);
     }
 }

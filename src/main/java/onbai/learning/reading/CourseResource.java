@@ -3,7 +3,6 @@ package onbai.learning.reading;
 import io.quarkus.qute.CheckedTemplate;
 import io.quarkus.qute.TemplateInstance;
 import jakarta.ws.rs.GET;
-import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.MediaType;
@@ -55,16 +54,20 @@ public class CourseResource {
     private final Catalog catalog;
     private final Caller caller;
     private final ViewCourses viewCourses;
-    private final MoveOn moveOn;
     private final ReviewQueue reviewQueue;
     private final Memberships memberships;
     private final Certificates certificates;
 
-    CourseResource(Catalog catalog, Caller caller, ViewCourses viewCourses, MoveOn moveOn, ReviewQueue reviewQueue, Memberships memberships, Certificates certificates) {
+    CourseResource(
+            Catalog catalog,
+            Caller caller,
+            ViewCourses viewCourses,
+            ReviewQueue reviewQueue,
+            Memberships memberships,
+            Certificates certificates) {
         this.catalog = catalog;
         this.caller = caller;
         this.viewCourses = viewCourses;
-        this.moveOn = moveOn;
         this.reviewQueue = reviewQueue;
         this.memberships = memberships;
         this.certificates = certificates;
@@ -116,13 +119,6 @@ public class CourseResource {
                         reply(lesson, view.done(lesson), view.pass().allows(lesson) ? lesson.practice() : List.of()))
                 .toList();
         return new CourseReply(live.title(), live.lang(), view.progress(), lessons);
-    }
-
-    @POST
-    @Path("api/v1/courses/{course}/lessons/{lesson}/next")
-    @Produces(MediaType.APPLICATION_JSON)
-    public void next(String course, String lesson) {
-        moveOn.from(catalog.course(course).lesson(lesson), Optional.of(caller.signedIn()));
     }
 
     private static LessonReply reply(LiveLesson lesson, boolean done, List<LiveItem> items) {

@@ -8,6 +8,7 @@ import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
+import java.util.Optional;
 import onbai.catalog.Catalog;
 import onbai.catalog.LiveLesson;
 import onbai.learning.access.Gate;
@@ -66,6 +67,13 @@ public class LessonResource {
         moveOn.from(live, caller.viewer());
         LiveLesson next = live.next();
         return LocalPath.redirect(next == null ? live.course().url() : next.url());
+    }
+
+    @POST
+    @Path("api/v1/courses/{course}/lessons/{lesson}/next")
+    @Produces(MediaType.APPLICATION_JSON)
+    public void nextByApi(String course, String lesson) {
+        moveOn.from(catalog.course(course).lesson(lesson), Optional.of(caller.signedIn()));
     }
 
     private Uni<LessonState> stateOf(LiveLesson lesson, Viewer viewer) {

@@ -1,7 +1,7 @@
 package onbai.learning.record;
 
-import java.util.Locale;
 import onbai.catalog.LiveItem;
+import onbai.core.course.Labelled;
 import onbai.core.standing.Answer;
 import org.jspecify.annotations.Nullable;
 
@@ -12,14 +12,10 @@ import org.jspecify.annotations.Nullable;
  */
 public record Work(Kind kind, long id) {
 
-    public enum Kind {
+    public enum Kind implements Labelled {
         CHECKPOINT,
         CODE,
-        LAB;
-
-        public String label() {
-            return name().toLowerCase(Locale.ROOT);
-        }
+        LAB
     }
 
     public static Work checkpoint(long lesson) {

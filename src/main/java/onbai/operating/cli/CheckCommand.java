@@ -114,7 +114,7 @@ final class CheckCommand implements Callable<Integer> {
 
     private static void write(Problem problem, JsonGenerator out) throws IOException {
         out.writeStartObject();
-        out.writeStringField("level", Content.level(problem));
+        out.writeStringField("level", problem.level().label());
         out.writeStringField("file", problem.file());
         out.writeNumberField("line", problem.line());
         out.writeStringField("message", problem.message());

@@ -4,7 +4,6 @@ import java.io.PrintStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
 import onbai.core.course.Draft;
 import onbai.core.course.Problem;
 import onbai.core.grading.QuestionTypes;
@@ -46,11 +45,7 @@ record Content(Path folder, List<Draft> drafts) {
     void printProblems(PrintStream out) {
         for (Problem problem : problems()) {
             Path file = folder.resolve(problem.file()).normalize();
-            out.println(file + ":" + problem.line() + ": " + level(problem) + ": " + problem.message());
+            out.println(file + ":" + problem.line() + ": " + problem.level().label() + ": " + problem.message());
         }
-    }
-
-    static String level(Problem problem) {
-        return problem.level().name().toLowerCase(Locale.ROOT);
     }
 }

@@ -73,16 +73,8 @@ public record Gradebook(Sql sql, Clock clock) {
             @Nested Totals totals) {
 
         Student student(Syllabus syllabus, Instant now) {
-            return new Student(
-                    syllabus,
-                    accountId,
-                    name,
-                    email,
-                    number,
-                    cohort,
-                    activeAt,
-                    Duration.between(activeAt, now),
-                    totals);
+            Duration idle = Duration.between(activeAt, now);
+            return new Student(syllabus, accountId, name, email, number, cohort, activeAt, idle, totals);
         }
     }
 
@@ -180,13 +172,8 @@ public record Gradebook(Sql sql, Clock clock) {
     private Query query(Report report, String text) {
         Syllabus syllabus = report.syllabus();
         return sql.report(text)
-                .bindMap(Map.of(
-                        "course",
-                        syllabus.course().id(),
-                        "syllabus",
-                        syllabus.digest(),
-                        "graded",
-                        syllabus.graded().size()))
+                .bindMap(Map.of("course", syllabus.course().id(), "syllabus", syllabus.digest()))
+                .bind("graded", syllabus.graded().size())
                 .bind("cohort", report.room().cohortId())
                 .bind(
                         "noLessons",

@@ -5,12 +5,12 @@ import java.time.Duration;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
+import onbai.core.course.Labelled;
 import org.jspecify.annotations.Nullable;
 
 /** Why a student may need help. */
-public enum Need {
+public enum Need implements Labelled {
     /** Has tried a checkpoint and not passed. The amount is their score. */
     CHECKPOINT,
     /** The same, for a code exercise. */
@@ -34,10 +34,6 @@ public enum Need {
     /** It moves once a day, as totals do. */
     static Instant awayIfSilentSince(Instant now) {
         return now.truncatedTo(ChronoUnit.DAYS).minus(Duration.ofDays(7));
-    }
-
-    public String label() {
-        return name().toLowerCase(Locale.ROOT);
     }
 
     public String titleKey() {

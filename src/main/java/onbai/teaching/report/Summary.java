@@ -172,11 +172,7 @@ public final class Summary {
     }
 
     private static int idleBand(long days) {
-        int band = 0;
-        while (band < IDLE_BANDS.size() && days >= IDLE_BANDS.get(band)) {
-            band++;
-        }
-        return band;
+        return (int) IDLE_BANDS.stream().filter(end -> days >= end).count();
     }
 
     private List<LessonLine> worst(ToLongFunction<LessonLine> count) {
