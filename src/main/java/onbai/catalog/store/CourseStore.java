@@ -37,10 +37,9 @@ public record CourseStore(Sql sql, Clock clock) {
 
     /** Whoever changes the course or plans a change takes this lock, so they take turns. Students never wait for it. */
     public Optional<CourseRow> lock(String slug) {
-        sql.query("select id from course where slug = :slug for no key update")
+        sql.update("select id from course where slug = :slug for no key update")
                 .bind("slug", slug)
-                .mapTo(Long.class)
-                .list();
+                .execute();
         return find(slug);
     }
 

@@ -92,13 +92,13 @@ public record GivenAnswers(Sql sql, ItemVersions itemVersions) {
         Map<Long, Item> versions = Map.copyOf(Maps.filterValues(
                 itemVersions.ofItems(List.of(item.id())),
                 version -> version.type().equals(item.content().type())));
-        boolean drawsNumbers = versions.values().stream().anyMatch(version -> new Showing(version, course.lang(), Vocabulary.EMPTY, 0).drawsNumbers());
-query.bindMap(Map.of("course", course.id(), "item", item.id(), "drawsNumbers", drawsNumbers))
+        boolean drawsNumbers = versions.values().stream()
+                .anyMatch(version -> new Showing(version, course.lang(), Vocabulary.EMPTY, 0).drawsNumbers());
+        query.bindMap(Map.of("course", course.id(), "item", item.id(), "drawsNumbers", drawsNumbers))
                 .bindArray("versions", Long.class, versions.keySet())
                 .bind("until", until);
         sql.stream(query, Row.class, row -> {
-            var given =
-                    row.answer().given(course, versions::get);
+            var given = row.answer().given(course, versions::get);
             sink.accept(new Group(
                     given,
                     row.score(),

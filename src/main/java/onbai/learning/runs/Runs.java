@@ -124,9 +124,8 @@ public record Runs(Sql sql, Jobs jobs) {
         return sql.update("""
                 update run set result = :result, lost = :lost, idempotency_key = case when not :lost then idempotency_key end
                 where id = :id and result is null and not (lost and :lost)""")
+                        .bindMap(Map.of("id", id, "lost", result == null))
                         .bind("result", result)
-                        .bind("lost", result == null)
-                        .bind("id", id)
                         .execute()
                 == 1;
     }

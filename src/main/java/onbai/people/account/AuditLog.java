@@ -3,6 +3,7 @@ package onbai.people.account;
 import com.google.common.base.CaseFormat;
 import jakarta.inject.Singleton;
 import java.time.Clock;
+import java.util.Map;
 import onbai.platform.database.Sql;
 import org.jspecify.annotations.Nullable;
 
@@ -49,13 +50,10 @@ public record AuditLog(Sql sql, Clock clock) {
         sql.update("""
                 insert into audit_event (happened_at, action, actor_id, by_command, subject_id, course_id, detail)
                 values (:now, :action, :actor, :byCommand, :account, :course, :detail)""")
-                .bind("now", clock.instant())
-                .bind("action", action)
+                .bindMap(Map.of("now", clock.instant(), "action", action, "byCommand", actor == null, "detail", detail))
                 .bind("actor", actor == null ? null : actor.id())
-                .bind("byCommand", actor == null)
                 .bind("account", account)
                 .bind("course", course)
-                .bind("detail", detail)
                 .execute();
     }
 }

@@ -8,6 +8,7 @@ import com.google.common.io.Resources;
 import io.quarkus.runtime.util.ClassPathUtils;
 import io.vertx.core.http.impl.MimeMapping;
 import java.io.ByteArrayOutputStream;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -18,6 +19,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.apache.commons.io.function.Uncheck;
 
@@ -57,8 +59,9 @@ final class Assets {
 
     private static Map<String, List<String>> partsByAsset() {
         Set<String> files = new TreeSet<>();
-        Uncheck.run(() -> ClassPathUtils.consumeAsPaths(
-                ROOT + "/site.css", bundle -> list(bundle.resolve("..").normalize(), files)));
+        Consumer<Path> listAround =
+                bundle -> Uncheck.run(() -> list(bundle.resolve("..").normalize(), files));
+        Uncheck.run(() -> ClassPathUtils.consumeAsPaths(ROOT + "/site.css", listAround));
         Map<String, List<String>> parts = new TreeMap<>();
         for (String file : files) {
             String asset = file.replaceFirst("(\\.js|\\.css)/[^/]+$", "$1");
@@ -67,8 +70,8 @@ final class Assets {
         return parts;
     }
 
-    private static void list(Path root, Set<String> files) {
-        try (Stream<Path> tree = Uncheck.get(() -> Files.walk(root))) {
+    private static void list(Path root, Set<String> files) throws IOException {
+        try (Stream<Path> tree = Files.walk(root)) {
             tree.filter(Files::isRegularFile)
                     .map(file -> root.relativize(file).toString().replace('\\', '/'))
                     .filter(file -> !file.endsWith(".ts"))
