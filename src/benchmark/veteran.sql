@@ -21,7 +21,7 @@ insert into review (account_id, item_id, number, answer_number, reviewed_at, rat
 select :account, id, number, number, at, rating, at::date, stability, 5, at + stability * interval '1 day', 0.7 + random() * 0.3
 from rated;
 
-insert into learner_item (account_id, course_id, item_id, tries, done, last_answer, last_verdict, answered_at,
+insert into item_state (account_id, course_id, item_id, tries, done, last_answer, last_verdict, answered_at,
                           stability, difficulty, reviewed_at, due, reviews, lapses)
 select :account, course_id, id, 4, true, '{3}', 'correct', reviewed_at,
        stability, 5, reviewed_at, reviewed_at + stability * interval '1 day', 4, 0

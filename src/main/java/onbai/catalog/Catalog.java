@@ -2,15 +2,18 @@ package onbai.catalog;
 
 import com.google.common.base.Stopwatch;
 import com.google.common.base.Suppliers;
+import com.google.common.collect.Maps;
 import io.quarkus.logging.Log;
 import io.quarkus.runtime.ShutdownEvent;
 import io.quarkus.runtime.StartupEvent;
 import jakarta.enterprise.event.Observes;
+import jakarta.inject.Named;
 import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.util.Collection;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
@@ -23,6 +26,7 @@ import onbai.platform.web.Replica;
 import org.jspecify.annotations.Nullable;
 
 /** This replica's copy of the courses. On a site, reading it never blocks, and it outlasts a loss of PostgreSQL. */
+@Named
 @Singleton
 public class Catalog {
     private static final long POLL_MILLIS = 250;
@@ -59,6 +63,11 @@ public class Catalog {
         return bySlug.values().stream()
                 .flatMap(held -> held.course().get().stream())
                 .toList();
+    }
+
+    /** The slugs that {@link #courses} leaves out, for pages that must not pass for complete. */
+    public Set<String> unloadable() {
+        return Maps.filterValues(bySlug, held -> held.course().get().isEmpty()).keySet();
     }
 
     public Optional<LiveCourse> find(String slug) {
@@ -99,7 +108,7 @@ public class Catalog {
     }
 
     private static Refusal cannotLoad() {
-        return new Refusal(500, "catalog.cannotLoad");
+        return new Refusal(500, "catalog.cannotLoad").leadingTo("/#Main", "web.home");
     }
 
     /** A site loads at once. A command loads only the courses that it asks for. */

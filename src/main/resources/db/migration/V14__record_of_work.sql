@@ -98,11 +98,12 @@ create table suspended_item (
 );
 insert into suspended_item select account_id, item_id from learner_item where suspended;
 
--- learner_item is a standing.ItemState. It has no schedule before its first review, no last answer before its first
+-- item_state is a standing.ItemState. It has no schedule before its first review, no last answer before its first
 -- try in practice, and no course if its card has none.
-alter table learner_item rename attempts to tries;
-alter table learner_item drop constraint learner_item_pkey, drop suspended;
-alter table learner_item
+alter table learner_item rename to item_state;
+alter table item_state rename attempts to tries;
+alter table item_state drop constraint learner_item_pkey, drop suspended;
+alter table item_state
     alter course_id drop not null, alter answered_at drop not null, alter last_verdict drop not null,
     alter last_answer drop not null, alter stability drop not null, alter difficulty drop not null,
     alter reviewed_at drop not null, alter due drop not null, add primary key (account_id, item_id);
@@ -150,7 +151,7 @@ begin
         where submitted_at is not null and whole.account_id between low and high),
     numbered as (
         select asked.*, case when copied and turn = 1 then 1 else turn - copied::integer + coalesce((
-            select tries from learner_item state
+            select tries from item_state state
             where (state.account_id, state.item_id) = (asked.account_id, asked.item_id)), 0) end as number
         from asked),
     answers as (
@@ -162,18 +163,18 @@ begin
     judgements as (
         insert into judgement (account_id, course_id, item_id, answer_number, judged_at, source, verdict, score)
         select account_id, course_id, item_id, number, submitted_at, 'grader', verdict, score from numbered)
-    insert into learner_item as state (account_id, course_id, item_id, tries, reviews, lapses, done)
+    insert into item_state as state (account_id, course_id, item_id, tries, reviews, lapses, done)
     select account_id, course_id, item_id, 0, 0, 0, false from asked where turn = 1 and not copied
     on conflict do nothing;
 
-    update learner_item state
+    update item_state state
     set tries = tries - 1, last_verdict = case when tries > 1 then last_verdict end,
         last_answer = case when tries > 1 then last_answer end, answered_at = case when tries > 1 then state.answered_at end
     from attempt
     where copied and attempt.account_id between low and high and state.account_id between low and high
       and (state.account_id, state.item_id) = (attempt.account_id, attempt.item_id);
 
-    update learner_item state set done = asked.done
+    update item_state state set done = asked.done
     from (select account_id, item_id, bool_or(verdict in ('correct', 'close')) as done from standing_answer
           where account_id between low and high group by 1, 2 having bool_or(in_checkpoint)) asked
     where (state.account_id, state.item_id) = (asked.account_id, asked.item_id) and state.done <> asked.done
@@ -280,8 +281,8 @@ analyze judgement;
 
 call pg_temp.tell('indexing reviews');
 alter table review add primary key (account_id, item_id, number), add foreign key (account_id) references account on delete cascade;
-create index on learner_item (account_id, course_id);
-analyze review, learner_item;
+create index on item_state (account_id, course_id);
+analyze review, item_state;
 
 -- Each answer with the judgement that stands.
 create view judged_answer as
@@ -343,7 +344,7 @@ where kind in ('question', 'card') and (attempt_id is null or began is not null)
 
 create view scheduled_item as
 select state.*, suspended_item.item_id is not null as suspended
-from learner_item state left join suspended_item using (account_id, item_id) where due is not null;
+from item_state state left join suspended_item using (account_id, item_id) where due is not null;
 
 -- Everyone whose work is graded: a course's students, and those who have left it or were removed.
 create view learner as

@@ -159,8 +159,10 @@ class DamagedCourseTest {
                         .expect(500)
                         .body())
                 .contains("Không tải được khóa học");
-        Client.visitor().get("/").expect(200);
-        author.get("/author/" + course.slug()).expect(200);
+        for (String page : List.of("/", "/results")) {
+            assertThat(author.get(page).expect(200).body()).contains(course.slug() + "” cannot be loaded");
+        }
+        assertThat(author.get("/author/" + course.slug()).expect(200).body()).contains("Publish it again");
         author.get("/author/" + course.slug() + "/revisions/1").expect(200);
         revisions.rollBack(null, course.slug(), 1, false);
         Client.visitor().get(course.url() + "/lesson").expect(200);

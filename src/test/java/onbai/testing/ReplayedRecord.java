@@ -24,7 +24,7 @@ import org.jdbi.v3.core.Jdbi;
 import org.jdbi.v3.core.transaction.TransactionIsolationLevel;
 
 /**
- * Works out {@code learner_item} and {@code work_result} from the bare logs, by the manual's rules. It shares no code
+ * Works out {@code item_state} and {@code work_result} from the bare logs, by the manual's rules. It shares no code
  * and no view with the site, so that the two can disagree. Reviews must have arrived in the order of time.
  */
 public final class ReplayedRecord {
@@ -86,7 +86,7 @@ public final class ReplayedRecord {
         List<Row> judgements = read("judgement", "id");
         List<Row> answers = judged(read("answer", "number"), judgements);
         assertThat(answers).as("answers").isNotEmpty();
-        assertSame("learner_item", items(answers, standingReviews()));
+        assertSame("item_state", items(answers, standingReviews()));
         assertSame("work_result", results(answers, judgements));
     }
 

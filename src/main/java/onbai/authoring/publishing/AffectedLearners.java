@@ -8,7 +8,7 @@ import java.util.Map;
 import onbai.platform.database.Sql;
 import org.jspecify.annotations.Nullable;
 
-/** How many students have a history with each lesson and item that changes, and with any of them. */
+/** How many learners, in the class or out of it, have a history with each lesson and item that changes, and with any of them. */
 final class AffectedLearners {
 
     /** With neither id, it is the count for any. */
@@ -22,7 +22,7 @@ final class AffectedLearners {
         sql.report("""
                 with items as (select unnest(:items)), lessons as (select unnest(:lessons)),
                 history (account_id, item_id, lesson_id) as (
-                    select account_id, item_id, null::bigint from learner_item where course_id = :course and item_id in (table items)
+                    select account_id, item_id, null::bigint from item_state where course_id = :course and item_id in (table items)
                     union all
                     select account_id, item_id, null from checkpoint_attempt join checkpoint_question on attempt_id = id
                     where course_id = :course and submitted_at is null and item_id in (table items)
@@ -32,7 +32,8 @@ final class AffectedLearners {
                     select account_id, item_id, lesson_id from work_result
                     where course_id = :course and (item_id in (table items) or lesson_id in (table lessons)))
                 select item_id, lesson_id, count(distinct account_id) as learners
-                from history join students_of(:course, null) using (account_id) group by grouping sets ((item_id, lesson_id), ())""")
+                from history join learner using (account_id) where course_id = (select :course)
+                group by grouping sets ((item_id, lesson_id), ())""")
                 .bind("course", course)
                 .bindArray("items", Long.class, withHistory(difference.items))
                 .bindArray("lessons", Long.class, withHistory(difference.lessons))

@@ -24,7 +24,7 @@ import onbai.platform.database.Sql;
 import org.jdbi.v3.core.mapper.Nested;
 import org.jspecify.annotations.Nullable;
 
-/** The table {@code learner_item}. */
+/** The table {@code item_state}. */
 @Singleton
 public record ItemStates(Sql sql) {
 
@@ -118,7 +118,7 @@ public record ItemStates(Sql sql) {
                 left join lateral (
                     select tries, done, first_score, last_verdict, last_answer, answered_at,
                            stability, difficulty, step, reviewed_at, due, reviews, lapses
-                    from learner_item where (account_id, item_id) = (wanted.account_id, wanted.item_id) limit 1) state on true""")
+                    from item_state where (account_id, item_id) = (wanted.account_id, wanted.item_id) limit 1) state on true""")
                 .bind("wanted", JsonRows.of(wanted))
                 .bind("retention", Scheduler.DEFAULT_RETENTION)
                 .mapTo(Found.class)
@@ -130,7 +130,7 @@ public record ItemStates(Sql sql) {
                 .map(state -> new Row(state.getKey(), Columns.of(state.getValue())))
                 .toList();
         sql.update("""
-                insert into learner_item select * from json_populate_recordset(null::learner_item, :rows::json)
+                insert into item_state select * from json_populate_recordset(null::item_state, :rows::json)
                 on conflict (account_id, item_id) do update
                 set (tries, done, first_score, last_verdict, last_answer, answered_at,
                      stability, difficulty, step, reviewed_at, due, reviews, lapses)

@@ -29,10 +29,10 @@ public record Standings(Sql sql, WorkResults results, Cache cache) {
     /** The truth. */
     public Standing read(long account, LiveCourse course) {
         Found found = sql.query("""
-                select array(select item_id from learner_item where (account_id, course_id) = (:account, :course) and done) as items,
+                select array(select item_id from item_state where (account_id, course_id) = (:account, :course) and done) as items,
                        array(select lesson_id from lesson_passage where (account_id, course_id) = (:account, :course)) as lessons,
                        (select coalesce(json_agg(json_build_array(item_id, last_verdict, last_answer) order by item_id), '[]')
-                        from (select item_id, last_verdict, last_answer from learner_item
+                        from (select item_id, last_verdict, last_answer from item_state
                               where (account_id, course_id) = (:account, :course) and first_score is not null
                               order by answered_at desc, item_id limit :most) latest) as answers""")
                 .bindMap(Map.of("account", account, "course", course.id(), "most", ANSWERS_KEPT))

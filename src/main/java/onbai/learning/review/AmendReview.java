@@ -14,7 +14,7 @@ import onbai.platform.web.Refusal;
 
 /** What a learner may do to an item's schedule by hand. Scores and progress stay as they are. */
 @Singleton
-record AmendReview(Sql sql, RecordOfWork record, DayPlans plans, Clock clock) {
+record AmendReview(Sql sql, RecordOfWork record, ReviewPlans plans, Clock clock) {
 
     /**
      * Takes back today's latest review of the item, if it had one before.

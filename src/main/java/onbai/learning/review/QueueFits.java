@@ -36,9 +36,9 @@ record QueueFits(Sql sql, Jobs jobs) implements RecurringJob {
                     and account_id not in (select account_id from simulated_account)),
                 logs as (
                   select course_id, account_id, sum(reviews) as reviews
-                  from active join learner_item using (course_id, account_id) group by 1, 2
+                  from active join item_state using (course_id, account_id) group by 1, 2
                   union all
-                  select course_id, 0, sum(reviews) from learner_item
+                  select course_id, 0, sum(reviews) from item_state
                   where course_id in (select course_id from active)
                     and account_id not in (select account_id from simulated_account)
                   group by 1)

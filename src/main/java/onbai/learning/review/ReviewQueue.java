@@ -25,7 +25,7 @@ public record ReviewQueue(
         Gate gate,
         Memberships memberships,
         ReviewSettings settings,
-        DayPlans plans,
+        ReviewPlans plans,
         Clock clock) {
     private static final String COLUMNS =
             "course_id as course, item_id as item, due, lapses >= 4 or (reviews >= 6 and stability < 1) as failing";
@@ -36,7 +36,7 @@ public record ReviewQueue(
         Instant now = clock.instant();
         ReviewableItems reviewable = reviewable(learner);
         int cap = settings.of(learner).dailyCap();
-        DayPlans.Plan plan = plans.of(learner, StudyDay.of(now, learner.zone()), cap, reviewable);
+        ReviewPlans.Plan plan = plans.of(learner, StudyDay.of(now, learner.zone()), cap, reviewable);
         List<Today.Queued> steps = new ArrayList<>();
         List<Today.Queued> planned = new ArrayList<>();
         Set<Object> notes = new HashSet<>();
@@ -66,13 +66,13 @@ public record ReviewQueue(
         }
     }
 
-    private List<Candidate> seenToday(Viewer learner, DayPlans.Plan plan) {
+    private List<Candidate> seenToday(Viewer learner, ReviewPlans.Plan plan) {
         return candidates(learner, plan, """
                 select %s, step is not null and not suspended as open from scheduled_item
                 where account_id = :learner and reviewed_at >= :dayStart order by item_id""");
     }
 
-    private List<Candidate> stillPlanned(Viewer learner, DayPlans.Plan plan) {
+    private List<Candidate> stillPlanned(Viewer learner, ReviewPlans.Plan plan) {
         return candidates(learner, plan, """
                 select %s, not suspended as open from unnest(:itemIds) with ordinality as plan (planned, place),
                 lateral (select * from scheduled_item
@@ -80,7 +80,7 @@ public record ReviewQueue(
                 order by place""");
     }
 
-    private List<Candidate> candidates(Viewer learner, DayPlans.Plan plan, String select) {
+    private List<Candidate> candidates(Viewer learner, ReviewPlans.Plan plan, String select) {
         return sql.query(select.formatted(COLUMNS))
                 .bind("learner", learner.id())
                 .bindMethods(plan)

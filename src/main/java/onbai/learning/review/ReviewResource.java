@@ -46,7 +46,7 @@ public class ReviewResource {
     private final ReviewQueue queue;
     private final ShowItem showItem;
     private final AmendReview amend;
-    private final DayPlans plans;
+    private final ReviewPlans plans;
     private final SumUpDay sumUpDay;
 
     ReviewResource(
@@ -55,7 +55,7 @@ public class ReviewResource {
             ReviewQueue queue,
             ShowItem showItem,
             AmendReview amend,
-            DayPlans plans,
+            ReviewPlans plans,
             SumUpDay sumUpDay) {
         this.caller = caller;
         this.catalog = catalog;

@@ -98,7 +98,7 @@ public record ReviewTallies(Sql sql, RecordOfWork record, Clock clock) {
                        count(*), count(*) filter (where rating > 1), coalesce(sum(predicted_recall), 0)
                 from standing_review
                 where account_id = :account and study_day >= :from and item_id = any (array(
-                    select item_id from learner_item where account_id = :account and reviewed_at >= :from::date - 1))
+                    select item_id from item_state where account_id = :account and reviewed_at >= :from::date - 1))
                 group by 1, 2, 3""").bindMap(days).execute();
         return sql.query("select * from review_tally where account_id = :account")
                 .bindMap(days)

@@ -49,8 +49,7 @@ public record SimulateClass(
         // A batch is held as text, which takes many times the memory that counting it does.
         Lists.partition(numbers, Math.max(1, Batches.size(course) / 40)).parallelStream()
                 .forEach(batch -> sql.useTransaction(() -> simulate(material, cohortIds, batch)));
-        sql.update(
-                        "analyze account, enrolment, answer, judgement, review, learner_item, work_result, checkpoint_attempt")
+        sql.update("analyze account, enrolment, answer, judgement, review, item_state, work_result, checkpoint_attempt")
                 .execute();
         reports.of(course);
         sql.update("analyze student_total, answer_sheet").execute();

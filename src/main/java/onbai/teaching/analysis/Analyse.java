@@ -18,7 +18,7 @@ import onbai.teaching.classes.Classroom;
 
 /** Item analysis of lessons, each as a test of its own, in one pass over the class. */
 @Singleton
-record Analyse(Sql sql, FirstTries sheets) {
+record Analyse(Sql sql, AnswerSheets sheets) {
     /** {@code awaitsRegrade}: its key is not the item's present one, or has had answers accepted, since the last regrade. */
     private static final String VERSIONS = """
             select version.id, version.item_id as item,
@@ -75,9 +75,9 @@ record Analyse(Sql sql, FirstTries sheets) {
         return tests.stream().map(Test::figures).toList();
     }
 
-    private static void count(FirstTries.Sheet sheet, Map<Long, Place> places) {
+    private static void count(AnswerSheets.Sheet sheet, Map<Long, Place> places) {
         List<Test> taken = new ArrayList<>();
-        for (FirstTries.Cell cell : sheet.cells()) {
+        for (AnswerSheets.Cell cell : sheet.cells()) {
             Place place = places.get(cell.version());
             if (place == null) {
                 continue;
@@ -98,7 +98,7 @@ record Analyse(Sql sql, FirstTries sheets) {
     }
 
     /** An item that moved between checkpoints can be in the first attempt at each. */
-    private static boolean has(List<FirstAnswer> sheet, int index, FirstTries.Cell cell) {
+    private static boolean has(List<FirstAnswer> sheet, int index, AnswerSheets.Cell cell) {
         return cell.inCheckpoint() && sheet.stream().anyMatch(answer -> answer.item() == index);
     }
 

@@ -111,7 +111,7 @@ record CountStudents(Sql sql, WorkResults workResults, Clock clock) {
                         .bind("course", syllabus.course().id());
         sql.stream(
                 theirs.apply(
-                        "select account_id, item_id, done, tries, first_score, stability, reviewed_at from learner_item"),
+                        "select account_id, item_id, done, tries, first_score, stability, reviewed_at from item_state"),
                 StudentCounter.ItemRow.class,
                 item -> requireNonNull(counters.get(item.accountId())).item(item));
         sql.stream(

@@ -8,7 +8,7 @@ import onbai.catalog.LiveCourse;
 import onbai.platform.database.Sql;
 import onbai.platform.jobs.JobKind;
 import onbai.platform.jobs.RecurringJob;
-import onbai.teaching.analysis.FirstTries;
+import onbai.teaching.analysis.AnswerSheets;
 
 /**
  * Counts the classes that are in session, so that a report has only the last hour's work left to count. All totals run
@@ -16,7 +16,7 @@ import onbai.teaching.analysis.FirstTries;
  */
 @Singleton
 @JobKind("prepare-reports")
-public record PrepareReports(Sql sql, Catalog catalog, Recount recount, FirstTries sheets) implements RecurringJob {
+public record PrepareReports(Sql sql, Catalog catalog, Recount recount, AnswerSheets sheets) implements RecurringJob {
     private static final Duration IN_SESSION = Duration.ofDays(28);
 
     @Override

@@ -240,8 +240,8 @@ class EditingContentTest {
                   insert into enrolment select (jsonb_populate_record(enrolment, fields)).* from enrolment, change, first
                   where (account_id, course_id) = (account, course)),
                 standing as (
-                  insert into learner_item select (jsonb_populate_record(learner_item, fields)).*
-                  from learner_item, change, first where (account_id, course_id) = (account, course)),
+                  insert into item_state select (jsonb_populate_record(item_state, fields)).*
+                  from item_state, change, first where (account_id, course_id) = (account, course)),
                 judged as (
                   insert into judgement overriding user value select (jsonb_populate_record(judgement, fields)).*
                   from judgement, change, first where account_id = account and item_id = :item)

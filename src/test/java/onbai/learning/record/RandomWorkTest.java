@@ -309,7 +309,7 @@ class RandomWorkTest {
     /** What the review page would have put in its form. */
     private int reviews(Student student, String item) {
         return sql.query("""
-                select reviews from learner_item join item on item.id = item_id
+                select reviews from item_state join item on item.id = item_id
                 where (account_id, item.course_id, public_id) = (:account, :course, :item)""")
                 .bindMap(Map.of(
                         "account",

@@ -166,7 +166,7 @@ class BackupIT {
         try (var connection = DriverManager.getConnection(login.jdbcUrl(), login.user(), login.password());
                 var counts = connection
                         .createStatement()
-                        .executeQuery("select (select count(*) from answer), (select sum(tries) from learner_item)")) {
+                        .executeQuery("select (select count(*) from answer), (select sum(tries) from item_state)")) {
             assertThat(counts.next()).isTrue();
             assertThat(counts.getLong(1)).isGreaterThan(1).isEqualTo(counts.getLong(2));
         }

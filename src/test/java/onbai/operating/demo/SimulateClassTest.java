@@ -87,9 +87,9 @@ class SimulateClassTest {
 
     @Test
     void itsRecordsAgreeAndPagesTakeNoMoreStatementsForMoreStudents() {
-        assertThat(count("learner_item where course_id = :course")).isGreaterThan(10L * STUDENTS);
+        assertThat(count("item_state where course_id = :course")).isGreaterThan(10L * STUDENTS);
         assertThat(count("""
-                learner_item state, lateral (
+                item_state state, lateral (
                   select count(*) as tries, max(answered_at) as answered_at, min(score) filter (where first_try) as first_score,
                            (select count(*) from review where (account_id, item_id) = (state.account_id, state.item_id)) as reviews
                     from judged_answer where (account_id, item_id) = (state.account_id, state.item_id) and attempt_id is null) log

@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Students' first tries, packed into one answer sheet each, so that a whole course is analysed from few rows. */
 @Singleton
-public record FirstTries(Sql sql) {
+public record AnswerSheets(Sql sql) {
 
     private static final String CURRENT = """
             select student.account_id, cells from students_of(:course, :cohort) student

@@ -19,7 +19,7 @@ import onbai.platform.database.Sql;
  * earlier days fall due only when the day turns, so the choice holds until then.
  */
 @Singleton
-record DayPlans(Sql sql) {
+record ReviewPlans(Sql sql) {
 
     /** {@code backlog} counts the due items that the cap leaves for later days. */
     public record Plan(Instant dayStart, long basis, List<Long> itemIds, int extra, int backlog) {}
