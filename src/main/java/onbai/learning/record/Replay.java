@@ -43,15 +43,20 @@ record Replay(Sql sql) {
     private record LoggedOverride(
             @Nested WorkKey key, @Nested ScoreOverride override) {}
 
-    /** Each item's state, unless it has only ever been run. {@code partOf} is told of the work that its answers count in. */
+    /**
+     * Each item's state, unless it has only ever been run. {@code partOf} is told of the work that its answers count in.
+     * A state keeps only the text of the last try, so no other is read.
+     */
     Map<ItemKey, ItemState> items(Set<ItemKey> keys, Function<ItemKey, Planner> planners, Consumer<WorkKey> partOf) {
         ListMultimap<ItemKey, JudgedAnswer> answers = ArrayListMultimap.create();
         Set<ItemKey> run = new HashSet<>();
         sql.query("""
                 select wanted.*, given.*, (select lesson_id from checkpoint_attempt where id = attempt_id) as checkpoint
                 from json_to_recordset(:keys::json) wanted (account_id bigint, course_id bigint, item_id bigint),
-                lateral (select number, kind, first_try, attempt_id, answered_at, verdict, score, parts from judged_answer
-                         where (account_id, item_id) = (wanted.account_id, wanted.item_id) offset 0) given
+                lateral (select number, kind, first_try, attempt_id, answered_at, verdict, score,
+                                case when number = max(number) filter (where attempt_id is null and kind in ('question', 'card')) over ()
+                                     then parts else '{}' end as parts
+                         from judged_answer where (account_id, item_id) = (wanted.account_id, wanted.item_id)) given
                 order by number""").bind("keys", JsonRows.of(keys)).mapTo(LoggedAnswer.class).forEach(logged -> {
             ItemKey key = logged.key();
             Answer.Kind kind = logged.answer().kind();

@@ -6,7 +6,6 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import onbai.catalog.LiveCourse;
 import onbai.catalog.LiveItem;
 import onbai.learning.record.ItemKey;
 import onbai.people.account.Viewer;
@@ -61,16 +60,6 @@ public record Runs(Sql sql, Jobs jobs) {
                 where (account_id, item_id) = (:account, :item) and purpose <> 'trial' and (result is not null or not :onlyJudged)
                 order by id desc limit :most""")
                 .bindMap(Map.of("account", account, "item", item.id(), "onlyJudged", onlyJudged, "most", most))
-                .mapTo(Run.class)
-                .list();
-    }
-
-    /** A learner's judged programs in a course, oldest first. Only those runs are kept for good. */
-    public List<Run> programs(long account, LiveCourse course) {
-        return sql.query(
-                        RUNS
-                                + "where (account_id, course_id) = (:account, :course) and kept_until is null and result is not null order by id")
-                .bindMap(Map.of("account", account, "course", course.id()))
                 .mapTo(Run.class)
                 .list();
     }

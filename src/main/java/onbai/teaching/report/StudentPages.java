@@ -99,14 +99,14 @@ public class StudentPages {
     @Path("teach/{course}/students/{student}/attempts/{id}")
     public Response attempt(String course, long student, long id) {
         Classroom room = teaching.enter(course);
-        return handedIn(room, student, "/attempts/" + id, answers.inAttempt(student, room.course(), id));
+        return handedIn(room, student, "/attempts/" + id, answers.inAttempt(student, room.course(), id), "");
     }
 
     @GET
     @Path("teach/{course}/students/{student}/submissions/{id}")
     public Response submission(String course, long student, long id) {
         Classroom room = teaching.enter(course);
-        return handedIn(room, student, "/submissions/" + id, List.of());
+        return handedIn(room, student, "/submissions/" + id, List.of(), history.source(student, id));
     }
 
     @POST
@@ -148,7 +148,8 @@ public class StudentPages {
         return back(room, student);
     }
 
-    private Response handedIn(Classroom room, long account, String page, List<StudentAnswers.Line> given) {
+    private Response handedIn(
+            Classroom room, long account, String page, List<StudentAnswers.Line> given, String source) {
         Student student = gradebook.one(Report.uncounted(room), account);
         WorkHistory.Event event = history.of(account, room.course(), caller.language()).stream()
                 .filter(one -> one.page().equals(page))
@@ -157,7 +158,7 @@ public class StudentPages {
         String title = gradedWork
                 .find(student, line -> line.work().equals(event.work()))
                 .title();
-        return caller.page(Templates.handedIn(room, student, title, event.text(), given, event.source()));
+        return caller.page(Templates.handedIn(room, student, title, event.text(), given, source));
     }
 
     private GradedWork.Line find(Classroom room, long student, String kind, long subject) {

@@ -1,6 +1,5 @@
 package onbai.teaching.report;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import jakarta.inject.Singleton;
@@ -8,40 +7,64 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import onbai.catalog.LiveCourse;
 import onbai.core.standing.ScoreOverride;
 import onbai.learning.checkpoint.CheckpointAttempt;
 import onbai.learning.checkpoint.CheckpointAttempts;
 import onbai.learning.checkpoint.GrantAttempt;
-import onbai.learning.exercise.ProgramRun;
 import onbai.learning.record.Overrides;
 import onbai.learning.record.Work;
-import onbai.learning.runs.Runs;
+import onbai.platform.database.Sql;
 import onbai.platform.web.Language;
 import org.jspecify.annotations.Nullable;
 
 /** All that has happened to one student's checkpoints and code exercises. Trial runs are their own affair. */
 @Singleton
-public record WorkHistory(Overrides overrides, CheckpointAttempts attempts, GrantAttempt grants, Runs runs) {
+public record WorkHistory(Overrides overrides, CheckpointAttempts attempts, GrantAttempt grants, Sql sql) {
 
-    /** {@code page} is where its details are, below the student's own page, or empty. {@code source} is a program's. */
-    public record Event(Work work, Instant at, String text, String page, String source) {}
+    /** {@code page} is where its details are, below the student's own page, or empty.  */
+    public record Event(Work work, Instant at, String text, String page) {}
+
+    private record JudgedProgram(long id, long itemId, Instant sentAt, boolean rerun, int passed, int total) {}
 
     /** Oldest first. */
     List<Event> of(long student, LiveCourse course, Language language) {
         List<Event> events = new ArrayList<>();
         attempts.of(student, course).forEach(attempt -> events.add(event(attempt, language)));
-        runs.programs(student, course).forEach(run -> events.add(event(ProgramRun.of(run), language)));
+        programs(student, course).forEach(program -> events.add(event(program, language)));
         grants.given(student, course)
                 .forEach(grant -> events.add(new Event(
                         Work.checkpoint(grant.lessonId()),
                         grant.grantedAt(),
                         language.text("report.granted", who(grant.instructor(), language), grant.reason()),
-                        "",
                         "")));
         overrides.of(student, course).forEach(decision -> events.add(event(decision, language)));
         events.sort(Comparator.comparing(Event::at));
         return events;
+    }
+
+    /** Empty unless the run is one of that student's submissions. */
+    String source(long student, long run) {
+        return sql.query("""
+                select parts[2] from run join answer using (account_id, item_id)
+                where (id, account_id, number) = (:run, :student, answer_number)""")
+                .bindMap(Map.of("run", run, "student", student))
+                .mapTo(String.class)
+                .findOne()
+                .orElse("");
+    }
+
+    /** Only programs' runs are kept for good. Their reports can be long, and may hold a NUL, which {@code ::json} refuses. */
+    private List<JudgedProgram> programs(long student, LiveCourse course) {
+        return sql.query("""
+                select id, item_id, sent_at, purpose = 'regrade' as rerun,
+                       substring(result, '"passed":([0-9]+)') as passed, substring(result, '"total":([0-9]+)') as total
+                from run where (account_id, course_id) = (:student, :course) and kept_until is null and result is not null
+                order by id""")
+                .bindMap(Map.of("student", student, "course", course.id()))
+                .mapTo(JudgedProgram.class)
+                .list();
     }
 
     private static Event event(CheckpointAttempt attempt, Language language) {
@@ -51,18 +74,14 @@ public record WorkHistory(Overrides overrides, CheckpointAttempts attempts, Gran
                 attempt.isUnderWay()
                         ? language.text("report.underWay", attempt.number())
                         : language.text("report.attempted", attempt.number(), attempt.percent()),
-                attempt.isUnderWay() ? "" : "/attempts/" + attempt.id(),
-                "");
+                attempt.isUnderWay() ? "" : "/attempts/" + attempt.id());
     }
 
-    private static Event event(ProgramRun sent, Language language) {
-        onbai.learning.exercise.Report report = requireNonNull(sent.report());
+    private static Event event(JudgedProgram program, Language language) {
+        String text =
+                language.text(program.rerun() ? "report.rerun" : "report.submitted", program.passed(), program.total());
         return new Event(
-                new Work(Work.Kind.CODE, sent.run().itemId()),
-                sent.run().sentAt(),
-                language.text(sent.isRegrade() ? "report.rerun" : "report.submitted", report.passed(), report.total()),
-                "/submissions/" + sent.id(),
-                sent.program().source());
+                new Work(Work.Kind.CODE, program.itemId()), program.sentAt(), text, "/submissions/" + program.id());
     }
 
     private static Event event(Overrides.Decision decision, Language language) {
@@ -72,7 +91,7 @@ public record WorkHistory(Overrides overrides, CheckpointAttempts attempts, Gran
         String text = score == null
                 ? language.text("report.overrideUndone", who, override.reason())
                 : language.text("report.overrideSet", who, override.reason(), score);
-        return new Event(decision.work(), override.judgedAt(), text, "", "");
+        return new Event(decision.work(), override.judgedAt(), text, "");
     }
 
     private static String who(@Nullable String name, Language language) {

@@ -50,11 +50,11 @@ class GradesFollowChangesTest {
         mendTheKey();
 
         assertThat(changes(course.page("/questions/fruit"), "#Preview"))
-                .containsExactlyInAnyOrder("An 100% 0%", "Binh 0% 100%");
-        Document regraded = course.regrade("fruit", alsoLower);
+                .containsExactlyInAnyOrder("An Not in the class 100% 0%", "Binh Not in the class 0% 100%");
+        course.regrade("fruit", alsoLower);
         List.of(an, binh).forEach(student -> course.enrolment(student, "rejoin").expect(303));
 
-        assertRegraded(regraded, alsoLower);
+        assertRegraded(course.page("/questions/fruit"), alsoLower);
     }
 
     @ParameterizedTest
