@@ -49,8 +49,12 @@ public final class DatabaseFault {
                 .findFirst();
     }
 
+    /** A commit that fails has the driver's exception behind a suppressed one, and not among its causes. */
     private static Stream<SQLException> sqlCauses(Throwable failure) {
         return Throwables.getCausalChain(failure).stream()
+                .flatMap(cause -> Stream.concat(
+                        Stream.of(cause),
+                        Stream.of(cause.getSuppressed()).flatMap(hidden -> Throwables.getCausalChain(hidden).stream())))
                 .filter(SQLException.class::isInstance)
                 .map(SQLException.class::cast);
     }

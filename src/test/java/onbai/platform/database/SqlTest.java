@@ -3,6 +3,7 @@ package onbai.platform.database;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.quarkus.narayana.jta.QuarkusTransaction;
 import io.quarkus.test.junit.QuarkusTest;
 import jakarta.inject.Inject;
 import java.time.Instant;
@@ -83,6 +84,22 @@ class SqlTest {
                         .mapTo(String.class)
                         .one())
                 .hasMessageNotContaining("hunter2");
+    }
+
+    @Test
+    void aCommitThatLosesItsConnectionIsAnOutage() {
+        assertThatThrownBy(() -> sql.useTransaction(() -> {
+                    int own = sql.query("select pg_backend_pid()")
+                            .mapTo(Integer.class)
+                            .one();
+                    QuarkusTransaction.suspendingExisting()
+                            .run(() -> sql.query("select pg_terminate_backend(:own, 5000)")
+                                    .bind("own", own)
+                                    .mapTo(Boolean.class)
+                                    .one());
+                }))
+                .hasMessageContaining("Could not commit")
+                .matches(DatabaseFault::isOutage);
     }
 
     @Test
