@@ -12,7 +12,7 @@ import onbai.core.markdown.source.PastLimit;
  * Refuses, before parsing, text that would hold the parser up or fill the memory. It goes over the rest of a paragraph again at each
  * backtick, bracket, tag, entity, backslash and "www.", and at each link definition.
  */
-final class Complexity {
+public final class Complexity {
     private static final Pattern DEEP_MARGIN =
             Pattern.compile("(?:[ \\t]*+(?:>|[-+*][ \\t]|[0-9]{1,9}[.)][ \\t])){" + CourseLimits.NESTING + "}");
     private static final Pattern LIST_ENTRY = Pattern.compile("[\\s>]*+(?:[-+*]|[0-9]{1,9}[.)])\\s");
@@ -25,7 +25,7 @@ final class Complexity {
 
     private Complexity() {}
 
-    static void check(List<Line> lines) {
+    public static void check(List<Line> lines) {
         checkTime(lines);
         checkMemory(lines);
     }

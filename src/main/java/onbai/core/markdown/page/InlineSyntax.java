@@ -14,7 +14,7 @@ public final class InlineSyntax implements InlineParserExtensionFactory, InlineP
     private static final int SHORTEST_GAP = 4;
 
     /** A blank without a key. */
-    static final class Gap extends Leaf {
+    public static final class Gap extends Leaf {
         Gap(BasedSequence chars) {
             super(chars);
         }
@@ -28,7 +28,7 @@ public final class InlineSyntax implements InlineParserExtensionFactory, InlineP
             this.source = chars.toString();
         }
 
-        boolean isDisplay() {
+        public boolean isDisplay() {
             return source.startsWith("$$");
         }
 

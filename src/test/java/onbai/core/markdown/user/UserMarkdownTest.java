@@ -1,0 +1,85 @@
+package onbai.core.markdown.user;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.Random;
+import java.util.stream.Collectors;
+import org.jsoup.Jsoup;
+import org.jsoup.nodes.Element;
+import org.junit.jupiter.api.Test;
+
+class UserMarkdownTest {
+    @Test
+    void keepsLinesMarkupAndFormulas() {
+        assertThat(UserMarkdown.html("# Proof\nLet $a_1 < b_1$,\nso **done**.\n\n$$\nx^2\n$$\n\n    Indented"))
+                .contains("<p><strong>Proof</strong></p>")
+                .contains("Let <span class=\"math\">a_1 &lt; b_1</span>,<br>so <strong>done</strong>.")
+                .contains("<span class=\"math display\">x^2</span>")
+                .contains("<p>Indented</p>");
+    }
+
+    @Test
+    void showsTagsAsTextPicturesAsLinksAndDiagramsAsCode() {
+        Element shown = Jsoup.parseBodyFragment(UserMarkdown.html(
+                        "<script>a()</script> <!-- b -->\n\n![cat](https://example.org/c.png) [x](javascript:a())\n\n"
+                                + "```mermaid\ngraph LR\n```"))
+                .body();
+        assertThat(shown.text()).contains("<script>a()</script> <!-- b -->");
+        assertThat(shown.select("a[href]").eachAttr("href")).containsExactly("https://example.org/c.png");
+        assertThat(shown.select("img, script, pre.mermaid")).isEmpty();
+        assertThat(shown.select("pre > code").text()).isEqualTo("graph LR");
+    }
+
+    @Test
+    void showsWhatWouldHoldTheParserUpAsTyped() {
+        for (String text :
+                List.of(">".repeat(20_000), "*".repeat(9_000) + "a" + "*".repeat(9_000), "[".repeat(40_000))) {
+            assertThat(Jsoup.parseBodyFragment(UserMarkdown.html(text))
+                            .select("pre")
+                            .text())
+                    .isEqualTo(text);
+        }
+    }
+
+    @Test
+    void makesNothingThatActsOfAnyText() {
+        List<String> signs = List.of(
+                "<",
+                ">",
+                "img src=x onerror=a",
+                "\"",
+                "\n",
+                "\n\n",
+                "```",
+                "x mermaid",
+                "![",
+                "](",
+                ")",
+                "$",
+                "$$",
+                "*",
+                "|",
+                "-",
+                " ",
+                "javascript:",
+                "https://a.b",
+                "{.mermaid}",
+                "&#",
+                "<form>",
+                "\\",
+                "____",
+                "[a]: ",
+                "[a]");
+        Random random = new Random(1);
+        for (int i = 0; i < 2_000; i++) {
+            String text = random.ints(25, 0, signs.size()).mapToObj(signs::get).collect(Collectors.joining());
+            for (Element element :
+                    Jsoup.parseBodyFragment(UserMarkdown.html(text)).select("body *")) {
+                assertThat(element.tagName()).as(text).isNotIn("img", "form", "script");
+                assertThat(element.attr("href")).as(text).matches("(?s)|https?:.*|mailto:.*");
+                assertThat(element.className()).as(text).matches("|math|math display|table-scroll|language-\\S*");
+            }
+        }
+    }
+}
