@@ -10,6 +10,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import onbai.core.markdown.source.CourseLimits;
 import onbai.core.markdown.source.Line;
+import onbai.core.markdown.source.NoteKinds;
 import onbai.core.markdown.source.PastLimit;
 import onbai.core.markdown.source.Problems;
 import onbai.core.markdown.source.Spelling;
@@ -59,7 +60,7 @@ final class ItemCutter {
     private void block(int start) {
         Line opener = lines.get(start);
         String type = type(opener);
-        if (Notes.isKind(type) && !types.contains(type)) {
+        if (NoteKinds.has(type) && !types.contains(type)) {
             rest.add(opener);
             return;
         }
@@ -84,7 +85,7 @@ final class ItemCutter {
         for (int i = start + 1; i < lines.size(); i++) {
             Line line = lines.get(i);
             depth += line.starts(OPENER) ? 1 : line.starts(CLOSER) ? -1 : 0;
-            if (depth == 0 || (line.starts(OPENER) && !Notes.isKind(type(line)))) {
+            if (depth == 0 || (line.starts(OPENER) && !NoteKinds.has(type(line)))) {
                 return i;
             }
         }

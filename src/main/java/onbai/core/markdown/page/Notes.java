@@ -1,6 +1,7 @@
 package onbai.core.markdown.page;
 
-import static java.util.Map.entry;
+import static onbai.core.markdown.source.NoteKinds.DETAILS;
+import static onbai.core.markdown.source.NoteKinds.TAB;
 
 import com.vladsch.flexmark.ast.BlockQuote;
 import com.vladsch.flexmark.ast.Heading;
@@ -12,35 +13,15 @@ import com.vladsch.flexmark.util.ast.Node;
 import com.vladsch.flexmark.util.sequence.BasedSequence;
 import java.util.ArrayDeque;
 import java.util.Deque;
-import java.util.Locale;
-import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import onbai.core.markdown.source.CourseLimits;
-import onbai.core.markdown.source.Names;
+import onbai.core.markdown.source.NoteKinds;
 import onbai.core.markdown.source.PastLimit;
 import onbai.core.markdown.source.Problems;
 
 /** Notes written between {@code :::} lines, and GitHub's alerts. */
 final class Notes {
-    private static final String DETAILS = "details";
-    private static final String TAB = "tab";
-    private static final Map<String, String> VIETNAMESE_TITLES = Map.ofEntries(
-            entry("note", "Ghi chú"),
-            entry("tip", "Mẹo"),
-            entry("important", "Quan trọng"),
-            entry("warning", "Cảnh báo"),
-            entry("caution", "Thận trọng"),
-            entry("example", "Ví dụ"),
-            entry(DETAILS, "Chi tiết"),
-            entry(TAB, "Thẻ"));
-    private static final Map<String, String> SYNONYMS = Map.ofEntries(
-            entry("info", "note"),
-            entry("hint", "tip"),
-            entry("success", "tip"),
-            entry("danger", "caution"),
-            entry("attention", "warning"),
-            entry("error", "caution"));
     private static final Pattern ALERT = Pattern.compile("\\[!(\\w+)][ \\t]*+(?:\\n|$)");
 
     /** Its inline children are its title. */
@@ -51,8 +32,8 @@ final class Notes {
 
         Note(BasedSequence line, String word) {
             super(line);
-            this.known = isKind(word);
-            this.kind = known ? kindOf(word) : "note";
+            this.known = NoteKinds.has(word);
+            this.kind = known ? NoteKinds.of(word) : "note";
         }
 
         @Override
@@ -74,10 +55,6 @@ final class Notes {
     }
 
     private Notes() {}
-
-    static boolean isKind(String word) {
-        return VIETNAMESE_TITLES.containsKey(kindOf(word));
-    }
 
     /** Moves what each note holds into it. */
     static void arrange(Parsed parsed, String lang, Problems.Report report) {
@@ -143,10 +120,6 @@ final class Notes {
         html.closeTag(folds ? DETAILS : "div").line();
     }
 
-    static boolean isVietnamese(String lang) {
-        return Locale.forLanguageTag(lang).getLanguage().equals("vi");
-    }
-
     private static void reportStray(int line, boolean keyAbove, Problems.Report report) {
         if (keyAbove) {
             report.error(
@@ -168,7 +141,7 @@ final class Notes {
             return;
         }
         Matcher alert = ALERT.matcher(first.getChars());
-        if (alert.lookingAt() && isKind(alert.group(1))) {
+        if (alert.lookingAt() && NoteKinds.has(alert.group(1))) {
             int labelEnd = first.getStartOffset() + alert.end();
             for (Node label = first.getFirstChild();
                     label != null && label.getStartOffset() < labelEnd;
@@ -187,11 +160,6 @@ final class Notes {
     }
 
     private static void entitle(Note note, String lang) {
-        note.usualTitle = isVietnamese(lang) ? VIETNAMESE_TITLES.getOrDefault(note.kind, "") : Names.title(note.kind);
-    }
-
-    private static String kindOf(String word) {
-        String lower = word.toLowerCase(Locale.ROOT);
-        return SYNONYMS.getOrDefault(lower, lower);
+        note.usualTitle = NoteKinds.title(note.kind, lang);
     }
 }

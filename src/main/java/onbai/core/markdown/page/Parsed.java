@@ -31,7 +31,7 @@ public final class Parsed {
         }
         Complexity.check(lines);
         try {
-            this.document = Dialect.parse(text);
+            this.document = Grammar.parse(text);
         } catch (StackOverflowError e) {
             throw PastLimit.tooDeep(lineAt(0));
         }

@@ -45,7 +45,7 @@ final class Sanitiser {
 
     /** The element that holds the result. */
     static Element clean(Parsed parsed, Problems.Report report) {
-        org.jsoup.nodes.Document dirty = tree(Dialect.html(parsed.document()));
+        org.jsoup.nodes.Document dirty = tree(Grammar.html(parsed.document()));
         Set<String> removed = new HashSet<>();
         dirty.traverse((node, depth) -> {
             if (depth > CourseLimits.NESTING) {

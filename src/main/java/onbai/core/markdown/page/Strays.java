@@ -11,16 +11,15 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import onbai.core.markdown.slips.Drawings;
+import onbai.core.markdown.source.ItemOpeners;
 import onbai.core.markdown.source.Line;
 import onbai.core.markdown.source.Literal;
+import onbai.core.markdown.source.NoteKinds;
 import onbai.core.markdown.source.Problems;
 import onbai.core.markdown.source.Spelling;
 
 /** Reports what looks like part of an item but stands in plain text. */
 final class Strays {
-    private static final Pattern OPENER =
-            Pattern.compile("[\\s>]*+(?:(?:[-+*]|[0-9]{1,9}[.)])\\s+)?(?::{2,}+|;{3,}+)\\s*+(\\p{L}++)(?!:|-\\p{L})");
-    private static final Pattern BACK = Pattern.compile("[\\s>]*+Back:");
 
     /** Not escaped, a shell's test, a link's text, an embed or a table of contents. */
     private static final Pattern KEY =
@@ -69,7 +68,7 @@ final class Strays {
             return;
         }
         int line = lines.get(open.get().start()).number();
-        if (lines.stream().anyMatch(each -> startsItem(each, itemTypes))) {
+        if (lines.stream().anyMatch(each -> ItemOpeners.starts(each, itemTypes))) {
             report.error(
                     line,
                     "This fence, `<pre>` or comment, or one above it, is never closed, so items would be lost or shown"
@@ -77,14 +76,6 @@ final class Strays {
         } else if (open.get().end() == lines.size()) {
             report.warning(line, "This fence, `<pre>` or comment, or one above it, is never closed. Close it.");
         }
-    }
-
-    /** Whether it would, outside code. */
-    static boolean startsItem(Line line, Set<String> itemTypes) {
-        Matcher opener = OPENER.matcher(line.text());
-        return opener.lookingAt()
-                ? itemTypes.contains(opener.group(1).toLowerCase(Locale.ROOT))
-                : BACK.matcher(line.text()).lookingAt();
     }
 
     private static void check(Line line, Set<String> itemTypes, Problems.Report report) {
@@ -96,17 +87,17 @@ final class Strays {
                     "`" + key.group() + "` is no blank here, so it is shown as text. Did you mean to put it"
                             + " in a `::: blank` block? For the brackets themselves, write `\\[[`.");
         }
-        Matcher opener = OPENER.matcher(line.text());
+        Matcher opener = ItemOpeners.OPENER.matcher(line.text());
         if (opener.lookingAt()) {
             String type = opener.group(1).toLowerCase(Locale.ROOT);
             if (itemTypes.contains(type)
-                    || (!Notes.isKind(type) && Spelling.meant(type, itemTypes).isPresent())) {
+                    || (!NoteKinds.has(type) && Spelling.meant(type, itemTypes).isPresent())) {
                 report.error(
                         line.number(),
                         "This is not read as an item, so its key would show. Start the line with `:::`, outside any"
                                 + " list or quote.");
             }
-        } else if (line.starts(BACK)) {
+        } else if (line.starts(ItemOpeners.BACK)) {
             report.warning(
                     line.number(),
                     "This `Back:` is not part of a card, so it is shown as text. Put `Front:` above it, outside any list"

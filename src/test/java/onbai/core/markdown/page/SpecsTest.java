@@ -21,7 +21,7 @@ class SpecsTest {
                 .readTree(Programs.corpora().resolve("specs/" + file).toFile());
         List<String> failing = new ArrayList<>();
         for (JsonNode example : examples) {
-            String html = Dialect.html(Dialect.parse(example.get("markdown").asText()));
+            String html = Grammar.html(Grammar.parse(example.get("markdown").asText()));
             if (!normal(html).equals(normal(example.get("html").asText()))) {
                 failing.add(
                         example.get("example") + " " + example.get("section").asText());

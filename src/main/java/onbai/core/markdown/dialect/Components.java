@@ -1,4 +1,4 @@
-package onbai.core.markdown.page;
+package onbai.core.markdown.dialect;
 
 import com.google.common.base.Strings;
 import java.util.ArrayDeque;
@@ -17,13 +17,14 @@ import java.util.stream.Stream;
 import onbai.core.markdown.source.CourseLimits;
 import onbai.core.markdown.source.Line;
 import onbai.core.markdown.source.Names;
+import onbai.core.markdown.source.NoteKinds;
 import onbai.core.markdown.source.PastLimit;
 import onbai.core.markdown.source.Problems;
 import org.jsoup.parser.Tag;
 import org.jspecify.annotations.Nullable;
 
 /** Rewrites MDX's imports, and components that have a line to themselves, as Markdown and includes. */
-final class Components {
+public final class Components {
     private static final Pattern IMPORT =
             Pattern.compile("import\\s++(?:(\\w++)|\\{[^}]*+}|\\* as \\w++)\\s++from\\s++['\"]([^'\"]++)['\"];?\\s*+$");
     private static final Pattern SCRIPT = Pattern.compile("export (?:const|default|function) .*[={(]|import \\{\\s*+$");
@@ -51,7 +52,7 @@ final class Components {
         this.report = report;
     }
 
-    static List<Line> translate(List<Line> lines, Problems.Report report) {
+    public static List<Line> translate(List<Line> lines, Problems.Report report) {
         return lines.stream().anyMatch(Components::mayBeMdx) ? new Components(lines, report).translate() : lines;
     }
 
@@ -147,7 +148,7 @@ final class Components {
                 .orElse("");
         String kind = name.equals("TabItem") ? "tab" : attributes.getOrDefault("type", name);
         List<String> closing = List.of();
-        if (Notes.isKind(kind)) {
+        if (NoteKinds.has(kind)) {
             emit(line, List.of("::: " + kind + " " + title));
             closing = List.of(":::");
         } else {

@@ -1,4 +1,4 @@
-package onbai.core.markdown.page;
+package onbai.core.markdown.dialect;
 
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
@@ -16,18 +16,23 @@ import onbai.core.markdown.source.Allowance;
 import onbai.core.markdown.source.CourseLimits;
 import onbai.core.markdown.source.Excerpt;
 import onbai.core.markdown.source.FrontMatter;
+import onbai.core.markdown.source.ItemOpeners;
 import onbai.core.markdown.source.Line;
 import onbai.core.markdown.source.Lookups;
 import onbai.core.markdown.source.Names;
+import onbai.core.markdown.source.NoteKinds;
 import onbai.core.markdown.source.PastLimit;
 import onbai.core.markdown.source.Problems;
 
 /** Brings in the files that a page includes. Their lines take the number of the line that includes them. */
-final class Includes {
+public final class Includes {
     private static final Pattern DIRECTIVE = Pattern.compile("(\\\\?)\\{\\{ *+#([\\w-]++) ++([^{}]{1,500}+)}}"
             + "|(?:--8<-- +|\\{%-? *include +)[\"']([^\"']{1,500}+)[\"'](?: *-?%})?|\\{% *(?:end)?raw *%}");
     private static final Set<String> INCLUDING = Set.of("include", "rustdoc_include", "playground");
     private static final Set<String> HANDLEBARS = Set.of("if", "unless", "each", "with", "await", "let");
+    /** Flags a gap where a listing was meant. No text of a course holds this character. */
+    private static final String GAP = "\0";
+
     private static final Pattern FENCE = Pattern.compile("[\\s>]*+(?:```|~~~)");
     private static final Pattern MARGIN = Pattern.compile("[ \\t>]*+");
 
@@ -40,15 +45,16 @@ final class Includes {
     private long characters;
     private int count;
 
-    Includes(Lookups lookups, Set<String> itemTypes, String lang, Problems.Report report, Allowance.Share share) {
+    public Includes(
+            Lookups lookups, Set<String> itemTypes, String lang, Problems.Report report, Allowance.Share share) {
         this.share = share;
         this.lookups = lookups;
         this.itemTypes = itemTypes;
-        this.vietnamese = Notes.isVietnamese(lang);
+        this.vietnamese = NoteKinds.isVietnamese(lang);
         this.report = report;
     }
 
-    List<Line> expand(List<Line> written, String file) {
+    public List<Line> expand(List<Line> written, String file) {
         List<Line> lines = Components.translate(written, report);
         if (lines.stream().noneMatch(Includes::mayDirect)) {
             return lines;
@@ -61,13 +67,13 @@ final class Includes {
             boolean isBareListing = isBareListing(lines, next);
             Line line = lines.get(isBareListing ? next + 1 : next);
             String text = mayDirect(line) ? replace(line, file, isBareListing) : line.text();
-            boolean isGap = isBareListing && text.contains(Marks.SECRET);
+            boolean isGap = isBareListing && text.contains(GAP);
             if (isBareListing && !isGap) {
                 out.add(lines.get(next));
             }
             Splitter.on('\n')
                     .limit(CourseLimits.MARKDOWN_LINES + 1)
-                    .split(text.replace(Marks.SECRET, ""))
+                    .split(text.replace(GAP, ""))
                     .forEach(part -> out.add(line.with(part)));
             if (isBareListing) {
                 out.add(isGap ? line.with("") : lines.get(next + 2));
@@ -173,7 +179,7 @@ final class Includes {
         report.warning(line.number(), "The include \"" + argument + "\" " + fault);
         String label = vietnamese ? "Thiếu tệp" : "Missing file";
         if (isBareListing) {
-            return Marks.SECRET + mark(label, path);
+            return GAP + mark(label, path);
         }
         return line.literal() ? "[" + label + ": " + path + "]" : mark(label, path);
     }
@@ -201,7 +207,7 @@ final class Includes {
         return lookups.ask(course -> course.guarded().contains(file))
                 || ((Names.isMarkdown(file) || !line.literal())
                         && Line.scan(whole, 1).stream()
-                                .anyMatch(each -> !each.literal() && Strays.startsItem(each, itemTypes)));
+                                .anyMatch(each -> !each.literal() && ItemOpeners.starts(each, itemTypes)));
     }
 
     private String asMarkdown(List<String> texts, String file, Line at) {

@@ -33,7 +33,7 @@ import java.util.regex.Pattern;
 import org.jsoup.parser.Tag;
 
 /** The Markdown that authors write: CommonMark, GitHub's extensions, maths and notes. */
-final class Dialect {
+final class Grammar {
     private static final DataHolder OPTIONS = new MutableDataSet()
             .set(
                     Parser.EXTENSIONS,
@@ -60,11 +60,11 @@ final class Dialect {
             parser().extensions(List.of(AutolinkExtension.create())).build();
 
     private static final HtmlRenderer RENDERER = HtmlRenderer.builder(OPTIONS)
-            .nodeRendererFactory(options -> Dialect::handlers)
+            .nodeRendererFactory(options -> Grammar::handlers)
             .attributeProviderFactory(new IndependentAttributeProviderFactory() {
                 @Override
                 public AttributeProvider apply(LinkResolverContext context) {
-                    return Dialect::mark;
+                    return Grammar::mark;
                 }
             })
             .build();
@@ -73,7 +73,7 @@ final class Dialect {
 
     private static final Pattern FENCE_TITLE = Pattern.compile("\\btitle=(?:\"([^\"]*)\"|([^\\s}]+))");
 
-    private Dialect() {}
+    private Grammar() {}
 
     /** Looking for bare addresses takes a tenth of the time, so it is done only where one can be. */
     static Document parse(String text) {
@@ -104,7 +104,7 @@ final class Dialect {
                     html.closeTag("p").line();
                 }),
                 new NodeRenderingHandler<>(Notes.Note.class, Notes::render),
-                new NodeRenderingHandler<>(HtmlInline.class, Dialect::inlineHtml));
+                new NodeRenderingHandler<>(HtmlInline.class, Grammar::inlineHtml));
     }
 
     private static void math(String tex, boolean display, HtmlWriter html) {

@@ -1,4 +1,4 @@
-package onbai.core.markdown.page;
+package onbai.core.markdown.dialect;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -7,7 +7,7 @@ import java.util.regex.Pattern;
 import onbai.core.markdown.source.Line;
 
 /** Rewrites what other site generators accept and CommonMark would garble: LaTeX's delimiters, and blocks with no blank line above them. */
-final class LooseBlocks {
+public final class LooseBlocks {
     private static final Pattern OPENS_FORMULA = Pattern.compile("\\s*+\\\\(?:(\\[)(?!\\[)|begin\\{([a-z]++\\*?)})");
     private static final Pattern INLINE_FORMULA = Pattern.compile("\\\\\\((?=.{0,200}?\\\\\\))(.*?)\\\\\\)");
     private static final Pattern TEX = Pattern.compile("\\\\[a-zA-Z]|[=^_]");
@@ -19,7 +19,7 @@ final class LooseBlocks {
 
     private LooseBlocks() {}
 
-    static List<Line> translate(List<Line> written) {
+    public static List<Line> translate(List<Line> written) {
         List<Line> lines = new ArrayList<>(written);
         List<Line> out = new ArrayList<>(lines.size());
         boolean inDollars = false;

@@ -1,4 +1,4 @@
-package onbai.core.markdown.page;
+package onbai.core.markdown.dialect;
 
 import java.util.List;
 import java.util.regex.Matcher;
@@ -7,7 +7,7 @@ import onbai.core.markdown.source.CourseLimits;
 import onbai.core.markdown.source.Line;
 
 /** Takes out the {@code {#id .class name=value}} of headings, links and blocks. Only a heading's id is kept. */
-final class AttributeLists {
+public final class AttributeLists {
     private static final String START = "\\{:? *+(?=[#.][\\p{L}\\p{N}_]|[a-z][\\w-]++=)";
     private static final Pattern OF_HEADING =
             Pattern.compile("( {0,3}#{1,6} .*?)(?: #++)? \\\\?" + START + "(.*)}\\s*+");
@@ -17,7 +17,7 @@ final class AttributeLists {
 
     private AttributeLists() {}
 
-    static List<Line> translate(List<Line> lines) {
+    public static List<Line> translate(List<Line> lines) {
         return lines.stream()
                 .map(line -> line.literal() || line.text().indexOf('{') < 0 ? line : translate(line))
                 .toList();

@@ -1,4 +1,4 @@
-package onbai.core.markdown.page;
+package onbai.core.markdown.dialect;
 
 import com.google.common.base.Strings;
 import java.util.ArrayDeque;
@@ -10,10 +10,11 @@ import java.util.regex.Pattern;
 import onbai.core.markdown.source.CourseLimits;
 import onbai.core.markdown.source.Line;
 import onbai.core.markdown.source.Names;
+import onbai.core.markdown.source.NoteKinds;
 import onbai.core.markdown.source.PastLimit;
 
 /** Rewrites MkDocs' notes and tabs, which hold what is indented below them, as {@code :::} blocks. */
-final class IndentedNotes {
+public final class IndentedNotes {
     private static final Pattern OPENER =
             Pattern.compile("[ \\t]*+(?:(!!!|\\?\\?\\?\\+?) ?([\\w-]++)[\\w -]*+|===[!+]* +(?=\"))(?:\"(.*)\")?\\s*$");
     private static final int STEP = 4;
@@ -25,7 +26,7 @@ final class IndentedNotes {
 
     private IndentedNotes() {}
 
-    static List<Line> translate(List<Line> lines) {
+    public static List<Line> translate(List<Line> lines) {
         if (lines.stream().noneMatch(IndentedNotes::opens)) {
             return lines;
         }
@@ -70,7 +71,7 @@ final class IndentedNotes {
             return "tab " + title;
         }
         boolean isFolded = "???".equals(opener.group(1));
-        if (!isFolded && Notes.isKind(word)) {
+        if (!isFolded && NoteKinds.has(word)) {
             return (word + " " + title).strip();
         }
         return (isFolded ? "details " : "note ") + (title.isEmpty() ? Names.title(word) : title);

@@ -1,0 +1,48 @@
+package onbai.core.markdown.source;
+
+import static java.util.Map.entry;
+
+import java.util.Locale;
+import java.util.Map;
+
+/** The words that may follow {@code :::} to open a note. */
+public final class NoteKinds {
+    public static final String DETAILS = "details";
+    public static final String TAB = "tab";
+    private static final Map<String, String> VIETNAMESE_TITLES = Map.ofEntries(
+            entry("note", "Ghi chú"),
+            entry("tip", "Mẹo"),
+            entry("important", "Quan trọng"),
+            entry("warning", "Cảnh báo"),
+            entry("caution", "Thận trọng"),
+            entry("example", "Ví dụ"),
+            entry(DETAILS, "Chi tiết"),
+            entry(TAB, "Thẻ"));
+    private static final Map<String, String> SYNONYMS = Map.ofEntries(
+            entry("info", "note"),
+            entry("hint", "tip"),
+            entry("success", "tip"),
+            entry("danger", "caution"),
+            entry("attention", "warning"),
+            entry("error", "caution"));
+
+    private NoteKinds() {}
+
+    public static boolean has(String word) {
+        return VIETNAMESE_TITLES.containsKey(of(word));
+    }
+
+    public static String of(String word) {
+        String lower = word.toLowerCase(Locale.ROOT);
+        return SYNONYMS.getOrDefault(lower, lower);
+    }
+
+    /** For a note that has none of its own. */
+    public static String title(String kind, String lang) {
+        return isVietnamese(lang) ? VIETNAMESE_TITLES.getOrDefault(kind, "") : Names.title(kind);
+    }
+
+    public static boolean isVietnamese(String lang) {
+        return Locale.forLanguageTag(lang).getLanguage().equals("vi");
+    }
+}
