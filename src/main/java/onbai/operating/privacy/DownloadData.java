@@ -6,12 +6,15 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import jakarta.inject.Singleton;
 import jakarta.ws.rs.core.StreamingOutput;
 import java.io.IOException;
+import java.io.InputStream;
 import java.time.Duration;
 import java.util.Map;
 import onbai.catalog.Catalog;
 import onbai.catalog.ItemVersions;
 import onbai.learning.access.Gate;
 import onbai.people.account.Viewer;
+import onbai.people.files.PersonalFile;
+import onbai.people.files.PersonalFiles;
 import onbai.platform.database.Sql;
 import onbai.platform.ratelimit.Limit;
 import onbai.platform.ratelimit.RateLimiter;
@@ -20,7 +23,13 @@ import org.apache.commons.io.function.Uncheck;
 /** Writes all that the site holds about a person as one JSON object, with a list of rows for each table. */
 @Singleton
 record DownloadData(
-        RateLimiter limiter, Sql sql, Catalog catalog, ItemVersions versions, Gate gate, ObjectMapper mapper) {
+        RateLimiter limiter,
+        Sql sql,
+        Catalog catalog,
+        ItemVersions versions,
+        Gate gate,
+        PersonalFiles files,
+        ObjectMapper mapper) {
     private static final Limit BY_ACCOUNT = new Limit("download-data", 10, Duration.ofHours(1));
 
     StreamingOutput run(Viewer person) {
@@ -41,9 +50,25 @@ record DownloadData(
                                 () -> json.writeRawValue("\n    " + readable(section.getKey(), entry, texts))));
                 json.writeEndArray();
             }
+            writeFiles(person, json);
             json.writeEndObject();
             json.flush();
         };
+    }
+
+    private void writeFiles(Viewer person, JsonGenerator json) throws IOException {
+        json.writeArrayFieldStart("personal_file_content");
+        for (PersonalFile file : files.of(person.id())) {
+            json.writeStartObject();
+            json.writeNumberField("id", file.id());
+            json.writeStringField("name", file.name());
+            json.writeFieldName("base64");
+            try (InputStream content = files.open(file)) {
+                json.writeBinary(content, -1);
+            }
+            json.writeEndObject();
+        }
+        json.writeEndArray();
     }
 
     private String readable(String table, String row, AskedTexts texts) throws IOException {

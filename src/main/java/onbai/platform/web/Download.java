@@ -16,14 +16,19 @@ public record Download(String name, StreamingOutput content) {
         String identity();
     }
 
-    /** For a route that runs on a worker thread. The name must hold no quote. */
+    /** For a route that runs on a worker thread. */
     public static Response of(String name, String type, StreamingOutput content) {
         return Response.ok(new Download(name, content), type).build();
     }
 
     String disposition() {
+        return "attachment" + named(name);
+    }
+
+    /** The end of a {@code Content-Disposition} header. */
+    public static String named(String name) {
         String ascii = Normalizer.normalize(name.replace('đ', 'd').replace('Đ', 'D'), Normalizer.Form.NFD)
-                .replaceAll("\\P{ASCII}", "");
-        return "attachment; filename=\"" + ascii + "\"; filename*=UTF-8''" + LocalPath.parameter(name);
+                .replaceAll("[^ !#-\\[\\]-~]", "");
+        return "; filename=\"" + ascii + "\"; filename*=UTF-8''" + LocalPath.parameter(name);
     }
 }
