@@ -106,5 +106,7 @@ paths:
     get: {summary: Wait for the result of a lab's run}
   /api/v1/review:
     get: {summary: "Count the reviews that are due, and name the next"}
+  /api/v1/reviews:
+    post: {summary: "Save ratings that were given earlier, each once"}
   /api/v1/search:
     get: {summary: Search the lessons that the caller may read, security: [{}, bearer: []]}

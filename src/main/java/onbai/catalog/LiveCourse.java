@@ -177,9 +177,12 @@ public final class LiveCourse {
      * that was open during a publish still takes answers.
      */
     public LiveItem item(String publicId) {
+        return findItem(publicId).orElseThrow(() -> new Refusal(404, "catalog.noItem"));
+    }
+
+    public Optional<LiveItem> findItem(String publicId) {
         return Optional.ofNullable(itemsByPublicId.get(publicId))
-                .or(() -> Optional.ofNullable(formerly.items().get(publicId)).flatMap(this::findItem))
-                .orElseThrow(() -> new Refusal(404, "catalog.noItem"));
+                .or(() -> Optional.ofNullable(formerly.items().get(publicId)).flatMap(this::findItem));
     }
 
     public Optional<LiveItem> findItem(long itemId) {

@@ -29,6 +29,10 @@ public record Review(
         double difficulty,
         @Nullable Integer step,
         Instant due) {
+    /** Of two at one instant the better rating is the later, so that their order of arrival decides nothing. */
+    private static final Comparator<Review> ORDER = Comparator.comparing(Review::reviewedAt)
+            .thenComparing(Review::rating)
+            .thenComparing(Review::number);
 
     public static Review of(int number, Rating rating, Instant at, @Nullable Schedule before, Planner planner) {
         Schedule after = requireNonNull(planner.outcomes(before, at).get(rating));
@@ -42,6 +46,11 @@ public record Review(
                 after.memory().difficulty(),
                 after.step(),
                 after.due());
+    }
+
+    /** Whether it comes before a review that arrives now. */
+    public boolean precedes(Rating other, Instant at) {
+        return reviewedAt.isBefore(at) || (reviewedAt.equals(at) && rating <= other.value());
     }
 
     public Schedule after(@Nullable Schedule before) {
@@ -58,9 +67,7 @@ public record Review(
     public static @Nullable Schedule replay(List<Review> reviews, Planner planner) {
         Schedule schedule = null;
         int lastArrived = 0;
-        for (Review review : reviews.stream()
-                .sorted(Comparator.comparing(Review::reviewedAt).thenComparing(Review::number))
-                .toList()) {
+        for (Review review : reviews.stream().sorted(ORDER).toList()) {
             Review current = review.number < lastArrived
                     ? of(review.number, Rating.of(review.rating), review.reviewedAt, schedule, planner)
                     : review;

@@ -7,6 +7,7 @@ import jakarta.inject.Singleton;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
+import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Optional;
 import onbai.catalog.LiveItem;
@@ -66,7 +67,9 @@ public record AnswerItem(
         History history = recording.history(key);
         Schedule schedule = history.state().schedule();
         // Another replica's clock may be ahead of this one's.
-        Instant now = schedule == null ? clock.instant() : Comparators.max(clock.instant(), schedule.reviewedAt());
+        Instant now = schedule == null
+                ? clock.instant()
+                : Comparators.max(clock.instant(), schedule.reviewedAt().plus(1, ChronoUnit.MICROS));
         if (!history.keyUsed()) {
             var answer = new Answer(
                     item.version(),

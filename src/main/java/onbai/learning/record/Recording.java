@@ -44,6 +44,7 @@ public final class Recording {
     private final ItemStates states;
     private final Replay replay;
     private final Map<ItemKey, History> histories = new HashMap<>();
+    private final Map<ItemKey, List<Review>> logged = new HashMap<>();
     private boolean learnersAreNew;
 
     Recording(ItemStates states, Replay replay) {
@@ -110,12 +111,9 @@ public final class Recording {
     public Schedule review(ItemKey key, @Nullable Integer answerNumber, Rating rating, Instant at) {
         History history = history(key);
         Schedule before = history.state().schedule();
-        if (before != null && at.isBefore(before.reviewedAt())) {
+        if (before != null && !at.isAfter(before.reviewedAt())) {
             before = Review.replay(
-                    reviews(key)
-                            .filter(review -> !review.reviewedAt().isAfter(at))
-                            .toList(),
-                    history.planner());
+                    reviews(key).filter(review -> review.precedes(rating, at)).toList(), history.planner());
             itemsToReplay.add(key);
         }
         Review review = Review.of(history.lastReview() + 1, rating, at, before, history.planner());
@@ -183,7 +181,10 @@ public final class Recording {
 
     private Stream<Review> reviews(ItemKey key) {
         return Stream.concat(
-                replay.reviews(Set.of(key)).get(key).stream(),
+                logged
+                        .computeIfAbsent(
+                                key, unused -> replay.reviews(Set.of(key)).get(key))
+                        .stream(),
                 rows.reviews.stream().filter(row -> row.key().equals(key)).map(ReviewRow::review));
     }
 

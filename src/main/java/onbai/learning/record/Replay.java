@@ -83,7 +83,7 @@ record Replay(Sql sql) {
                 from json_to_recordset(:keys::json) wanted (account_id bigint, course_id bigint, item_id bigint),
                 lateral (select * from standing_review
                          where (account_id, item_id) = (wanted.account_id, wanted.item_id) offset 0) given
-                order by reviewed_at, number""")
+                order by reviewed_at, rating, number""")
                 .bind("keys", JsonRows.of(keys))
                 .mapTo(LoggedReview.class)
                 .forEach(logged -> reviews.put(logged.key(), logged.review()));

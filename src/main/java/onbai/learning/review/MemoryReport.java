@@ -36,6 +36,10 @@ public record MemoryReport(
     public record LessonRecall(LiveLesson lesson, int items, double recall) {}
 
     public record CourseRecall(LiveCourse course, List<LessonRecall> lessons) {
+        public double recall() {
+            return meanRecall(lessons);
+        }
+
         /** In reading order. Of a long course, only the weakest. */
         public List<LessonRecall> shown() {
             return lessons.stream()
@@ -54,7 +58,12 @@ public record MemoryReport(
     }
 
     public double recall() {
-        return lessons().mapToDouble(lesson -> lesson.recall() * lesson.items()).sum() / Math.max(1, items());
+        return meanRecall(lessons().toList());
+    }
+
+    private static double meanRecall(List<LessonRecall> lessons) {
+        return lessons.stream().mapToDouble(one -> one.recall() * one.items()).sum()
+                / Math.max(1, lessons.stream().mapToInt(LessonRecall::items).sum());
     }
 
     public int streak() {

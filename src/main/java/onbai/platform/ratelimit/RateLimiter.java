@@ -68,7 +68,11 @@ public class RateLimiter {
 
     /** Counts one use, and throws {@link Refusal#tooOften} if it is one too many. Blocks. */
     public void require(Limit limit, String subject) {
-        check(limit, subject).await().indefinitely();
+        require(limit, subject, 1);
+    }
+
+    public void require(Limit limit, String subject, long uses) {
+        check(limit, subject, uses).await().indefinitely();
     }
 
     /** As {@link #require}, for the event loop. The use is counted when subscribed to. */

@@ -120,7 +120,7 @@ record CountStudents(Sql sql, Grades grades, Clock clock) {
                         .bind("course", syllabus.course().id());
         sql.stream(
                 theirs.apply(
-                        "select account_id, item_id, done, tries, first_score, stability, reviewed_at from item_state"),
+                        "select account_id, item_id, done, tries, first_score, stability, missed, reviewed_at from item_memory"),
                 StudentCounter.ItemRow.class,
                 item -> requireNonNull(counters.get(item.accountId())).item(item));
         sql.stream(

@@ -1,7 +1,6 @@
 package onbai.teaching.report;
 
 import com.google.common.collect.Streams;
-import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -12,6 +11,7 @@ import java.util.stream.Stream;
 import onbai.catalog.LiveItem;
 import onbai.catalog.LiveLesson;
 import onbai.core.scheduling.Fsrs;
+import onbai.core.scheduling.Recall;
 import onbai.core.standing.Mark;
 import onbai.core.standing.WorkResult;
 import onbai.learning.grade.GradeSheet;
@@ -30,6 +30,7 @@ final class StudentCounter {
             int tries,
             @Nullable Double firstScore,
             double stability,
+            boolean missed,
             @Nullable Instant reviewedAt) {}
 
     private final Syllabus syllabus;
@@ -65,10 +66,7 @@ final class StudentCounter {
             note(new Concern(Need.STUCK, item.itemId(), item.tries()));
         }
         if (item.reviewedAt() != null) {
-            // On the day of a review the model gives 100%, even after a miss.
-            double chance = model.recall(
-                    item.stability(),
-                    Math.max(1, Duration.between(item.reviewedAt(), now).toDays()));
+            double chance = Recall.today(model, item.stability(), item.missed(), item.reviewedAt(), now);
             recall.add(chance);
             lessonRecall.get(lesson.position()).add(chance);
         }

@@ -139,7 +139,11 @@ class ItemStateTest {
         Schedule inOrder = null;
         Instant at = NOON;
         for (Rating rating : ratings) {
-            at = at.plus(Duration.ofMinutes(1L + random.nextInt(random.nextBoolean() ? 20 : 40_000)));
+            // Two devices may give the same instant.
+            boolean tied = !rated.isEmpty()
+                    && rating.compareTo(rated.get(rated.size() - 1).rating()) >= 0
+                    && random.nextInt(3) == 0;
+            at = at.plus(Duration.ofMinutes(tied ? 0 : 1L + random.nextInt(random.nextBoolean() ? 20 : 40_000)));
             rated.add(new Rated(rating, at));
             inOrder = PLANNER.outcomes(inOrder, at).get(rating);
         }
@@ -153,7 +157,7 @@ class ItemStateTest {
         List<Review> log = new ArrayList<>();
         for (Rated next : rated) {
             List<Review> earlier = log.stream()
-                    .filter(review -> review.reviewedAt().isBefore(next.at()))
+                    .filter(review -> review.precedes(next.rating(), next.at()))
                     .toList();
             log.add(Review.of(log.size() + 1, next.rating(), next.at(), Review.replay(earlier, PLANNER), PLANNER));
         }

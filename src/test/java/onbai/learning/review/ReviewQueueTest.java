@@ -96,14 +96,14 @@ class ReviewQueueTest {
                 .collect(toMap("%1$03d-l%1$d.md"::formatted, lesson -> CARD.formatted("c" + lesson))));
         IntStream.range(0, 101)
                 .forEach(card ->
-                        course.rate(student, "c" + card, card == 7 ? 4 : 1).expect(200));
+                        course.rate(student, "c" + card, card == 7 ? 4 : 2).expect(200));
         clock.advance(Duration.ofDays(3));
 
         var recall = student.get("/memory").expect(200).html().select(".recall");
         assertThat(recall.text()).contains("The 100 weakest of 101 lessons");
         assertThat(recall.select("a").eachAttr("href")).hasSize(100).noneMatch(url -> url.endsWith("/l7"));
         assertThat(Double.parseDouble(recall.select("progress").attr("value")))
-                .isCloseTo(Fsrs.DEFAULT.recall(Fsrs.DEFAULT.first(Rating.AGAIN), 3), within(1e-9));
+                .isCloseTo(Fsrs.DEFAULT.recall(Fsrs.DEFAULT.first(Rating.HARD), 3), within(1e-9));
     }
 
     @Test
