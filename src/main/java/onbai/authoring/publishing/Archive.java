@@ -19,16 +19,18 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.zip.Deflater;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
 import java.util.zip.ZipOutputStream;
 import onbai.core.course.Draft;
+import onbai.core.media.Recording;
 import onbai.platform.web.Refusal;
 
 /** A course on its way to a site: a ZIP file of one folder, named as the author's, with the files that were read. */
 public final class Archive {
-    private static final int MEGABYTES = 250;
+    private static final int MEGABYTES = 1_000;
     private static final int MOST_ENTRIES = 50_000;
     private static final long DIRECTORY_MEGABYTES = 8;
     private static final long SEE_ZIP64 = 0xFFFF_FFFFL;
@@ -45,9 +47,10 @@ public final class Archive {
 
     private final Path into;
     private final Set<Path> made = new HashSet<>();
-    private long bytesLeft = MOST_BYTES;
+    private long bytesLeft;
 
-    private Archive(Path into) {
+    private Archive(Path into, long mostBytes) {
+        this.bytesLeft = mostBytes;
         this.into = into;
     }
 
@@ -55,6 +58,8 @@ public final class Archive {
         long bytes = 0;
         try (var out = new ZipOutputStream(new BufferedOutputStream(Files.newOutputStream(zip)))) {
             for (Map.Entry<String, Path> source : draft.sources().entrySet()) {
+                boolean isPacked = Recording.of(source.getKey()).isPresent();
+                out.setLevel(isPacked ? Deflater.NO_COMPRESSION : Deflater.DEFAULT_COMPRESSION);
                 out.putNextEntry(new ZipEntry(draft.folder() + "/" + source.getKey()));
                 bytes += Files.copy(source.getValue(), out);
                 if (bytes > MOST_BYTES) {
@@ -66,7 +71,11 @@ public final class Archive {
 
     /** Writes nothing but plain files and folders, all inside the empty folder {@code into}. Returns the course's. */
     static Path unpack(Path zip, Path into) throws IOException {
-        var archive = new Archive(into);
+        return unpack(zip, into, MOST_BYTES);
+    }
+
+    static Path unpack(Path zip, Path into, long mostBytes) throws IOException {
+        var archive = new Archive(into, mostBytes);
         requireShortDirectory(zip);
         try (var file = new ZipFile(zip.toFile())) {
             if (file.size() > MOST_ENTRIES) {

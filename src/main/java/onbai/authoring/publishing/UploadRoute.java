@@ -37,7 +37,7 @@ class UploadRoute {
     private static final Limit PER_COURSE = new Limit("upload", 120, Duration.ofHours(1));
     private static final int MOST_AT_ONCE = 4;
     private static final int MOST_OF_ONE_COURSE = 2;
-    private static final Duration LONGEST_UPLOAD = Duration.ofMinutes(10);
+    private static final Duration LONGEST_UPLOAD = Duration.ofMinutes(30);
 
     private final Vertx vertx;
     private final PublishTokens tokens;

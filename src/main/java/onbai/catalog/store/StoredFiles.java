@@ -16,24 +16,30 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import onbai.platform.database.Sql;
 import onbai.platform.scratch.LocalCopies;
 import onbai.platform.web.Refusal;
+import onbai.platform.web.files.Piece;
 import org.apache.commons.io.function.Uncheck;
 
-/** The images and downloads of every course, each stored once under its SHA-256. None is ever whole in memory. */
+/** The files of every course, each stored once under its SHA-256. None is ever whole in memory. */
 @Singleton
 public class StoredFiles {
     private static final long MOST_COPIED_BYTES = 1L << 30;
-    private static final int MOST_TYPES_KEPT = 10_000;
+    private static final int MOST_HEADERS_KEPT = 10_000;
+
+    /** Stored files are cut at its multiples, and it divides a {@link Piece}. */
     private static final int SLICE_BYTES = 512 << 10;
+
+    private record Header(String mediaType, long size) {}
 
     private final Sql sql;
     private final LocalCopies copies = new LocalCopies(MOST_COPIED_BYTES, this::fetch);
-    private final LoadingCache<String, String> types = Caffeine.newBuilder()
-            .maximumSize(MOST_TYPES_KEPT)
+    private final LoadingCache<String, Header> headers = Caffeine.newBuilder()
+            .maximumSize(MOST_HEADERS_KEPT)
             .executor(Runnable::run)
-            .build(this::fetchType);
+            .build(this::fetchHeader);
 
     StoredFiles(Sql sql) {
         this.sql = sql;
@@ -45,7 +51,12 @@ public class StoredFiles {
     }
 
     public String mediaType(String sha256) {
-        return types.get(sha256);
+        return headers.get(sha256).mediaType();
+    }
+
+    /** In bytes. */
+    public long size(String sha256) {
+        return headers.get(sha256).size();
     }
 
     public ByteSource content(String sha256) {
@@ -72,14 +83,20 @@ public class StoredFiles {
     /** Runs in the caller's transaction, which a refusal takes back. */
     private long insert(String sha256, Path file) throws IOException {
         long size = Files.size(file);
+        int added = sql.update(
+                        "insert into course_file (sha256, media_type, size) values (:sha256, :type, :size) on conflict do nothing")
+                .bindMap(Map.of("sha256", sha256, "type", typeOf(file), "size", size))
+                .execute();
+        if (added == 0) {
+            return 0; // Another publish has just stored it.
+        }
         try (var content = new HashingInputStream(Hashing.sha256(), Files.newInputStream(file))) {
-            sql.update(
-                            "insert into course_file (sha256, media_type, content) values (:sha256, :type, :content) on conflict do nothing")
-                    .bindMap(Map.of("sha256", sha256, "type", typeOf(file)))
-                    .bind(
-                            "content",
-                            (position, statement, context) -> statement.setBinaryStream(position, content, size))
-                    .execute();
+            for (long start = 0; start < size; start += SLICE_BYTES) {
+                sql.update("insert into course_file_slice (sha256, start, content) values (:sha256, :start, :content)")
+                        .bindMap(Map.of("sha256", sha256, "start", start))
+                        .bind("content", content.readNBytes((int) Math.min(SLICE_BYTES, size - start)))
+                        .execute();
+            }
             if (!content.hash().toString().equals(sha256)) {
                 throw new Refusal(409, "publishing.fileChanged", file.getFileName());
             }
@@ -87,23 +104,24 @@ public class StoredFiles {
         return size;
     }
 
-    private void fetch(String sha256, OutputStream out) throws IOException {
-        int length = SLICE_BYTES;
-        for (int start = 1; length == SLICE_BYTES; start += length) {
-            byte[] slice = sql.query(
-                            "select substring(content from :start for :length) from course_file where sha256 = :sha256")
-                    .bindMap(Map.of("sha256", sha256, "start", start, "length", SLICE_BYTES))
+    /** A whole file, or a {@link Piece} of one. */
+    private void fetch(String key, OutputStream out) throws IOException {
+        Optional<Piece> piece = Piece.withKey(key);
+        String sha256 = piece.map(Piece::file).orElse(key);
+        long first = piece.map(Piece::start).orElse(0L);
+        long end = piece.isPresent() ? Math.min(size(sha256), first + Piece.BYTES) : size(sha256);
+        for (long start = first; start < end; start += SLICE_BYTES) {
+            out.write(sql.query("select content from course_file_slice where (sha256, start) = (:sha256, :start)")
+                    .bindMap(Map.of("sha256", sha256, "start", start))
                     .mapTo(byte[].class)
-                    .one();
-            out.write(slice);
-            length = slice.length;
+                    .one());
         }
     }
 
-    private String fetchType(String sha256) {
-        return sql.query("select media_type from course_file where sha256 = :sha256")
+    private Header fetchHeader(String sha256) {
+        return sql.query("select media_type, size from course_file where sha256 = :sha256")
                 .bind("sha256", sha256)
-                .mapTo(String.class)
+                .mapTo(Header.class)
                 .one();
     }
 

@@ -7,12 +7,13 @@ import jakarta.ws.rs.core.Response;
 import onbai.catalog.Catalog;
 import onbai.catalog.LiveCourse;
 import onbai.catalog.store.StoredFiles;
+import onbai.core.media.Recording;
 import onbai.people.account.Caller;
 import onbai.platform.web.Prepared;
 import onbai.platform.web.Refusal;
 import onbai.platform.web.files.FileReply;
 
-/** The images and downloads of a course, for those who may read a lesson that refers to them. */
+/** The images, recordings and downloads of a course, for those who may read a lesson that refers to them. */
 @Path("/")
 public class FileResource {
     /** An SVG that is opened by itself is a document, and must not run its scripts as this site. */
@@ -32,15 +33,18 @@ public class FileResource {
 
     @GET
     @Path("files/{course}/{sha256}/{name}")
-    public Response file(String course, String sha256, HttpServerRequest request) {
+    public Response file(String course, String sha256, String name, HttpServerRequest request) {
         LiveCourse live = catalog.course(course);
         boolean isPublic = readFile.isPublic(live, sha256);
         if (!isPublic && !readFile.allows(caller.viewer(), live, sha256)) {
             throw Refusal.notFound();
         }
-        String type = files.mediaType(sha256);
+        // Whatever the content, a browser can only try to play what has one of these types.
+        String type = Recording.of(name)
+                .map(Recording::mediaType)
+                .orElseGet(() -> Recording.isCaptions(name) ? "text/vtt" : files.mediaType(sha256));
         request.response().putHeader("Content-Security-Policy", INERT);
-        return FileReply.of(request, files.copies(), sha256, type)
+        return FileReply.of(request, files.copies(), sha256, files.size(sha256), type)
                 .header("Cache-Control", isPublic ? Prepared.FOREVER : Prepared.REVALIDATE)
                 .header("Content-Disposition", type.startsWith("image/") ? "inline" : "attachment")
                 .build();

@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import onbai.core.course.Item;
 import onbai.core.course.Prose;
@@ -38,6 +39,7 @@ public record Question(
         @Nullable Grade grade,
         boolean keyShown,
         Mode mode) {
+    private static final Pattern RICH = Pattern.compile("<(?:img|audio|video)|class=\"math");
 
     public enum Mode {
         OPEN,
@@ -153,10 +155,9 @@ public record Question(
                 .toList();
     }
 
-    /** A drop-down list holds plain text only, so pictures and formulas are listed beside it by number. */
+    /** A drop-down list holds plain text only, so pictures, players and formulas are listed beside it by number. */
     public boolean hasRichOptions() {
-        return options().stream()
-                .anyMatch(shown -> shown.html().contains("<img") || shown.html().contains("class=\"math"));
+        return options().stream().anyMatch(shown -> RICH.matcher(shown.html()).find());
     }
 
     /** The values that were understood, or nothing for a type that has no such doubt. */

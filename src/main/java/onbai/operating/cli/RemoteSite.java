@@ -26,7 +26,7 @@ final class RemoteSite {
     static final String TOKEN_VARIABLE = "ONBAI_PUBLISH_TOKEN";
 
     private static final Duration QUICK = Duration.ofSeconds(20);
-    private static final Duration PATIENT = Duration.ofMinutes(15);
+    private static final Duration PATIENT = Duration.ofMinutes(45);
 
     /** A newer site may say more than this command knows. */
     private static final ObjectMapper JSON =

@@ -25,6 +25,7 @@ public record AuditLog(Sql sql, Clock clock) {
         RESET_LINK,
         ADDRESS_CHANGED,
         SIGN_UP_RULE,
+        VIDEO_HOSTS,
         OVERRIDE,
         ATTEMPT_GRANTED,
         GRANT_WITHDRAWN,

@@ -57,7 +57,7 @@ class ApkgExportTest {
         assertThat(again.draft().files().values())
                 .singleElement()
                 .satisfies(file -> assertThat(file).hasBinaryContent(new byte[] {7}));
-        assertThat(again.items().get(0).prompt().markdown()).startsWith("<mark title=\"red\">Hear</mark> [▶ Listen](");
+        assertThat(again.items().get(0).prompt().markdown()).startsWith("<mark title=\"red\">Hear</mark> ![Listen](");
     }
 
     @Test

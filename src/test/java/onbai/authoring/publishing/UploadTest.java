@@ -153,13 +153,14 @@ class UploadTest {
             out.setLevel(Deflater.BEST_SPEED);
             out.putNextEntry(new ZipEntry("course/zeros.md"));
             byte[] zeros = new byte[1 << 20];
-            for (long written = 0; written <= Archive.MOST_BYTES; written += zeros.length) {
+            for (long written = 0; written <= 4 << 20; written += zeros.length) {
                 out.write(zeros);
             }
         }
 
-        assertThatThrownBy(() -> Archive.unpack(zip, scratch.resolve("out"))).hasMessageContaining("250 MB");
-        assertThat(scratch.resolve("out/course/zeros.md")).hasSize(Archive.MOST_BYTES + 1);
+        assertThatThrownBy(() -> Archive.unpack(zip, scratch.resolve("out"), 4 << 20))
+                .hasMessageContaining("1,000 MB");
+        assertThat(scratch.resolve("out/course/zeros.md")).hasSize((4 << 20) + 1);
     }
 
     @Test

@@ -55,6 +55,20 @@ class FileResourceTest {
     }
 
     @Test
+    void aPlayerGetsALongRecordingPieceByPiece() {
+        String film = TEXT.repeat(4) + "The end";
+        String url = publish("", film).replace("data.txt", "film.mp4");
+        Client player = visitor.with("Sec-Fetch-Dest", "video");
+
+        Reply first = player.with("Range", "bytes=4194296-").get(url).expect(206);
+        assertThat(first.header("Content-Type")).isEqualTo("video/mp4");
+        assertThat(first.header("Content-Range") + first.body()).isEqualTo("bytes 4194296-4194303/41943110131071 ");
+        assertThat(player.with("Range", "bytes=4194308-").get(url).body()).isEqualTo("end");
+        player.with("Range", "bytes=4194311-").get(url).expect(416);
+        assertThat(part(url, "4194296-")).endsWith("0131071 The end");
+    }
+
+    @Test
     void aCopyThatIsLostIsFetchedAgain() {
         String url = publish("", "Kept");
         visitor.get(url).expect(200);

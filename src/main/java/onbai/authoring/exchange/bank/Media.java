@@ -7,24 +7,24 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import onbai.core.media.Recording;
 
 /** The files that a text may refer to by name. */
 public interface Media {
     Media NONE = name -> Optional.empty();
 
-    /** Starts the label of a link that stands for a player. */
-    String PLAY = "▶";
+    Pattern PICTURE = Pattern.compile("(?i)\\.(png|jpe?g|gif|svg|webp|avif|bmp)$");
 
-    Pattern RECORDING = Pattern.compile("(?i)\\.(mp3|m4a|ogg|opus|wav|flac|mp4|webm)$");
-
-    /** Pictures, sounds and films: a deck may name any file, and only these are copied from the user's disk. */
-    Pattern PLAYABLE = Pattern.compile("(?i)\\.(png|jpe?g|gif|svg|webp|avif|bmp)$|" + RECORDING.pattern());
+    /** A deck may name any file, and only these are copied from the user's disk. */
+    static boolean isPictureOrRecording(String name) {
+        return PICTURE.matcher(name).find() || Recording.of(name).isPresent();
+    }
 
     Optional<byte[]> read(String name) throws IOException;
 
     static Media under(Path folder) {
         return name -> {
-            Optional<Path> file = PLAYABLE.matcher(name).find() ? inside(folder, folder, name) : Optional.empty();
+            Optional<Path> file = isPictureOrRecording(name) ? inside(folder, folder, name) : Optional.empty();
             if (file.isEmpty()) {
                 return Optional.empty();
             }

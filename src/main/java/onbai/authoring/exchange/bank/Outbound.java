@@ -11,6 +11,8 @@ import java.util.regex.Pattern;
 import onbai.core.course.Item;
 import onbai.core.course.Prose;
 import onbai.core.grading.Showing;
+import onbai.core.markdown.media.Players;
+import onbai.core.media.Recording;
 import org.jsoup.Jsoup;
 import org.jsoup.nodes.Document;
 import org.jsoup.nodes.Element;
@@ -38,6 +40,7 @@ public record Outbound(String site, BinaryOperator<String> fileAddress, UnaryOpe
     private static final Evaluator TABLE_FRAMES = QueryParser.parse("div.table-scroll");
     private static final Evaluator PAGE_HINTS = QueryParser.parse("[tabindex], [loading]");
     private static final Evaluator OWN_IMAGES = QueryParser.parse("img[src^=/files/]");
+    private static final Evaluator PLAYERS = QueryParser.parse("audio, video");
     private static final Evaluator OWN_FILES = QueryParser.parse("a[href^=/files/]");
     private static final Evaluator COLOURED = QueryParser.parse("mark[title~=^(red|orange|yellow|green|blue|purple)$]");
     private static final Evaluator OWN_LINKS = QueryParser.parse("a[href^=/]:not([href^=//])");
@@ -64,11 +67,17 @@ public record Outbound(String site, BinaryOperator<String> fileAddress, UnaryOpe
                 .forEach(mark -> mark.tagName("span")
                         .attr("style", "color: " + mark.attr("title"))
                         .removeAttr("title"));
+        for (Element element : root.select(PLAYERS)) {
+            String address = element.select("[src]:not(track)").attr("src");
+            if (address.startsWith("/files/")) {
+                element.after(player.apply(file(address))).remove();
+            }
+        }
         for (Element link : root.select(OWN_FILES)) {
-            if (Media.RECORDING.matcher(link.attr("href")).find()) {
+            if (Recording.of(link.attr("href")).isPresent()) {
                 link.after(player.apply(file(link.attr("href"))));
                 // Words of the author's own stay, as they may be part of the sentence.
-                (link.text().startsWith(Media.PLAY) ? link.empty() : link).unwrap();
+                (link.text().startsWith(Players.PLAY) ? link.empty() : link).unwrap();
             }
         }
         root.select(OWN_LINKS).forEach(link -> link.attr("href", site + link.attr("href")));

@@ -38,7 +38,9 @@ record Attachments(Path course, String up, Media media, Consumer<String> warn) {
         try {
             Matcher data = DATA.matcher(address);
             if (data.matches()) {
-                return store("image." + data.group(1), Base64.getMimeDecoder().decode(data.group(2)));
+                return store(
+                        "file." + (address.startsWith("data:audio/mpeg") ? "mp3" : data.group(1)),
+                        Base64.getMimeDecoder().decode(data.group(2)));
             }
             Optional<byte[]> content = media.read(address);
             String name = content.isPresent() ? address : decode(address.replaceFirst("[?#].*", ""));

@@ -5,8 +5,8 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import onbai.authoring.exchange.bank.Html;
-import onbai.authoring.exchange.bank.Media;
 import onbai.authoring.exchange.bank.Text;
+import onbai.core.media.Recording;
 import org.jsoup.nodes.Element;
 import org.jsoup.nodes.Node;
 import org.jsoup.nodes.TextNode;
@@ -117,11 +117,14 @@ final class Inlines {
                         : "![" + Escapes.inline(alt) + "](" + address + ")");
     }
 
-    /** A lesson has no player, so a sound or a film becomes a link. Its file's name might tell the answer. */
+    /** Its file's name might tell the answer, so the label does not. What no browser plays is a download. */
     private void player(Element player) {
-        append(link(
-                Media.PLAY + (player.nameIs("audio") ? " Listen" : " Watch"),
-                player.select("[src]").attr("src")));
+        String label = player.nameIs("audio") ? "Listen" : "Watch";
+        String written = player.select("[src]").attr("src");
+        if (!written.isBlank()) {
+            String address = attachments.address(written);
+            append((Recording.of(address).isPresent() ? "![" : "[") + label + "](" + address + ")");
+        }
     }
 
     /** A formula must stand clear of letters, digits, gaps and other formulas. */

@@ -172,9 +172,8 @@ record ItemWriter(Path course, String up, String lang, SourceItem entry) {
         return text.media().equals(Media.NONE)
                 ? text.source()
                 : ADDRESS.matcher(text.source())
-                        .replaceAll(address ->
-                                Media.PLAYABLE.matcher(address.group()).find()
-                                        ? quoteReplacement(attachments.address(address.group()))
-                                        : "$0");
+                        .replaceAll(address -> Media.isPictureOrRecording(address.group())
+                                ? quoteReplacement(attachments.address(address.group()))
+                                : "$0");
     }
 }

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import com.google.common.base.CharMatcher;
 import com.google.common.collect.Lists;
 import com.google.common.io.ByteSource;
+import com.google.common.io.Files;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.Writer;
@@ -19,11 +20,9 @@ import java.util.Objects;
 import java.util.UUID;
 import java.util.function.Function;
 import java.util.function.Predicate;
-import java.util.regex.Matcher;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import onbai.authoring.exchange.bank.Html;
-import onbai.authoring.exchange.bank.Media;
 import onbai.authoring.exchange.bank.Outbound;
 import onbai.authoring.exchange.bank.Remark;
 import onbai.core.course.Course;
@@ -37,6 +36,7 @@ import onbai.core.grading.Showing;
 import onbai.core.grading.gap.AskedGap;
 import onbai.core.grading.gap.GapKind;
 import onbai.core.grading.text.Vocabulary;
+import onbai.core.media.Recording;
 
 /** Writes a course's questions as GIFT, with a category for each lesson. Pictures travel inside the text. */
 public final class GiftExport {
@@ -86,11 +86,10 @@ public final class GiftExport {
 
     /** A browser knows a recording by its content, and an import names the file after its subtype. */
     private static String mediaType(String name) {
-        Matcher recording = Media.RECORDING.matcher(name.toLowerCase(Locale.ROOT));
-        if (recording.find()) {
-            return (recording.group(1).matches("mp4|webm") ? "video/" : "audio/") + recording.group(1);
-        }
-        return Objects.requireNonNullElse(URLConnection.guessContentTypeFromName(name), "image/png");
+        return Recording.of(name)
+                .map(recording ->
+                        recording.tag() + "/" + Files.getFileExtension(name).toLowerCase(Locale.ROOT))
+                .orElseGet(() -> Objects.requireNonNullElse(URLConnection.guessContentTypeFromName(name), "image/png"));
     }
 
     /** One draw of an item's numbers, the same in every export. */

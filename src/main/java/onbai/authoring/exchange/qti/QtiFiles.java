@@ -84,7 +84,7 @@ final class QtiFiles implements Media {
         Optional<String> found = names.stream()
                 .filter(path ->
                         Normalizer.normalize("/" + path, Normalizer.Form.NFC).endsWith("/" + name)
-                                && PLAYABLE.matcher(path).find())
+                                && Media.isPictureOrRecording(path))
                 .min(Comparator.comparingInt(String::length));
         return found.isEmpty()
                 ? beside.read(name)

@@ -8,18 +8,26 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
+import onbai.core.markdown.media.Players;
 import onbai.core.markdown.source.Allowance;
+import onbai.core.markdown.source.CaptionFiles;
 import onbai.core.markdown.source.ImageSize;
 import onbai.core.markdown.source.Lookups;
 import onbai.core.markdown.source.Names;
 import onbai.core.markdown.source.Problems;
 import onbai.core.markdown.source.Surroundings;
+import onbai.core.media.Recording;
 import org.jsoup.nodes.Element;
 
 /** Turns the addresses that one page writes into the site's. An address that is not understood is dropped. */
 final class Links {
     /** What is kept of the search for one address, beside about three copies of each name. */
     private static final int LOOKUP_BYTES = 300;
+
+    private static final List<String> ADDRESSES = List.of("href", "src", "poster");
+
+    /** Of a recording, from one time to another. */
+    private static final Pattern STRETCH = Pattern.compile("t=[0-9:.,]++");
 
     private static final Pattern EXTERNAL = Pattern.compile("(?i)https?://|//|mailto:|tel:");
     private static final Pattern PARTS = Pattern.compile("(?s)([^?#]*)[^#]*#?(.*)");
@@ -54,64 +62,111 @@ final class Links {
         return assets;
     }
 
-    /** Rewrites every link and image. {@code travels} says that the text is shown on other pages too. */
+    /** Rewrites every link, image and player. {@code travels} says that the text is shown on other pages too. */
     Resolved resolve(Element root, Parsed parsed, boolean travels, Problems.Report report) {
         Resolved resolved = new Resolved(new ArrayList<>(), new TreeSet<>());
         for (Element element : root.getAllElements()) {
-            boolean isImage = element.nameIs("img");
-            // A link with a class is ours: it joins a footnote and its number.
-            if (!isImage && (!element.hasAttr("href") || element.hasAttr("class"))) {
-                continue;
-            }
-            String attribute = isImage ? "src" : "href";
-            String address = element.attr(attribute).strip();
-            int offset = element.hasAttr(Marks.OFFSET) ? Integer.parseInt(element.attr(Marks.OFFSET)) : -1;
-            Optional<String> url = Optional.of(address);
-            if (address.contains(Marks.SECRET)) {
-                url = Optional.empty(); // An address with a blank in it, such as [[user]]@example.org, is no link.
-            } else if (!EXTERNAL.matcher(address).lookingAt()) {
-                int line = offset >= 0 ? parsed.lineAt(offset) : parsed.lineOf(address);
-                url = url(element, address, travels, line, resolved.files());
-                share.add(
-                        LOOKUP_BYTES
-                                + 3L
-                                        * (file.length()
-                                                + address.length()
-                                                + url.orElse("").length()),
-                        0);
-                if (url.isEmpty()) {
-                    String problem = isImage
-                            ? "The image \"" + address + "\" is not a file"
-                            : "The link \"" + address + "\" leads to no lesson or file";
-                    report.warning(line, problem + " of this course. Correct the path, or add the file.");
+            for (String attribute : ADDRESSES) {
+                // A link with a class is ours: it joins a footnote and its number.
+                boolean isOurs = element.nameIs("a") && element.hasAttr("class");
+                if (!isOurs && (element.hasAttr(attribute) || (element.nameIs("img") && attribute.equals("src")))) {
+                    resolve(element, attribute, parsed, travels, report, resolved);
                 }
             }
-            url.ifPresentOrElse(found -> element.attr(attribute, found), () -> disable(element));
-            resolved.rewrites().add(new Rewrite(offset, address, url));
         }
         return resolved;
     }
 
-    private static void disable(Element element) {
-        boolean isImage = element.nameIs("img");
-        element.tagName("span").appendText(element.attr("alt")).clearAttributes();
-        if (isImage && element.hasText()) {
-            element.addClass("no-image");
+    private void resolve(
+            Element element,
+            String attribute,
+            Parsed parsed,
+            boolean travels,
+            Problems.Report report,
+            Resolved resolved) {
+        String address = element.attr(attribute).strip();
+        int offset = element.hasAttr(Marks.OFFSET) ? Integer.parseInt(element.attr(Marks.OFFSET)) : -1;
+        Optional<String> url = Optional.of(address);
+        if (address.contains(Marks.SECRET)) {
+            url = Optional.empty(); // An address with a blank in it, such as [[user]]@example.org, is no link.
+        } else if (!EXTERNAL.matcher(address).lookingAt() || element.nameIs("track")) {
+            int line = offset >= 0 ? parsed.lineAt(offset) : parsed.lineOf(address);
+            url = url(element, address, travels, line, resolved.files(), report);
+            count(address, url.orElse(""));
+            if (url.isEmpty()) {
+                String problem = element.nameIs("a")
+                        ? "The link \"" + address + "\" leads to no lesson or file"
+                        : "The " + noun(element, attribute) + " \"" + address + "\" is not a file";
+                report.warning(line, problem + " of this course. Correct the path, or add the file.");
+            }
+        }
+        url.ifPresentOrElse(found -> element.attr(attribute, found), () -> disable(element, attribute));
+        resolved.rewrites().add(new Rewrite(offset, address, url));
+    }
+
+    private void count(String address, String url) {
+        share.add(LOOKUP_BYTES + 3L * (file.length() + address.length() + url.length()), 0);
+    }
+
+    private static String noun(Element element, String attribute) {
+        if (element.nameIs("img") || attribute.equals("poster")) {
+            return "image";
+        }
+        return element.nameIs("track") ? "track" : "recording";
+    }
+
+    private static void disable(Element element, String attribute) {
+        if (Players.isPlayer(element)) {
+            element.removeAttr(attribute);
+        } else if (element.nameIs("source") || element.nameIs("track")) {
+            element.remove();
+        } else {
+            boolean isImage = element.nameIs("img");
+            element.tagName("span").appendText(element.attr("alt")).clearAttributes();
+            if (isImage && element.hasText()) {
+                element.addClass("no-image");
+            }
         }
     }
 
-    private Optional<String> url(Element element, String address, boolean travels, int line, Set<String> hashes) {
-        boolean isImage = element.nameIs("img");
+    /** Those that lie beside its file, unless its author names any. */
+    private void addCaptions(Element player, String recording, Set<String> hashes, Problems.Report report) {
+        if (!player.getElementsByTag("track").isEmpty()) {
+            return;
+        }
+        for (CaptionFiles.Captions captions :
+                lookups.ask(course -> course.files().captions().beside(recording))) {
+            String name = captions.file();
+            lookups.ask(course -> course.asset(name)).ifPresent(asset -> {
+                assets.add(asset);
+                hashes.add(asset.hash());
+                count(name, asset.address());
+                checkCaptions(name, report);
+                Players.addCaptions(player, asset.address(), captions.lang(), lookups.ask(Surroundings::lang));
+            });
+        }
+    }
+
+    private void checkCaptions(String name, Problems.Report report) {
+        if (!CaptionFiles.isWebVtt(lookups.files().path(name))) {
+            report.sibling(name)
+                    .warning(1, "Browsers will not show these captions. Save them as WebVTT, which starts `WEBVTT`.");
+        }
+    }
+
+    private Optional<String> url(
+            Element element, String address, boolean travels, int line, Set<String> hashes, Problems.Report report) {
+        boolean isShown = !element.nameIs("a");
         String path = Names.decode(PARTS.matcher(address).replaceFirst("$1"));
         String fragment = Names.decode(PARTS.matcher(address).replaceFirst("$2"));
         String own = file;
-        if (!isImage && path.isEmpty()) {
+        if (!isShown && path.isEmpty()) {
             String page = travels ? lookups.ask(course -> course.address(own)) : "";
             return Optional.of(page + "#" + anchor(own, fragment, line));
         }
         for (String candidate : address.equals("/") ? List.<String>of() : candidates(path)) {
             Optional<Surroundings.Target> page =
-                    isImage ? Optional.empty() : lookups.ask(course -> course.page(candidate));
+                    isShown ? Optional.empty() : lookups.ask(course -> course.page(candidate));
             if (page.isPresent()) {
                 return page.map(target -> address(target, fragment, line));
             }
@@ -119,13 +174,18 @@ final class Links {
             if (asset.isPresent()) {
                 assets.add(asset.get());
                 hashes.add(asset.get().hash());
-                if (isImage) {
+                if (element.nameIs("img")) {
                     ImageSize.of(lookups.files().path(candidate)).ifPresent(size -> size.reserveIn(element));
+                } else if (element.nameIs("track")) {
+                    checkCaptions(candidate, report);
+                } else if (Recording.of(candidate).isPresent()) {
+                    Players.of(element).ifPresent(player -> addCaptions(player, candidate, hashes, report));
                 }
-                return Optional.of(asset.get().address() + (fragment.isEmpty() ? "" : "#" + Names.encode(fragment)));
+                String place = STRETCH.matcher(fragment).matches() ? fragment : Names.encode(fragment);
+                return Optional.of(asset.get().address() + (place.isEmpty() ? "" : "#" + place));
             }
         }
-        if (isImage || !path.startsWith("/")) {
+        if (isShown || !path.startsWith("/")) {
             return Optional.empty();
         }
         if (SITE_PAGE.matcher(address).lookingAt()) {

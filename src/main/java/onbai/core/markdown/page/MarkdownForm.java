@@ -21,7 +21,7 @@ import onbai.core.course.Item;
 final class MarkdownForm {
     private static final Pattern COMMENT = Pattern.compile("(?s)<!--.*?(?:-->|\\z)");
     private static final Pattern HTML_ADDRESS =
-            Pattern.compile("(?i)\\s(src|href)\\s*=\\s*(?:\"([^\"]*)\"|'([^']*)'|([^\\s>]+))");
+            Pattern.compile("(?i)\\s(src|href|poster)\\s*=\\s*(?:\"([^\"]*)\"|'([^']*)'|([^\\s>]+))");
 
     private record Edit(int end, String text) {}
 

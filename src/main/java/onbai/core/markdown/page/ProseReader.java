@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
 import onbai.core.course.Prose;
+import onbai.core.markdown.media.Players;
 import onbai.core.markdown.source.CourseLimits;
 import onbai.core.markdown.source.Line;
 import onbai.core.markdown.source.Problems;
@@ -120,7 +121,9 @@ final class ProseReader {
         Strays.reportDrawings(parsed, report);
         Notes.arrange(parsed, lang, report);
         Element root = Sanitiser.clean(parsed, report);
+        Players.make(root, parsed.text(), Marks.SECRET, (address, why) -> report.warning(parsed.lineOf(address), why));
         Links.Resolved resolved = links.resolve(root, parsed, travels, report);
+        Players.finish(root, travels);
         Layout.apply(root);
         return new Fragment(root, new MarkdownForm(parsed, resolved.rewrites()), List.copyOf(resolved.files()));
     }

@@ -9,6 +9,7 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import onbai.core.course.Footprint;
+import onbai.core.markdown.media.Players;
 import onbai.core.markdown.source.CourseLimits;
 import onbai.core.markdown.source.PastLimit;
 import onbai.core.markdown.source.Problems;
@@ -29,14 +30,17 @@ final class Sanitiser {
             .addAttributes(":all", Marks.CLASS, Marks.ID, Marks.OFFSET, "title", "lang", "dir")
             .addAttributes("a", "href", "id", "name")
             .addAttributes("img", "src", "alt", "width", "height")
+            .addAttributes("audio", "src", "loop", "aria-label")
+            .addAttributes("video", "src", "poster", "width", "loop", "muted", "aria-label")
+            .addAttributes("source", "src", "type")
+            .addAttributes("track", "src", "kind", "srclang", "label", "default")
             .addAttributes("code", "class")
             .addAttributes("pre", Marks.ITEM)
             .addAttributes("ol", "start", "reversed", "type")
             .addAttributes("details", "open")
             .addAttributes("td", "align", "colspan", "rowspan")
             .addAttributes("th", "align", "colspan", "rowspan", "scope");
-    private static final Set<String> MISSED =
-            Set.of("script", "style", "iframe", "object", "embed", "form", "video", "audio", "svg");
+    private static final Set<String> MISSED = Set.of("script", "style", "iframe", "object", "embed", "form", "svg");
     private static final Pattern LANGUAGE = Pattern.compile("language-([\\w+#-]+)");
 
     private static final int ELEMENT_BYTES = 150;
@@ -46,6 +50,7 @@ final class Sanitiser {
     /** The element that holds the result. */
     static Element clean(Parsed parsed, Problems.Report report) {
         org.jsoup.nodes.Document dirty = tree(Grammar.html(parsed.document()));
+        dirty.getElementsByAttribute("src").forEach(Players::linkToHost);
         Set<String> removed = new HashSet<>();
         dirty.traverse((node, depth) -> {
             if (depth > CourseLimits.NESTING) {

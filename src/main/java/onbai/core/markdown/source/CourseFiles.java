@@ -40,6 +40,7 @@ public final class CourseFiles {
     private final Fingerprints fingerprints;
     private final Map<String, ListedFile> files = new LinkedHashMap<>();
     private final Map<String, Path> used = new ConcurrentHashMap<>();
+    private final CaptionFiles captions = new CaptionFiles();
     private long markdownBytes;
     private int entries;
     private boolean whole = true;
@@ -90,6 +91,10 @@ public final class CourseFiles {
     /** Those whose {@link #hash} was asked for. */
     public Map<String, Path> used() {
         return used;
+    }
+
+    public CaptionFiles captions() {
+        return captions;
     }
 
     public List<String> lessons() {
@@ -176,6 +181,7 @@ public final class CourseFiles {
             }
         } else if (attributes.isRegularFile()) {
             files.put(file, new ListedFile(entry, attributes));
+            captions.add(file);
             markdownBytes += Names.isMarkdown(file) ? Math.min(attributes.size(), CourseLimits.MARKDOWN_BYTES) : 0;
         }
     }

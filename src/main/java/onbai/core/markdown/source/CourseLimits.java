@@ -7,7 +7,7 @@ public final class CourseLimits {
     public static final int MARKDOWN_BYTES = MEGABYTE;
     public static final int MARKDOWN_LINES = 30_000;
     public static final int PARAGRAPH_LINES = 2_000;
-    static final int LINKED_FILE_BYTES = 20 * MEGABYTE;
+    static final int LINKED_FILE_BYTES = 200 * MEGABYTE;
     static final int COURSE_MARKDOWN_BYTES = 100 * MEGABYTE;
     static final int EXERCISE_BYTES = 8 * MEGABYTE;
     static final int EXERCISE_FILES = 500;

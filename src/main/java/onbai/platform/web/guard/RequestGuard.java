@@ -28,8 +28,8 @@ record RequestGuard(Replica replica, SiteUrl siteUrl) {
 
     /** Mermaid and KaTeX write inline styles; authors' own are removed on publishing. */
     private static final CharSequence OWN_CONTENT_ONLY = HttpHeaders.createOptimized(
-            "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data: https:; object-src 'none'; "
-                    + "base-uri 'none'; form-action 'self'; frame-ancestors 'none'");
+            "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data: https:; media-src 'self' https:; "
+                    + "object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'");
 
     private static final Set<HttpMethod> READS = Set.of(HttpMethod.GET, HttpMethod.HEAD, HttpMethod.OPTIONS);
 

@@ -160,7 +160,7 @@ class SlowClientsTest {
         String picture = "<svg xmlns='http://www.w3.org/2000/svg' id='" + UUID.randomUUID() + "'/>";
         var course = courses.publish(
                 Map.of("a.md", cards(500) + "Front: ![Lost](lost.svg)\nBack: Yes", "lost.svg", picture));
-        sql.update("delete from course_file where content = :picture")
+        sql.update("delete from course_file_slice where content = :picture")
                 .bind("picture", picture.getBytes(UTF_8))
                 .execute();
 

@@ -1,0 +1,2 @@
+/** The players that a page's sounds and videos become. */
+package onbai.core.markdown.media;

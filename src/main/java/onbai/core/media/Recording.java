@@ -1,0 +1,51 @@
+package onbai.core.media;
+
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+
+/** A kind of sound or video file that browsers play. */
+public record Recording(String mediaType) {
+    public static final String CAPTIONS = ".vtt";
+
+    private static final Map<String, String> TYPES = Map.ofEntries(
+            Map.entry("mp3", "audio/mpeg"),
+            Map.entry("m4a", "audio/mp4"),
+            Map.entry("aac", "audio/aac"),
+            Map.entry("ogg", "audio/ogg"),
+            Map.entry("oga", "audio/ogg"),
+            Map.entry("opus", "audio/ogg"),
+            Map.entry("wav", "audio/wav"),
+            Map.entry("flac", "audio/flac"),
+            Map.entry("mp4", "video/mp4"),
+            Map.entry("m4v", "video/mp4"),
+            Map.entry("mov", "video/quicktime"),
+            Map.entry("webm", "video/webm"));
+    private static final Set<String> UNPLAYABLE =
+            Set.of("avi", "wmv", "mkv", "flv", "mpg", "mpeg", "ogv", "3gp", "wma", "aif", "aiff", "mid", "midi", "spx");
+
+    /** By the extension of a file's name or address. */
+    public static Optional<Recording> of(String name) {
+        return Optional.ofNullable(TYPES.get(extension(name))).map(Recording::new);
+    }
+
+    /** Whether the name is that of a recording which common browsers cannot play. */
+    public static boolean isUnplayable(String name) {
+        return UNPLAYABLE.contains(extension(name));
+    }
+
+    public static boolean isCaptions(String name) {
+        return CAPTIONS.equals("." + extension(name));
+    }
+
+    /** The HTML element that plays it. */
+    public String tag() {
+        return mediaType.substring(0, mediaType.indexOf('/'));
+    }
+
+    private static String extension(String name) {
+        String path = name.split("[?#]", 2)[0];
+        return path.substring(path.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT);
+    }
+}
