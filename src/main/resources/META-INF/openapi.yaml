@@ -104,6 +104,10 @@ paths:
     get: {summary: Say which revision is on the site, security: [publishToken: []]}
   /api/v1/lab/{course}/{id}/runs/{run}:
     get: {summary: Wait for the result of a lab's run}
+  /api/v1/cards:
+    post: {summary: Add a private card}
+  /api/v1/cards/{id}:
+    get: {summary: "Read one of the caller's own cards, with its schedule"}
   /api/v1/review:
     get: {summary: "Count the reviews that are due, and name the next"}
   /api/v1/reviews:

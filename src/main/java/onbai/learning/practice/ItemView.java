@@ -38,7 +38,11 @@ public record ItemView(
     }
 
     public record RatingButton(
-            int value, String labelKey, @Nullable Duration interval) {}
+            int value, String labelKey, @Nullable Duration interval) {
+        public static RatingButton of(int value, @Nullable Duration interval) {
+            return new RatingButton(value, "practice.rating" + value, interval);
+        }
+    }
 
     static ItemView inLesson(LiveItem item) {
         return new ItemView(item, Stage.IN_LESSON, Variants.SHARED_SEED, List.of(), null);
@@ -86,8 +90,7 @@ public record ItemView(
     public List<RatingButton> ratings() {
         List<Duration> intervals = stage.intervals();
         return IntStream.rangeClosed(1, 4)
-                .mapToObj(value -> new RatingButton(
-                        value, "practice.rating" + value, intervals.isEmpty() ? null : intervals.get(value - 1)))
+                .mapToObj(value -> RatingButton.of(value, intervals.isEmpty() ? null : intervals.get(value - 1)))
                 .toList();
     }
 

@@ -12,6 +12,11 @@ public record ItemKey(long accountId, @Nullable Long courseId, long itemId) {
         return new ItemKey(account, item.course().id(), item.id());
     }
 
+    /** Of one of the learner's own cards. */
+    public static ItemKey ofCard(long account, long card) {
+        return new ItemKey(account, null, card);
+    }
+
     WorkKey in(Work work) {
         return WorkKey.of(accountId, requireNonNull(courseId), work);
     }

@@ -98,9 +98,11 @@ public record ItemStates(Sql sql) {
 
     public History history(Optional<Viewer> viewer, LiveItem item) {
         var key = ItemKey.of(viewer.map(Viewer::id).orElse(0L), item);
-        return viewer.isEmpty()
-                ? History.none(key)
-                : requireNonNull(histories(List.of(new Wanted(key, null))).get(key));
+        return viewer.isEmpty() ? History.none(key) : history(key);
+    }
+
+    public History history(ItemKey key) {
+        return requireNonNull(histories(List.of(new Wanted(key, null))).get(key));
     }
 
     /** Each join is a subquery, so that it stays a look-up whatever the planner believes of the tables. */

@@ -44,11 +44,11 @@ record MailReminder(Sql sql, ReviewQueue queue, Mailer mailer, Clock clock) impl
         if (today.due().isEmpty()) {
             return;
         }
-        String courses = today.courses().stream()
-                .map(course -> "- " + course.title() + ": " + today.dueIn(course))
+        Language language = Language.ofTag(to.language());
+        String courses = today.sources().stream()
+                .map(source -> "- " + source.title(language) + ": " + today.dueIn(source))
                 .collect(joining("\n"));
         String unsubscribe = mailer.link(ReminderResource.UNSUBSCRIBE + to.unsubscribeCode());
-        Language language = Language.ofTag(to.language());
         mailer.send(new Letter(
                 to.learner().email(),
                 language.text("reminders.subject", today.due().size()),

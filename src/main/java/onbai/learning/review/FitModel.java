@@ -38,11 +38,12 @@ record FitModel(Sql sql, MemoryModels models) implements JobHandler<FitModel.Tar
         return sql.query("""
                 with cards as (
                   select account_id, item_id, row_number() over newest as card, sum(reviews) over newest as so_far
-                  from scheduled_item
-                    where course_id = :course and account_id in (
+                  from (select * from scheduled_item where course_id = :course and account_id in (
                     select account_id from enrolment
                     where course_id = :course and :account in (0, account_id)
                       and account_id not in (select account_id from simulated_account))
+                    union all
+                    select * from scheduled_item where :course = 0 and course_id is null and account_id = :account) fitted
                   window newest as (order by reviewed_at desc rows unbounded preceding))
                 select card, reviewed_at, study_day, rating
                 from cards join standing_review using (account_id, item_id) where so_far <= :most""")

@@ -13,6 +13,9 @@ record MemoryModels(Sql sql, Clock clock) {
     /** In place of an account, names the model of a course's whole class. */
     static final long CLASS = 0;
 
+    /** In place of a course, names the model of a learner's own cards. */
+    static final long OWN_CARDS = 0;
+
     Fsrs of(long course, long account) {
         return Fsrs.of(sql.query("select unnest(parameters) from model_in_force(:course, :account)")
                 .bindMap(Map.of("course", course, "account", account))
@@ -24,9 +27,9 @@ record MemoryModels(Sql sql, Clock clock) {
     void save(long course, long account, Optional<Fsrs> model, long reviews) {
         sql.update("""
                 insert into memory_model (course_id, account_id, parameters, reviews, fitted_at)
-                select :course, nullif(:account, 0), :parameters, :reviews, :now
+                select nullif(:course, 0), nullif(:account, 0), :parameters, :reviews, :now
                 where :account = 0 or exists (select from account where id = :account)
-                on conflict (course_id, coalesce(account_id, 0)) do update
+                on conflict (coalesce(course_id, 0), coalesce(account_id, 0)) do update
                 set (parameters, reviews, fitted_at) = (excluded.parameters, excluded.reviews, excluded.fitted_at)""")
                 .bindMap(Map.of("course", course, "account", account, "reviews", reviews, "now", clock.instant()))
                 .bindByType("parameters", model.map(Fsrs::parameters).orElse(null), double[].class)

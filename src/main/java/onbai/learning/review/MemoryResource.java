@@ -21,8 +21,7 @@ public class MemoryResource {
 
     @CheckedTemplate(basePath = "review")
     static class Templates {
-        static native TemplateInstance memory(
-                MemoryReport report, int due, ReviewSettings.Choice pace, boolean saved, ReviewFilter filter);
+        static native TemplateInstance memory(MemoryReport report, int due, ReviewSettings.Choice pace, boolean saved);
     }
 
     private final Caller caller;
@@ -42,8 +41,7 @@ public class MemoryResource {
     public Response memory(@RestQuery boolean saved) {
         Viewer learner = caller.signedIn();
         int due = queue.today(learner).due().size();
-        return caller.page(Templates.memory(
-                reportMemory.of(learner), due, settings.of(learner), saved, new ReviewFilter("", false)));
+        return caller.page(Templates.memory(reportMemory.of(learner), due, settings.of(learner), saved));
     }
 
     @POST

@@ -41,10 +41,16 @@ record QueueFits(Sql sql, Jobs jobs) implements RecurringJob {
                   select course_id, 0, sum(reviews) from item_state
                   where course_id in (select course_id from active)
                     and account_id not in (select account_id from simulated_account)
-                  group by 1)
+                  group by 1
+                  union all
+                  select 0, account_id, sum(reviews) from item_state
+                  where course_id is null and account_id in (
+                    select account_id from item_state where course_id is null and reviewed_at >= :since
+                    union select account_id from card where created_at >= :since and origin is not null)
+                  group by 2)
                 select logs.course_id as course, logs.account_id as account, logs.reviews from logs
                 left join memory_model model
-                  on (model.course_id, coalesce(model.account_id, 0)) = (logs.course_id, logs.account_id)
+                  on (coalesce(model.course_id, 0), coalesce(model.account_id, 0)) = (logs.course_id, logs.account_id)
                 where logs.reviews >= greatest(:fewest, model.reviews * :growth)""")
                 .bindMap(Map.of(
                         "since", period.minus(PERIOD.multipliedBy(2)), "fewest", FEWEST_REVIEWS, "growth", GROWTH))

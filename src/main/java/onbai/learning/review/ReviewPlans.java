@@ -1,92 +1,182 @@
 package onbai.learning.review;
 
+import static java.util.stream.Collectors.counting;
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toMap;
+
+import com.google.common.collect.HashMultiset;
+import com.google.common.collect.Iterables;
+import com.google.common.collect.Multiset;
+import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import onbai.core.scheduling.StudyDay;
+import onbai.core.scheduling.Turns;
+import onbai.learning.cards.CardsChanged;
 import onbai.people.account.Viewer;
 import onbai.platform.database.Sql;
+import org.jdbi.v3.core.mapper.Nested;
 
 /**
  * Chooses a learner's items once a day, so that showing the next one costs the same however many they have. Items from
  * earlier days fall due only when the day turns, so the choice holds until then.
  */
 @Singleton
-record ReviewPlans(Sql sql) {
+record ReviewPlans(Sql sql, NewItems newItems) {
+    private static final int MOST_EXTRA = 5 * ReviewSettings.Choice.MAX_CAP;
 
-    /** {@code backlog} counts the due items that the cap leaves for later days. */
-    public record Plan(Instant dayStart, long basis, List<Long> itemIds, int extra, int backlog) {}
-
-    private record Due(long course, long item, boolean doneToday) {}
-
-    Plan of(Viewer learner, LocalDate day, int cap, ReviewableItems reviewable) {
-        Instant start = StudyDay.start(day, learner.zone());
-        long basis = Objects.hash(cap, reviewable.edition());
-        Optional<Plan> stored = sql.query(
-                        "select * from review_plan where account_id = :learner and day_start = :start")
-                .bindMap(Map.of("learner", learner.id(), "start", start))
-                .mapTo(Plan.class)
-                .findOne();
-        if (stored.isPresent() && stored.get().basis() == basis) {
-            return stored.get();
+    /**
+     * @param itemIds those within the cap
+     * @param extraIds those that the learner has asked for beyond it
+     * @param newIds those that had no review before today
+     */
+    public record Plan(
+            Instant dayStart,
+            long basis,
+            List<Long> itemIds,
+            List<Long> extraIds,
+            List<Long> newIds,
+            List<String> backlogSources,
+            List<Long> backlogCounts) {
+        /** The due items that the cap leaves for later days, by {@link Source#query}. */
+        Map<String, Long> backlog() {
+            return IntStream.range(0, backlogSources.size())
+                    .boxed()
+                    .collect(toMap(backlogSources::get, backlogCounts::get));
         }
-        Plan before = stored.orElse(new Plan(start, basis, List.of(), 0, 0));
-        Plan plan = choose(due(learner, day, before), before, basis, cap, reviewable);
-        sql.update("""
-                insert into review_plan (account_id, day_start, basis, item_ids, extra, backlog)
-                values (:learner, :dayStart, :basis, :itemIds, :extra, :backlog)
-                on conflict (account_id) do update
-                set (day_start, basis, item_ids, extra, backlog)
-                  = (excluded.day_start, excluded.basis, excluded.item_ids, excluded.extra, excluded.backlog)""").bind("learner", learner.id()).bindMethods(plan).execute();
-        return plan;
     }
 
-    /** Has today's items chosen again, with room for so many more. */
-    void reopen(Viewer learner, int more) {
-        sql.update(
-                        "update review_plan set basis = basis + 1, extra = least(extra + :more, :most) where account_id = :learner")
-                .bindMap(Map.of("more", more, "most", 5 * ReviewSettings.Choice.MAX_CAP, "learner", learner.id()))
+    private record Due(@Nested ReviewableItems.Place place, boolean doneToday) {}
+
+    Plan of(Viewer learner, LocalDate day, int cap, ReviewableItems reviewable) {
+        Plan before = stored(learner, day);
+        return before.basis() == basis(cap, reviewable)
+                ? before
+                : choose(learner, day, cap, reviewable, before, item -> false);
+    }
+
+    /** Adds up to the cap again, of the wanted items in the backlog. */
+    void extend(Viewer learner, LocalDate day, int cap, ReviewableItems reviewable, Predicate<Reviewable> wanted) {
+        choose(learner, day, cap, reviewable, stored(learner, day), wanted);
+    }
+
+    /** Has today's items chosen again. */
+    void reopen(long account) {
+        sql.update("update review_plan set basis = basis + 1 where account_id = :account")
+                .bind("account", account)
                 .execute();
     }
 
-    /**
-     * Best remembered first: after a break one review saves those, while a forgotten item loses little by waiting. The
-     * items of today's earlier plan that are done come before all, since they have used up their part of the cap.
-     */
+    void follow(@Observes CardsChanged change) {
+        reopen(change.account());
+    }
+
+    private static long basis(int cap, ReviewableItems reviewable) {
+        return (long) Objects.hash(cap, reviewable.edition()) << Integer.SIZE;
+    }
+
+    /** If there is none for the day, an empty one whose basis fits nothing. */
+    private Plan stored(Viewer learner, LocalDate day) {
+        Instant start = StudyDay.start(day, learner.zone());
+        return sql.query("select * from review_plan where account_id = :learner and day_start = :start")
+                .bindMap(Map.of("learner", learner.id(), "start", start))
+                .mapTo(Plan.class)
+                .findOne()
+                .orElse(new Plan(start, -1, List.of(), List.of(), List.of(), List.of(), List.of()));
+    }
+
+    /** What is done of the earlier plan stays in it, since it has used up its part of the cap or of the day's new items. */
+    private Plan choose(
+            Viewer learner,
+            LocalDate day,
+            int cap,
+            ReviewableItems reviewable,
+            Plan before,
+            Predicate<Reviewable> more) {
+        Set<Long> wasExtra = Set.copyOf(before.extraIds());
+        Set<Long> wasNew = Set.copyOf(before.newIds());
+        var turns = new Turns<>(Reviewable::note);
+        List<Long> items = new ArrayList<>();
+        List<Long> extra = new ArrayList<>(before.extraIds());
+        List<Long> fresh = new ArrayList<>();
+        Multiset<Source> takenUp = HashMultiset.create();
+        List<Reviewable> open = new ArrayList<>();
+        for (Due due : due(learner, day, before)) {
+            long id = due.place().item();
+            Optional<Reviewable> item = reviewable.find(due.place());
+            if (!due.doneToday() && !wasExtra.contains(id)) {
+                item.ifPresent(open::add);
+                continue;
+            }
+            item.ifPresent(turns::take);
+            if (wasNew.contains(id)) {
+                fresh.add(id);
+                item.map(Reviewable::source).ifPresent(takenUp::add);
+            } else if (!wasExtra.contains(id)) {
+                items.add(id);
+            }
+        }
+        items.addAll(ids(turns.takeFirst(open, cap - items.size())));
+        extra.addAll(
+                ids(turns.takeFirst(Iterables.filter(open, more::test), Math.min(cap, MOST_EXTRA - extra.size()))));
+        Map<String, Long> backlog = open.stream()
+                .filter(item -> !turns.isTaken(item))
+                .collect(groupingBy(item -> item.source().query(), counting()));
+        for (NewItems.Intake intake : newItems.of(learner, reviewable, 1, turns.count())) {
+            fresh.addAll(ids(turns.takeFirst(intake.unseen(), intake.perDay() - takenUp.count(intake.source()))));
+        }
+        var plan = new Plan(
+                before.dayStart(),
+                basis(cap, reviewable),
+                items,
+                extra,
+                fresh,
+                List.copyOf(backlog.keySet()),
+                List.copyOf(backlog.values()));
+        save(learner, plan, before);
+        return plan;
+    }
+
+    /** Best remembered first: after a break one review saves those, while a forgotten item loses little by waiting. */
     private List<Due> due(Viewer learner, LocalDate day, Plan before) {
-        return sql.query("""
-                select course_id as course, item_id as item, reviewed_at >= :dayStart as done_today from scheduled_item
-                where account_id = :learner
-                  and case when reviewed_at >= :dayStart then item_id = any (:itemIds) else due < :tomorrow and not suspended end
-                order by done_today desc, date_part('epoch', :dayStart - reviewed_at) / stability, item_id""")
+        return sql.report("""
+                select item_id as item, course_id as course, deck_id as deck, note_id as note, reviewed_at >= :dayStart as done_today
+                from scheduled_item state left join card on (card.account_id, card.id) = (:learner, item_id)
+                where state.account_id = :learner
+                  and case when reviewed_at >= :dayStart then item_id = any (:itemIds || :extraIds || :newIds)
+                           else due < :tomorrow and not suspended end
+                order by date_part('epoch', :dayStart - reviewed_at) / stability, item_id""")
                 .bindMethods(before)
                 .bindMap(Map.of("learner", learner.id(), "tomorrow", StudyDay.start(day.plusDays(1), learner.zone())))
                 .mapTo(Due.class)
                 .list();
     }
 
-    private static Plan choose(List<Due> candidates, Plan before, long basis, int cap, ReviewableItems reviewable) {
-        List<Long> chosen = new ArrayList<>();
-        Set<Object> notes = new HashSet<>();
-        int backlog = 0;
-        for (Due due : candidates) {
-            Optional<Object> note = reviewable.find(due.course(), due.item()).map(ReviewableItems::noteOf);
-            boolean hasRoom = chosen.size() < cap + before.extra();
-            boolean firstOfItsNote =
-                    note.isPresent() && (hasRoom ? notes.add(note.get()) : !notes.contains(note.get()));
-            if (due.doneToday() || (firstOfItsNote && hasRoom)) {
-                chosen.add(due.item());
-            } else if (firstOfItsNote) {
-                backlog++;
-            }
-        }
-        return new Plan(before.dayStart(), basis, chosen, before.extra(), backlog);
+    /** A plan that was reopened meanwhile stays so, since this one may not know what changed. */
+    private void save(Viewer learner, Plan plan, Plan before) {
+        sql.update("""
+                insert into review_plan (account_id, day_start, basis, item_ids, extra_ids, new_ids, backlog_sources, backlog_counts)
+                values (:learner, :dayStart, :basis, :itemIds, :extraIds, :newIds, :backlogSources, :backlogCounts)
+                on conflict (account_id) do update
+                set (day_start, basis, item_ids, extra_ids, new_ids, backlog_sources, backlog_counts)
+                  = (excluded.day_start, excluded.basis, excluded.item_ids, excluded.extra_ids, excluded.new_ids,
+                     excluded.backlog_sources, excluded.backlog_counts)
+                where review_plan.basis = :basisBefore or review_plan.day_start <> excluded.day_start""")
+                .bindMap(Map.of("learner", learner.id(), "basisBefore", before.basis()))
+                .bindMethods(plan)
+                .execute();
+    }
+
+    private static List<Long> ids(List<Reviewable> items) {
+        return items.stream().map(Reviewable::id).toList();
     }
 }

@@ -5,83 +5,114 @@ import java.time.Clock;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import onbai.catalog.Catalog;
-import onbai.catalog.LiveItem;
 import onbai.core.scheduling.StudyDay;
+import onbai.core.scheduling.Turns;
 import onbai.learning.access.Gate;
+import onbai.learning.cards.Decks;
 import onbai.learning.enrolment.Memberships;
 import onbai.people.account.Viewer;
 import onbai.platform.database.Sql;
+import org.jdbi.v3.core.mapper.Nested;
 
-/** One queue across courses and types: what is in today's learning steps, and then the day's plan. */
+/** One queue across courses, decks and types: what is in today's learning steps, the day's plan, then its new items. */
 @Singleton
 public record ReviewQueue(
         Sql sql,
         Catalog catalog,
         Gate gate,
         Memberships memberships,
+        Decks decks,
         ReviewSettings settings,
         ReviewPlans plans,
         Clock clock) {
-    private static final String COLUMNS =
-            "course_id as course, item_id as item, due, lapses >= 4 or (reviews >= 6 and stability < 1) as failing";
+    /** Of the row {@code state}. The card's columns are subqueries, so that they stay look-ups and cost a course nothing. */
+    private static final String COLUMNS = """
+            state.item_id as item, state.course_id as course, state.due,
+            case when state.course_id is null then (select deck_id from card where id = state.item_id) end as deck,
+            case when state.course_id is null then (select note_id from card where id = state.item_id) end as note,
+            state.lapses >= 4 or (state.reviews >= 6 and state.stability < 1) as failing""";
 
-    private record Candidate(long course, long item, Instant due, boolean open, boolean failing) {}
+    private record Candidate(
+            @Nested ReviewableItems.Place place, Instant due, boolean open, boolean failing, boolean fresh) {}
 
     public Today today(Viewer learner) {
+        return today(learner, reviewable(learner));
+    }
+
+    Today today(Viewer learner, ReviewableItems reviewable) {
         Instant now = clock.instant();
-        ReviewableItems reviewable = reviewable(learner);
         int cap = settings.of(learner).dailyCap();
         ReviewPlans.Plan plan = plans.of(learner, StudyDay.of(now, learner.zone()), cap, reviewable);
-        List<Today.Queued> steps = new ArrayList<>();
-        List<Today.Queued> planned = new ArrayList<>();
-        Set<Object> notes = new HashSet<>();
-        pick(seenToday(learner, plan), reviewable, notes, steps);
-        pick(stillPlanned(learner, plan), reviewable, notes, planned);
-        steps.sort(Comparator.comparing(Today.Queued::dueAt));
-        steps.addAll(planned);
+        var turns = new Turns<>(Reviewable::note);
+        List<Today.Queued> queue = pick(seenToday(learner, plan), reviewable, turns);
+        queue.sort(Comparator.comparing(Today.Queued::dueAt));
+        queue.addAll(pick(stillPlanned(learner, plan), reviewable, turns));
+        queue.addAll(pick(stillNew(learner, plan), reviewable, turns));
         return new Today(
-                steps.stream().filter(queued -> !queued.dueAt().isAfter(now)).toList(),
-                steps.stream().filter(queued -> queued.dueAt().isAfter(now)).toList(),
+                queue.stream().filter(queued -> !queued.dueAt().isAfter(now)).toList(),
+                queue.stream().filter(queued -> queued.dueAt().isAfter(now)).toList(),
                 plan.backlog(),
                 cap);
     }
 
+    /** Adds to today another batch of the backlog that the filter shows. */
+    void more(Viewer learner, ReviewFilter filter) {
+        plans.extend(
+                learner,
+                StudyDay.of(clock.instant(), learner.zone()),
+                settings.of(learner).dailyCap(),
+                reviewable(learner),
+                item -> filter.shows(item.source().query()));
+    }
+
     ReviewableItems reviewable(Viewer learner) {
-        return new ReviewableItems(learner, memberships.coursesOf(learner.id()), catalog, gate, sql);
+        return new ReviewableItems(learner, memberships.coursesOf(learner.id()), catalog, gate, decks, sql);
     }
 
     /** The first item of a note takes the note's turn for the day, even once it needs no more reviews. */
-    private static void pick(
-            List<Candidate> candidates, ReviewableItems reviewable, Set<Object> notes, List<Today.Queued> picked) {
+    private static List<Today.Queued> pick(
+            List<Candidate> candidates, ReviewableItems reviewable, Turns<Reviewable> turns) {
+        List<Today.Queued> picked = new ArrayList<>();
         for (Candidate candidate : candidates) {
-            Optional<LiveItem> item = reviewable.find(candidate.course(), candidate.item());
-            if (item.isPresent() && notes.add(ReviewableItems.noteOf(item.get())) && candidate.open()) {
-                picked.add(new Today.Queued(item.get(), candidate.due(), candidate.failing()));
+            Optional<Reviewable> item = reviewable.find(candidate.place());
+            if (item.isPresent() && turns.take(item.get()) && candidate.open()) {
+                picked.add(new Today.Queued(item.get(), candidate.due(), candidate.failing(), candidate.fresh()));
             }
         }
+        return picked;
     }
 
     private List<Candidate> seenToday(Viewer learner, ReviewPlans.Plan plan) {
         return candidates(learner, plan, """
-                select %s, step is not null and not suspended as open from scheduled_item
-                where account_id = :learner and reviewed_at >= :dayStart order by item_id""");
+                select %s, step is not null and not suspended as open, false as fresh from scheduled_item state
+                where account_id = :learner and reviewed_at >= :dayStart order by item_id""".formatted(COLUMNS));
     }
 
     private List<Candidate> stillPlanned(Viewer learner, ReviewPlans.Plan plan) {
         return candidates(learner, plan, """
-                select %s, not suspended as open from unnest(:itemIds) with ordinality as plan (planned, place),
+                select %s, not suspended as open, false as fresh
+                from unnest(:itemIds || :extraIds) with ordinality as plan (planned, place),
                 lateral (select * from scheduled_item
                          where (account_id, item_id) = (:learner, planned) and reviewed_at < :dayStart limit 1) state
+                order by place""".formatted(COLUMNS));
+    }
+
+    private List<Candidate> stillNew(Viewer learner, ReviewPlans.Plan plan) {
+        return plan.newIds().isEmpty() ? List.of() : candidates(learner, plan, """
+                select planned as item, (select course_id from item where id = planned) as course,
+                       (select deck_id from card where id = planned) as deck, (select note_id from card where id = planned) as note,
+                       :dayStart as due, false as failing, true as fresh,
+                       (select true from suspended_item where (account_id, item_id) = (:learner, planned)) is null as open
+                from unnest(:newIds) with ordinality as plan (planned, place)
+                where (select due from item_state where (account_id, item_id) = (:learner, planned)) is null
                 order by place""");
     }
 
     private List<Candidate> candidates(Viewer learner, ReviewPlans.Plan plan, String select) {
-        return sql.query(select.formatted(COLUMNS))
+        return sql.query(select)
                 .bind("learner", learner.id())
                 .bindMethods(plan)
                 .mapTo(Candidate.class)

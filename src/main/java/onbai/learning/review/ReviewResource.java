@@ -1,24 +1,18 @@
 package onbai.learning.review;
 
-import com.google.common.primitives.Ints;
 import io.quarkus.qute.CheckedTemplate;
 import io.quarkus.qute.TemplateInstance;
 import jakarta.ws.rs.BeanParam;
-import jakarta.ws.rs.DefaultValue;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
-import java.util.Objects;
-import onbai.catalog.Catalog;
 import onbai.catalog.LiveItem;
-import onbai.learning.practice.ShowItem;
 import onbai.people.account.Caller;
 import onbai.people.account.Viewer;
 import onbai.platform.web.LocalPath;
-import org.jboss.resteasy.reactive.RestForm;
 import org.jboss.resteasy.reactive.RestQuery;
 import org.jspecify.annotations.Nullable;
 
@@ -29,10 +23,14 @@ public class ReviewResource {
     @CheckedTemplate(basePath = "review")
     static class Templates {
         static native TemplateInstance next(
-                ReviewFilter filter, Today today, Today.Queued queued, String fragment, @Nullable LiveItem suspended);
+                ReviewFilter filter,
+                Today today,
+                Today.Queued queued,
+                ShowReviewable.Shown shown,
+                @Nullable Reviewable suspended);
 
         static native TemplateInstance rest(
-                ReviewFilter filter, Today today, SumUpDay.DaySummary summary, @Nullable LiveItem suspended);
+                ReviewFilter filter, Today today, SumUpDay.DaySummary summary, @Nullable Reviewable suspended);
     }
 
     public record QueueReply(
@@ -40,31 +38,32 @@ public class ReviewResource {
             int backlog,
             int daysToCatchUp,
             @Nullable Next next) {
-        public record Next(String course, String id, String type) {}
+        /** A learner's own card has no course. */
+        public record Next(@Nullable String course, String id, String type) {
+            static Next of(Reviewable item) {
+                if (item instanceof Reviewable.OfCourse ofCourse) {
+                    LiveItem live = ofCourse.live();
+                    return new Next(
+                            live.course().slug(),
+                            live.publicId(),
+                            live.content().type());
+                }
+                return new Next(null, Long.toString(item.id()), "card");
+            }
+        }
     }
 
     private final Caller caller;
-    private final Catalog catalog;
     private final ReviewQueue queue;
-    private final ShowItem showItem;
+    private final ShowReviewable show;
     private final AmendReview amend;
-    private final ReviewPlans plans;
     private final SumUpDay sumUpDay;
 
-    ReviewResource(
-            Caller caller,
-            Catalog catalog,
-            ReviewQueue queue,
-            ShowItem showItem,
-            AmendReview amend,
-            ReviewPlans plans,
-            SumUpDay sumUpDay) {
+    ReviewResource(Caller caller, ReviewQueue queue, ShowReviewable show, AmendReview amend, SumUpDay sumUpDay) {
         this.caller = caller;
-        this.catalog = catalog;
         this.queue = queue;
-        this.showItem = showItem;
+        this.show = show;
         this.amend = amend;
-        this.plans = plans;
         this.sumUpDay = sumUpDay;
     }
 
@@ -80,7 +79,7 @@ public class ReviewResource {
     public Response review(
             @BeanParam ReviewFilter filter, @RestQuery long after, @RestQuery long first, @RestQuery long suspended) {
         Viewer learner = caller.signedIn();
-        LiveItem undoable =
+        Reviewable undoable =
                 suspended == 0 ? null : amend.findSuspended(learner, suspended).orElse(null);
 
         Today today = filter.narrow(queue.today(learner)).only(item -> item.id() != after);
@@ -92,47 +91,18 @@ public class ReviewResource {
         if (queued == null) {
             return after != 0
                     ? Response.noContent().build()
-                    : caller.page(Templates.rest(filter, today, sumUpDay.of(learner), undoable));
+                    : caller.page(Templates.rest(filter, today, sumUpDay.of(learner, today), undoable));
         }
-        String fragment = showItem.inReview(caller.frame(), learner, queued.item(), filter.url());
-        return caller.page(Templates.next(filter, today, queued, fragment, undoable));
+        return show.inReview(caller.frame(), learner, queued.item(), filter.url())
+                .map(shown -> caller.page(Templates.next(filter, today, queued, shown, undoable)))
+                .orElseGet(() -> LocalPath.redirect(filter.url()));
     }
 
     @POST
     @Path("review/more")
     public Response more(@BeanParam ReviewFilter filter) {
-        Viewer learner = caller.signedIn();
-        plans.reopen(learner, queue.today(learner).nextBatch());
+        queue.more(caller.signedIn(), filter);
         return LocalPath.redirect(filter.url());
-    }
-
-    /** {@code round} is that of the showing to take back. */
-    @POST
-    @Path("review/{slug}/{id}/undo")
-    public Response undo(
-            String slug, String id, @BeanParam ReviewFilter filter, @RestForm @DefaultValue("") String round) {
-        Viewer learner = caller.signedIn();
-        LiveItem item = catalog.course(slug).item(id);
-        amend.undo(learner, item, Objects.requireNonNullElse(Ints.tryParse(round), -1) + 1);
-        return LocalPath.redirect(filter.url("/review", "first=" + item.id()));
-    }
-
-    @POST
-    @Path("review/{slug}/{id}/suspend")
-    public Response suspend(String slug, String id, @BeanParam ReviewFilter filter) {
-        Viewer learner = caller.signedIn();
-        LiveItem item = catalog.course(slug).item(id);
-        amend.suspend(learner, item);
-        return LocalPath.redirect(filter.url("/review", "suspended=" + item.id()));
-    }
-
-    @POST
-    @Path("review/{slug}/{id}/resume")
-    public Response resume(String slug, String id, @BeanParam ReviewFilter filter, @RestForm boolean undo) {
-        Viewer learner = caller.signedIn();
-        LiveItem item = catalog.course(slug).item(id);
-        amend.resume(learner, item);
-        return LocalPath.redirect(undo ? filter.url("/review", "first=" + item.id()) : "/memory#Suspended");
     }
 
     @GET
@@ -143,8 +113,7 @@ public class ReviewResource {
         QueueReply.Next next = today.due().stream()
                 .findFirst()
                 .map(Today.Queued::item)
-                .map(item -> new QueueReply.Next(
-                        item.course().slug(), item.publicId(), item.content().type()))
+                .map(QueueReply.Next::of)
                 .orElse(null);
         return new QueueReply(today.due().size(), today.backlog(), today.daysToCatchUp(), next);
     }

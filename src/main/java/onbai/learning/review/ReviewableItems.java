@@ -1,5 +1,7 @@
 package onbai.learning.review;
 
+import static java.util.stream.Collectors.toMap;
+
 import com.google.common.base.Suppliers;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -13,11 +15,16 @@ import onbai.catalog.LiveCourse;
 import onbai.catalog.LiveItem;
 import onbai.catalog.LiveLesson;
 import onbai.learning.access.Gate;
+import onbai.learning.cards.Deck;
+import onbai.learning.cards.Decks;
 import onbai.people.account.Viewer;
 import onbai.platform.database.Sql;
 
-/** The items that one learner may be asked now: live ones, in courses that they have not left, that they may read. */
+/** The items that one learner may be asked now: their own cards, and live ones that they may read in courses that they have not left. */
 final class ReviewableItems {
+    /** An item with its course, or a card with its deck and note. What does not apply is 0. */
+    public record Place(long item, long course, long deck, long note) {}
+
     private record ShownKey(long lessonId, long itemId) {}
 
     private final Map<Long, LiveCourse> courses = new HashMap<>();
@@ -27,7 +34,15 @@ final class ReviewableItems {
     /** Read only if the learner has a checkpoint's item to review. */
     private final Supplier<Set<ShownKey>> shownKeys;
 
-    ReviewableItems(Viewer learner, Set<Long> enrolled, Catalog catalog, Gate gate, Sql sql) {
+    /** Read only if they have a card to review. */
+    private final Supplier<List<Deck>> decks;
+
+    private final Supplier<Map<Long, Source>> deckSources;
+    private final Map<LiveCourse, Source> courseSources = new HashMap<>();
+
+    ReviewableItems(Viewer learner, Set<Long> enrolled, Catalog catalog, Gate gate, Decks allDecks, Sql sql) {
+        decks = Suppliers.memoize(() -> allDecks.of(learner.id()));
+        deckSources = Suppliers.memoize(() -> decks.get().stream().collect(toMap(Deck::id, Source::of)));
         shownKeys = Suppliers.memoize(() -> sql.query("select * from shown_key where account_id = :id")
                 .bindMethods(learner)
                 .mapTo(ShownKey.class)
@@ -36,6 +51,19 @@ final class ReviewableItems {
             courses.put(course.id(), course);
             passes.put(course.id(), gate.pass(Optional.of(learner), course));
         });
+    }
+
+    Optional<Reviewable> find(Place place) {
+        if (place.deck() != 0) {
+            return Optional.ofNullable(deckSources.get().get(place.deck()))
+                    .map(source -> new Reviewable.Own(place.item(), place.note(), source));
+        }
+        return find(place.course(), place.item())
+                .map(item -> new Reviewable.OfCourse(item, courseSources.computeIfAbsent(item.course(), Source::of)));
+    }
+
+    List<Deck> decks() {
+        return decks.get();
     }
 
     Optional<LiveItem> find(long course, long item) {
@@ -61,11 +89,5 @@ final class ReviewableItems {
     /** Changes with any publish of these courses. */
     long edition() {
         return courses.values().stream().mapToLong(LiveCourse::revision).sum();
-    }
-
-    /** What items that would give each other away have in common. */
-    static Object noteOf(LiveItem item) {
-        String note = item.content().attributes().get("note");
-        return note == null ? item.id() : List.of(item.course().id(), note);
     }
 }

@@ -12,12 +12,14 @@ import java.util.stream.Stream;
 import onbai.authoring.exchange.bank.Bank;
 import onbai.authoring.exchange.bank.Expected;
 import onbai.authoring.exchange.bank.Html;
+import onbai.authoring.exchange.bank.ImportLimits;
 import onbai.authoring.exchange.bank.Media;
 import onbai.authoring.exchange.bank.SourceGap;
 import onbai.authoring.exchange.bank.SourceItem;
 import onbai.authoring.exchange.bank.SourceQuestion;
 import onbai.authoring.exchange.bank.Text;
 import onbai.authoring.exchange.bank.Unfit;
+import onbai.core.cards.Cloze;
 import org.jsoup.nodes.Element;
 
 /** Turns one note into a question for each of its cards. */
@@ -96,6 +98,9 @@ final class Note {
     }
 
     private SourceQuestion cloze(String part, NoteType.Card card, int number) {
+        if (fields.values().stream().anyMatch(field -> Cloze.nestsDeeperThan(ImportLimits.NESTING, field))) {
+            throw new Unfit("Its cloze deletions are nested more than " + ImportLimits.NESTING + " deep.");
+        }
         List<String> hidden = new ArrayList<>();
         String front = render(
                 card.front(),

@@ -20,6 +20,7 @@ import onbai.authoring.exchange.bank.SourceItem;
 import onbai.authoring.exchange.bank.SourceQuestion;
 import onbai.authoring.exchange.bank.Stylesheet;
 import onbai.authoring.exchange.bank.Text;
+import onbai.core.cards.Cloze;
 import onbai.platform.csv.Table.Row;
 
 /** Anki's text exports, CSV and TSV: a note on each row. */

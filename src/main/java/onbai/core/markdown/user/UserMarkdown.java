@@ -1,15 +1,20 @@
 package onbai.core.markdown.user;
 
+import com.vladsch.flexmark.ast.HtmlBlock;
+import com.vladsch.flexmark.ast.HtmlInline;
 import com.vladsch.flexmark.ext.autolink.AutolinkExtension;
 import com.vladsch.flexmark.ext.gfm.strikethrough.StrikethroughExtension;
 import com.vladsch.flexmark.ext.tables.TablesExtension;
 import com.vladsch.flexmark.html.HtmlRenderer;
 import com.vladsch.flexmark.html.renderer.NodeRenderingHandler;
 import com.vladsch.flexmark.parser.Parser;
+import com.vladsch.flexmark.util.ast.Node;
 import com.vladsch.flexmark.util.data.DataHolder;
 import com.vladsch.flexmark.util.data.MutableDataSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
 import onbai.core.markdown.page.Complexity;
 import onbai.core.markdown.page.InlineSyntax;
 import onbai.core.markdown.source.Line;
@@ -49,6 +54,22 @@ public final class UserMarkdown {
             .addAttributes("span", "class")
             .addAttributes("ol", "start");
 
+    private static final Parser PARSER_OF_TAGS = Parser.builder(
+                    OPTIONS.toMutable().set(Parser.HTML_BLOCK_PARSER, true))
+            .customInlineParserExtensionFactory(new InlineSyntax())
+            .build();
+    private static final Safelist ALLOWED_WITH_FILES = new Safelist(ALLOWED)
+            .addTags(InertTags.NAMES.toArray(String[]::new))
+            .addAttributes("img", "src", "alt", "width")
+            .addAttributes("audio", "src", "controls", "preload")
+            .addAttributes("video", "src", "controls", "preload")
+            .addAttributes("mark", "title")
+            .addAttributes("ol", "type")
+            .addAttributes("td", "colspan", "rowspan")
+            .addAttributes("th", "colspan", "rowspan");
+    private static final Pattern SOUND = Pattern.compile("\\.(mp3|m4a|ogg|opus|wav|flac)$");
+    private static final Pattern FILM = Pattern.compile("\\.(mp4|webm)$");
+
     /** The parser and the renderer call themselves once for each level that these signs can open. */
     private static final int MOST_NESTING_SIGNS = 2_000;
 
@@ -56,11 +77,37 @@ public final class UserMarkdown {
 
     /** Safe to print. A text that would hold the parser up is shown as it was typed. */
     public static String html(String text) {
-        Document shown = new Cleaner(ALLOWED).clean(isTractable(text) ? parse(text) : asTyped(text));
+        return clean(
+                        isTractable(text) ? parse(RENDERER.render(PARSER.parse(text)), address -> "") : asTyped(text),
+                        ALLOWED)
+                .html();
+    }
+
+    /**
+     * For a text that only its writer reads. It may also have {@link InertTags}, and show their own pictures and sounds.
+     *
+     * @param files gives the address on this site of what the text refers to, or empty if that is no file of theirs
+     */
+    public static Element withFiles(String text, UnaryOperator<String> files) {
+        if (!isTractable(text)) {
+            return clean(asTyped(text), ALLOWED);
+        }
+        var tags = new InertTags(text);
+        HtmlRenderer renderer = HtmlRenderer.builder(OPTIONS)
+                .nodeRendererFactory(options -> UserMarkdown::handlers)
+                .nodeRendererFactory(options -> () -> handlers(tags))
+                .build();
+        Element shown = clean(parse(renderer.render(PARSER_OF_TAGS.parse(text)), files), ALLOWED_WITH_FILES);
+        shown.select("code[class]:not([class~=^language-[\\w+#-]+$])").removeAttr("class");
+        return shown;
+    }
+
+    private static Element clean(Document tree, Safelist allowed) {
+        Document shown = new Cleaner(allowed).clean(tree);
         shown.outputSettings().prettyPrint(false);
         shown.select("table").wrap("<div class=\"table-scroll\" tabindex=\"0\"></div>");
         shown.select("pre").attr("tabindex", "0");
-        return shown.body().html();
+        return shown.body();
     }
 
     private static boolean isTractable(String text) {
@@ -72,17 +119,35 @@ public final class UserMarkdown {
         }
     }
 
-    private static Document parse(String text) {
-        Document tree = Jsoup.parseBodyFragment(RENDERER.render(PARSER.parse(text)));
+    private static Document parse(String html, UnaryOperator<String> files) {
+        Document tree = Jsoup.parseBodyFragment(html);
         // The page has headings of its own.
         tree.select("h1, h2, h3, h4, h5, h6").tagName("strong").wrap("<p></p>");
-        for (Element picture : tree.select("img")) {
-            String address = picture.attr("src");
-            picture.replaceWith(new Element("a")
-                    .attr("href", address)
-                    .text(picture.attr("alt").isBlank() ? address : picture.attr("alt")));
+        for (Element element : tree.select("img, a")) {
+            String address = element.attr(element.nameIs("img") ? "src" : "href");
+            String file = files.apply(address);
+            if (SOUND.matcher(file).find() || FILM.matcher(file).find()) {
+                element.replaceWith(new Element(SOUND.matcher(file).find() ? "audio" : "video")
+                        .attr("src", file)
+                        .attr("controls", true)
+                        .attr("preload", "none"));
+            } else if (element.nameIs("img") && !file.isEmpty()) {
+                element.attr("src", file).attr("alt", element.attr("alt"));
+            } else if (element.nameIs("img")) {
+                element.replaceWith(new Element("a")
+                        .attr("href", address)
+                        .text(element.attr("alt").isBlank() ? address : element.attr("alt")));
+            }
         }
         return tree;
+    }
+
+    private static Set<NodeRenderingHandler<?>> handlers(InertTags tags) {
+        NodeRenderingHandler.CustomNodeRenderer<Node> kept =
+                (node, context, html) -> html.rawPre(tags.keepIn(node.getChars().toString()));
+        return Set.of(
+                new NodeRenderingHandler<>(HtmlInline.class, kept::render),
+                new NodeRenderingHandler<>(HtmlBlock.class, kept::render));
     }
 
     private static Document asTyped(String text) {

@@ -1,22 +1,21 @@
-package onbai.authoring.exchange.anki;
+package onbai.core.cards;
 
 import com.google.common.base.Splitter;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.function.Function;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import onbai.authoring.exchange.bank.ImportLimits;
-import onbai.authoring.exchange.bank.Unfit;
 
 /** The deletions {@code {{c1::text::hint}}} of a field. They may nest, and {@code c1,2} belongs to two cards. */
-final class Cloze {
+public final class Cloze {
     private static final Pattern TOKEN = Pattern.compile("\\{\\{c([0-9]{1,4}+(?:,[0-9]{1,4}+){0,20})::|}}");
 
     /** @param html with the deletions inside it filled in */
-    record Deletion(String html, String hint) {}
+    public record Deletion(String html, String hint) {}
 
     private record Open(List<Integer> numbers, String opener, StringBuilder shown, StringBuilder filled) {
         Open(List<Integer> numbers, String opener) {
@@ -31,7 +30,7 @@ final class Cloze {
 
     private Cloze() {}
 
-    static List<Integer> numbers(String field) {
+    public static List<Integer> numbers(String field) {
         return TOKEN.matcher(field)
                 .results()
                 .filter(token -> token.group(1) != null)
@@ -42,12 +41,33 @@ final class Cloze {
     }
 
     /** For making an id, which is public. */
-    static String withoutKeys(String field) {
+    public static String withoutKeys(String field) {
         return numbers(field).isEmpty() ? field : field.replaceAll("(?s)\\{\\{c[0-9,]++::.*?(?:}}|\\z)", "…");
     }
 
-    /** Puts what {@code hide} gives in place of each deletion of this number, and fills the others in. */
-    static String render(String field, int number, Function<Deletion, String> hide) {
+    public static boolean nestsDeeperThan(int most, String field) {
+        int depth = 0;
+        for (Matcher token = TOKEN.matcher(field); depth <= most && token.find(); ) {
+            depth = token.group(1) != null ? depth + 1 : Math.max(0, depth - 1);
+        }
+        return depth > most;
+    }
+
+    /** A deletion that is never closed hides nothing. */
+    public static boolean hides(String field, int number) {
+        List<Deletion> hidden = new ArrayList<>();
+        render(field, number, deletion -> {
+            hidden.add(deletion);
+            return "";
+        });
+        return !hidden.isEmpty();
+    }
+
+    /**
+     * Puts what {@code hide} gives in place of each deletion of this number, and fills the others in. Its time grows
+     * with their nesting, which the caller limits.
+     */
+    public static String render(String field, int number, Function<Deletion, String> hide) {
         Deque<Open> open = new ArrayDeque<>(List.of(new Open(List.of(), "")));
         int done = 0;
         for (Matcher token = TOKEN.matcher(field); token.find(); done = token.end()) {
@@ -58,9 +78,6 @@ final class Cloze {
                 open.element().append(token.group());
             } else {
                 close(open, number, hide);
-            }
-            if (open.size() > ImportLimits.NESTING) {
-                throw new Unfit("Its cloze deletions are nested more than " + ImportLimits.NESTING + " deep.");
             }
         }
         open.element().append(field.substring(done));

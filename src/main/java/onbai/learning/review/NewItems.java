@@ -1,0 +1,96 @@
+package onbai.learning.review;
+
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toMap;
+
+import jakarta.inject.Singleton;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import onbai.catalog.LiveCourse;
+import onbai.learning.cards.Deck;
+import onbai.people.account.Viewer;
+import onbai.platform.database.Sql;
+
+/** What a learner has yet to take up: of each deck, and of each course that they have given a pace. */
+@Singleton
+public record NewItems(Sql sql) {
+    /** @param unseen in the order in which they are taken up */
+    record Intake(Source source, int perDay, List<Reviewable> unseen) {}
+
+    private record Pace(long courseId, int newPerDay) {}
+
+    private record Unseen(long id, long deckId, long noteId) {}
+
+    /** Of a deck, only as much as so many days can take, and {@code spareNotes} for those whose turn is taken. */
+    List<Intake> of(Viewer learner, ReviewableItems reviewable, int days, int spareNotes) {
+        List<Intake> intakes = new ArrayList<>();
+        Map<Long, Integer> paces = paces(learner);
+        for (LiveCourse course : reviewable.courses()) {
+            Integer pace = paces.get(course.id());
+            if (pace != null) {
+                intakes.add(new Intake(Source.of(course), pace, unseen(learner, course, reviewable)));
+            }
+        }
+        Map<Long, List<Unseen>> cards = unseenCards(learner, days, spareNotes);
+        for (Deck deck : reviewable.decks()) {
+            Source source = Source.of(deck);
+            List<Reviewable> unseen = cards.getOrDefault(deck.id(), List.of()).stream()
+                    .<Reviewable>map(card -> new Reviewable.Own(card.id(), card.noteId(), source))
+                    .toList();
+            intakes.add(new Intake(source, deck.newPerDay(), unseen));
+        }
+        return intakes;
+    }
+
+    /** How many a day, by course. A course that has none is left out. */
+    public Map<Long, Integer> paces(Viewer learner) {
+        return sql.query("select * from course_intake where account_id = :id")
+                .bindMethods(learner)
+                .mapTo(Pace.class)
+                .collect(toMap(Pace::courseId, Pace::newPerDay));
+    }
+
+    void setPace(Viewer learner, LiveCourse course, int newPerDay) {
+        sql.update(
+                        newPerDay == 0
+                                ? "delete from course_intake where (account_id, course_id) = (:learner, :course)"
+                                : """
+                insert into course_intake values (:learner, :course, :pace)
+                on conflict (account_id, course_id) do update set new_per_day = excluded.new_per_day""")
+                .bindMap(Map.of("learner", learner.id(), "course", course.id(), "pace", newPerDay))
+                .execute();
+    }
+
+    /** In reading order. */
+    List<Reviewable> unseen(Viewer learner, LiveCourse course, ReviewableItems reviewable) {
+        Set<Long> seen = sql.query("""
+                select item_id from item_state where (account_id, course_id) = (:learner, :course) and due is not null
+                union all select item_id from suspended_item where account_id = :learner""")
+                .bindMap(Map.of("learner", learner.id(), "course", course.id()))
+                .mapTo(Long.class)
+                .set();
+        return course.lessons().stream()
+                .filter(lesson -> !lesson.isCheckpoint())
+                .flatMap(lesson -> lesson.practice().stream())
+                .filter(item -> !item.kind().isRun() && !seen.contains(item.id()))
+                .flatMap(item -> reviewable.find(new ReviewableItems.Place(item.id(), course.id(), 0, 0)).stream())
+                .toList();
+    }
+
+    private Map<Long, List<Unseen>> unseenCards(Viewer learner, int days, int spareNotes) {
+        return sql.query("""
+                select deck.id as deck_id, note_id, unnest(ids) as id from deck, lateral (
+                    select note_id, array_agg(id order by id) as ids from card
+                    where deck_id = deck.id
+                      and id not in (select item_id from item_state
+                                     where account_id = :learner and course_id is null and due is not null
+                                     union all select item_id from suspended_item where account_id = :learner)
+                    group by note_id order by note_id limit new_per_day * :days + :spare) notes
+                where account_id = :learner and new_per_day > 0""")
+                .bindMap(Map.of("learner", learner.id(), "days", days, "spare", spareNotes))
+                .mapTo(Unseen.class)
+                .collect(groupingBy(Unseen::deckId));
+    }
+}
