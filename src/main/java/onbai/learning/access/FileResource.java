@@ -44,7 +44,7 @@ public class FileResource {
                 .map(Recording::mediaType)
                 .orElseGet(() -> Recording.isCaptions(name) ? "text/vtt" : files.mediaType(sha256));
         request.response().putHeader("Content-Security-Policy", INERT);
-        return FileReply.of(request, files.copies(), sha256, files.size(sha256), type)
+        return FileReply.inPieces(request, files.copies(), sha256, files.size(sha256), type)
                 .header("Cache-Control", isPublic ? Prepared.FOREVER : Prepared.REVALIDATE)
                 .header("Content-Disposition", type.startsWith("image/") ? "inline" : "attachment")
                 .build();

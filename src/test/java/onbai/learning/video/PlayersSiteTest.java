@@ -118,7 +118,7 @@ class PlayersSiteTest {
                     "async () => { const talk = document.querySelector('video'); await talk.play(); talk.currentTime = 591; }");
             page.waitForFunction("() => document.querySelector('video').currentTime > 591.1");
             page.waitForFunction(
-                    "document.querySelector('video').textTracks[0].activeCues[0]?.text.startsWith('Thank')");
+                    "() => document.querySelector('video').textTracks[0].activeCues[0]?.text.startsWith('Thank')");
             page.evaluate("document.querySelector('.item audio').play()");
             page.waitForFunction("() => document.querySelector('video').paused");
             browser.inspect("players");
