@@ -27,7 +27,12 @@ public record FileReply(LocalCopies copies, String key, long start, long length)
     }
 
     private static Response.ResponseBuilder reply(
-            HttpServerRequest request, LocalCopies copies, String key, String type, LongSupplier sized, boolean byPiece) {
+            HttpServerRequest request,
+            LocalCopies copies,
+            String key,
+            String type,
+            LongSupplier sized,
+            boolean byPiece) {
         String tag = "\"" + key + "\"";
         Response.ResponseBuilder reply = Response.ok().header("ETag", tag).header("Accept-Ranges", "bytes");
         String held = request.getHeader("if-none-match");
