@@ -5,22 +5,24 @@ import com.google.common.collect.Multimaps;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import onbai.platform.database.Sql;
 import org.jspecify.annotations.Nullable;
 
 /** How many learners, in the class or out of it, have a history with each lesson and item that changes, and with any of them. */
 final class AffectedLearners {
 
-    /** With neither id, it is the count for any. */
-    private record Count(@Nullable Long itemId, @Nullable Long lessonId, int learners) {}
+    private record Count(@Nullable Long itemId, @Nullable Long lessonId, boolean isTotal, int learners) {}
 
     private final Map<Long, Integer> byItem = new HashMap<>();
     private final Map<Long, Integer> byLesson = new HashMap<>();
     private int total;
 
-    AffectedLearners(long course, Difference difference, Sql sql) {
+    /** {@code others} count towards the total, whatever their history. */
+    AffectedLearners(long course, Difference difference, Set<Long> others, Sql sql) {
         sql.report("""
                 with items as (select unnest(:items)), lessons as (select unnest(:lessons)),
+                held as (select id as item_id, lesson_id from item where lesson_id in (table lessons) and not retired),
                 history (account_id, item_id, lesson_id) as (
                     select account_id, item_id, null::bigint from item_state where course_id = :course and item_id in (table items)
                     union all
@@ -30,13 +32,22 @@ final class AffectedLearners {
                     select account_id, null, lesson_id from lesson_passage where course_id = :course and lesson_id in (table lessons)
                     union all
                     select account_id, item_id, lesson_id from work_result
-                    where course_id = :course and (item_id in (table items) or lesson_id in (table lessons)))
-                select item_id, lesson_id, count(distinct account_id) as learners
+                    where course_id = :course and (item_id in (table items) or lesson_id in (table lessons))
+                    union all
+                    select account_id, null, held.lesson_id from item_state join held using (item_id) where course_id = :course
+                    union all
+                    select account_id, null, held.lesson_id from work_result join held using (item_id) where course_id = :course
+                    union all
+                    select account_id, null, lesson_id from checkpoint_attempt where lesson_id in (table lessons)
+                    union all
+                    select unnest(:others), null, null)
+                select item_id, lesson_id, grouping(item_id, lesson_id) > 0 as is_total, count(distinct account_id) as learners
                 from history join learner using (account_id) where course_id = (select :course)
                 group by grouping sets ((item_id, lesson_id), ())""")
                 .bind("course", course)
                 .bindArray("items", Long.class, withHistory(difference.items))
                 .bindArray("lessons", Long.class, withHistory(difference.lessons))
+                .bindArray("others", Long.class, others)
                 .mapTo(Count.class)
                 .forEach(this::add);
     }
@@ -58,7 +69,7 @@ final class AffectedLearners {
             byItem.put(count.itemId(), count.learners());
         } else if (count.lessonId() != null) {
             byLesson.put(count.lessonId(), count.learners());
-        } else {
+        } else if (count.isTotal()) {
             total = count.learners();
         }
     }

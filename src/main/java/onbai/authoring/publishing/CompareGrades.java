@@ -11,8 +11,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Consumer;
 import onbai.authoring.publishing.GradeEffect.WeightChange;
 import onbai.catalog.LiveCourse;
+import onbai.core.standing.CourseGrade;
 import onbai.core.standing.Percent;
 import onbai.learning.grade.GradeSheet;
 import onbai.learning.grade.GradedWork;
@@ -21,14 +23,15 @@ import onbai.learning.record.Work;
 import onbai.platform.database.Sql;
 import org.jspecify.annotations.Nullable;
 
-/** Works out every student's grade under two revisions, if those weigh the work differently. */
+/** Works out every student's grade under two revisions, if those weigh or date the work differently. */
 @Singleton
 record CompareGrades(Sql sql, Grades grades) {
     private static final int BATCH = 2_000;
 
-    GradeEffect of(LiveCourse before, LiveCourse after) {
+    /** {@code moved} takes each student whose grade or "so far" changes. */
+    GradeEffect of(LiveCourse before, LiveCourse after, Consumer<Long> moved) {
         List<WeightChange> changes = changes(graded(before), graded(after));
-        if (changes.isEmpty()) {
+        if (changes.isEmpty() && lessons(before).equals(lessons(after))) {
             return GradeEffect.NONE;
         }
         List<Long> students = sql.query("select account_id from students_of(:course, null)")
@@ -38,10 +41,17 @@ record CompareGrades(Sql sql, Grades grades) {
         List<Double> moves = new ArrayList<>();
         for (List<Long> batch : Lists.partition(students, BATCH)) {
             Map<Long, GradeSheet> next = grades.of(batch, after);
-            grades.of(batch, before)
-                    .forEach((student, sheet) -> moves.add(grade(requireNonNull(next.get(student))) - grade(sheet)));
+            grades.of(batch, before).forEach((student, sheet) -> {
+                GradeSheet later = requireNonNull(next.get(student));
+                double move = value(later.grade()) - value(sheet.grade());
+                if (!Percent.isSame(move, 0)) {
+                    moves.add(move);
+                    moved.accept(student);
+                } else if (!Percent.isSame(value(later.soFar()), value(sheet.soFar()))) {
+                    moved.accept(student);
+                }
+            });
         }
-        moves.removeIf(move -> Percent.isSame(move, 0));
         int raised = (int) moves.stream().filter(move -> move > 0).count();
         return new GradeEffect(
                 changes, raised, moves.size() - raised, -moves.stream().reduce(0.0, Math::min));
@@ -66,11 +76,17 @@ record CompareGrades(Sql sql, Grades grades) {
                 GradedWork::work);
     }
 
+    /** Work takes its dates from its lesson. */
+    private static Map<Work, Long> lessons(LiveCourse course) {
+        return Maps.transformValues(
+                graded(course), work -> requireNonNull(work.lesson()).id());
+    }
+
     private static GradeEffect.@Nullable Weight weight(@Nullable GradedWork work) {
         return work == null ? null : new GradeEffect.Weight(work.points(), work.group());
     }
 
-    private static double grade(GradeSheet sheet) {
-        return requireNonNullElse(sheet.grade().value(), 0.0);
+    private static double value(CourseGrade grade) {
+        return requireNonNullElse(grade.value(), 0.0);
     }
 }

@@ -7,7 +7,7 @@ import onbai.platform.web.Language;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What new, retired or reweighted work does to grades. Archived cohorts keep theirs, and are not counted.
+ * What new, retired, moved or reweighted work does to grades. Archived cohorts keep theirs, and are not counted.
  *
  * @param mostLost the furthest that one grade falls, from 0 to 1
  */
@@ -38,6 +38,11 @@ public record GradeEffect(List<WeightChange> changes, int raised, int lowered, d
     }
 
     public record Weight(double points, Group group) {}
+
+    /** Grades also move with no change of weights, when work comes under other dates. */
+    public boolean applies() {
+        return !changes.isEmpty() || raised + lowered > 0;
+    }
 
     public String text(Language language) {
         return raised + lowered == 0

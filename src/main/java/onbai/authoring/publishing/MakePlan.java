@@ -7,11 +7,16 @@ import com.google.common.collect.ListMultimap;
 import jakarta.inject.Singleton;
 import java.util.EnumMap;
 import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiFunction;
+import onbai.authoring.effects.CompareLearners;
+import onbai.authoring.effects.Findings;
+import onbai.authoring.effects.Setting;
 import onbai.authoring.publishing.Plan.Change;
 import onbai.authoring.publishing.Plan.Changed;
 import onbai.authoring.publishing.Plan.Regrade;
@@ -23,6 +28,7 @@ import onbai.catalog.store.KnownContent;
 import onbai.catalog.store.KnownItem;
 import onbai.catalog.store.KnownLesson;
 import onbai.core.course.Item;
+import onbai.core.course.Typos;
 import onbai.learning.regrade.AcceptedAnswers;
 import onbai.learning.regrade.GivenAnswers;
 import onbai.platform.database.Sql;
@@ -34,14 +40,20 @@ record MakePlan(
         GivenAnswers givenAnswers,
         AcceptedAnswers accepted,
         ItemVersions versions,
-        CompareGrades compareGrades) {
+        CompareGrades compareGrades,
+        CompareLearners compareLearners) {
     private static final int EXCERPT_LENGTH = 70;
 
     /** {@code current} is empty for a new course, and for one that cannot be loaded. */
     Plan run(KnownContent known, Optional<LiveCourse> current, LiveCourse next, boolean withdrawn) {
         var difference = new Difference(known, next);
-        var learners = new AffectedLearners(next.id(), difference, sql);
-        Map<Long, Regrade> regrades = regrades(next, difference.items.get(Change.REKEYED));
+        Findings findings =
+                current.map(before -> compareLearners.run(before, next)).orElseGet(Findings::none);
+        Set<Long> others = new HashSet<>(findings.learners());
+        GradeEffect grades = current.map(before -> compareGrades.of(before, next, others::add))
+                .orElse(GradeEffect.NONE);
+        Map<Long, Regrade> regrades = regrades(next, judgedAnew(difference, current, next), others);
+        var learners = new AffectedLearners(next.id(), difference, others, sql);
         Map<Long, String> gone = versions.readable(
                 difference.items.get(Change.RETIRED).stream()
                         .map(id -> requireNonNull(difference.oldItems.get(id)).version())
@@ -82,11 +94,28 @@ record MakePlan(
                 }),
                 learners.total(),
                 regrades.values().stream().reduce(Regrade.NONE, Regrade::plus),
-                current.map(before -> compareGrades.of(before, next)).orElse(GradeEffect.NONE));
+                grades,
+                findings.effects(),
+                current.map(before -> Setting.changed(before, next, MakePlan::excerpt))
+                        .orElse(List.of()));
+    }
+
+    /** Those with a new key, and every one with a blank if the course takes typed answers otherwise. */
+    private static List<Long> judgedAnew(Difference difference, Optional<LiveCourse> current, LiveCourse next) {
+        Set<Long> items = new LinkedHashSet<>(difference.items.get(Change.REKEYED));
+        current.filter(before -> !before.lang().equals(next.lang())
+                        || Typos.of(before.content().settings())
+                                != Typos.of(next.content().settings()))
+                .ifPresent(before -> next.itemsAndDrafts().stream()
+                        .filter(item -> item.lesson().isListed()
+                                && !item.content().blanks().isEmpty())
+                        .filter(item -> before.findItem(item.id()).isPresent())
+                        .forEach(item -> items.add(item.id())));
+        return List.copyOf(items);
     }
 
     /** An item with a damaged version is left out, since the answers to that version cannot be judged. */
-    private Map<Long, Regrade> regrades(LiveCourse next, List<Long> rekeyed) {
+    private Map<Long, Regrade> regrades(LiveCourse next, List<Long> rekeyed, Set<Long> answerers) {
         Map<Long, Regrade> byItem = new HashMap<>();
         Set<Long> damaged = versions.withDamagedVersions(rekeyed);
         rekeyed.stream()
@@ -99,6 +128,7 @@ record MakePlan(
                             null,
                             group -> group.rejudge(key).ifPresent(grade -> {
                                 int answers = group.accounts().size();
+                                answerers.addAll(group.accounts());
                                 byItem.merge(
                                         item.id(),
                                         grade.score() > group.score()

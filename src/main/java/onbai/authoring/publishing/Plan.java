@@ -1,7 +1,11 @@
 package onbai.authoring.publishing;
 
+import com.fasterxml.jackson.annotation.JsonIgnore;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import onbai.authoring.effects.Effect;
+import onbai.authoring.effects.Setting;
 import onbai.core.course.Labelled;
 
 /**
@@ -9,7 +13,7 @@ import onbai.core.course.Labelled;
  *
  * @param unchanged the same content is already on the site
  * @param withdrawn the course is off the site, and stays so
- * @param learners how many students have a history with anything that changes
+ * @param learners how many students have a history with anything that changes, or stand otherwise after it
  */
 public record Plan(
         String course,
@@ -20,7 +24,14 @@ public record Plan(
         Map<Change, List<Changed>> changes,
         int learners,
         Regrade regrade,
-        GradeEffect grades) {
+        GradeEffect grades,
+        List<Effect> effects,
+        List<Setting> settings) {
+    /** An older site's reply has neither list. */
+    public Plan {
+        effects = Objects.requireNonNullElse(effects, List.of());
+        settings = Objects.requireNonNullElse(settings, List.of());
+    }
 
     public enum Change implements Labelled {
         NEW,
@@ -61,7 +72,24 @@ public record Plan(
     }
 
     static Plan unchanged(String course, int lessons, boolean withdrawn) {
-        return new Plan(course, lessons, true, withdrawn, Map.of(), Map.of(), 0, Regrade.NONE, GradeEffect.NONE);
+        return new Plan(
+                course,
+                lessons,
+                true,
+                withdrawn,
+                Map.of(),
+                Map.of(),
+                0,
+                Regrade.NONE,
+                GradeEffect.NONE,
+                List.of(),
+                List.of());
+    }
+
+    /** Something is stored, and none of it reaches a learner. */
+    @JsonIgnore
+    public boolean isUnseen() {
+        return !unchanged && lessonChanges.isEmpty() && changes.isEmpty() && effects.isEmpty() && settings.isEmpty();
     }
 
     /** For a terminal, with a few examples of each change. */

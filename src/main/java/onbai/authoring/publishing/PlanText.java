@@ -3,6 +3,7 @@ package onbai.authoring.publishing;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
+import onbai.authoring.effects.Effect;
 import onbai.authoring.publishing.Plan.Change;
 import onbai.authoring.publishing.Plan.Changed;
 import onbai.platform.web.Language;
@@ -24,6 +25,14 @@ final class PlanText {
         lines.add(plan.course() + ": " + (plan.unchanged() ? "unchanged" : count(plan.lessons(), "lesson")));
         plan.lessonChanges().forEach((change, entries) -> list(change, entries, "lesson", PlanText::lesson));
         plan.changes().forEach((change, entries) -> list(change, entries, "item", PlanText::item));
+        if (!plan.settings().isEmpty()) {
+            lines.add("  " + count(plan.settings().size(), "setting") + " changed");
+            some(plan.settings(), setting -> setting.text(Language.EN));
+        }
+        plan.effects().forEach(this::effect);
+        if (plan.isUnseen()) {
+            lines.add("  " + Language.EN.text("plan.nothing"));
+        }
         if (plan.learners() > 0) {
             lines.add("  " + count(plan.learners(), "learner") + " affected. No history is lost.");
         }
@@ -43,15 +52,25 @@ final class PlanText {
     }
 
     private void grades(GradeEffect effect) {
-        if (effect.changes().isEmpty()) {
+        if (!effect.applies()) {
             return;
         }
         lines.add("  The grade is worked out differently");
-        effect.changes().stream().limit(mostEntries).forEach(change -> lines.add("    " + change.text(Language.EN)));
-        if (effect.changes().size() > mostEntries) {
-            lines.add("    and " + (effect.changes().size() - mostEntries) + " more");
-        }
+        some(effect.changes(), change -> change.text(Language.EN));
         lines.add("  " + effect.text(Language.EN));
+    }
+
+    private void effect(Effect effect) {
+        String learners = effect.learners() == 0 ? "" : " (" + count(effect.learners(), "learner") + ")";
+        lines.add("  " + effect.text(Language.EN) + learners);
+        some(effect.lessons(), slug -> slug);
+    }
+
+    private <T> void some(List<T> entries, Function<T, String> describe) {
+        entries.stream().limit(mostEntries).forEach(entry -> lines.add("    " + describe.apply(entry)));
+        if (entries.size() > mostEntries) {
+            lines.add("    and " + (entries.size() - mostEntries) + " more");
+        }
     }
 
     private void list(Change change, List<Changed> entries, String noun, Function<Changed, String> describe) {
@@ -59,12 +78,7 @@ final class PlanText {
         boolean listed = change != Change.NEW || entries.size() <= mostEntries;
         lines.add("  " + count(entries.size(), noun) + " " + change.label());
         if (listed) {
-            entries.stream()
-                    .limit(mostEntries)
-                    .forEach(changed -> lines.add("    " + describe.apply(changed) + effect(changed)));
-            if (entries.size() > mostEntries) {
-                lines.add("    and " + (entries.size() - mostEntries) + " more");
-            }
+            some(entries, changed -> describe.apply(changed) + effect(changed));
         }
     }
 

@@ -1,6 +1,7 @@
 package onbai.learning.access;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toMap;
 
 import com.google.common.base.Suppliers;
 import io.smallrye.mutiny.Uni;
@@ -8,6 +9,7 @@ import jakarta.inject.Singleton;
 import java.time.Clock;
 import java.time.ZoneId;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 import onbai.catalog.LiveCourse;
@@ -22,14 +24,23 @@ import onbai.platform.database.Sql;
 import onbai.platform.web.LocalPath;
 import onbai.platform.web.Refusal;
 import onbai.platform.web.Worker;
+import org.jdbi.v3.core.mapper.Nested;
 
 /** The one access check. Every way to a lesson's text, items or files asks it, and it never reads a cache. */
 @Singleton
 public record Gate(Sql sql, HeldDates heldDates, Schedules schedules, Clock clock) {
 
-    private record Rights(boolean staff, boolean premium, boolean inClass, List<Long> passedCheckpoints) {
-        static final Rights NONE = new Rights(false, false, false, List.of());
-    }
+    /** Of the account {@code reader}. */
+    private static final String RIGHTS = """
+            :admin or exists (select from course_staff where (account_id, course_id) = (reader, :course)) as staff,
+            exists (select from premium_grant where (account_id, course_id) = (reader, :course)) as premium,
+            exists (select from enrolment where (account_id, course_id) = (reader, :course)
+                    and joined_at is not null and ended is null) as in_class,
+            array(select lesson_id from work_result
+                  where (account_id, course_id, kind) = (reader, :course, 'checkpoint') and done) as passed_checkpoints
+            """;
+
+    private record Held(long reader, @Nested Rights rights) {}
 
     /** For routes on the event loop. A public lesson costs nothing, not even a look at the session. */
     public Uni<LiveLesson> admit(Supplier<Uni<Optional<Viewer>>> session, LiveLesson lesson) {
@@ -56,6 +67,15 @@ public record Gate(Sql sql, HeldDates heldDates, Schedules schedules, Clock cloc
         return !Barrier.before(lesson).isEmpty();
     }
 
+    /** Of accounts that are no admins. */
+    public Map<Long, Rights> rights(List<Long> accounts, LiveCourse course) {
+        return sql.query("select reader, " + RIGHTS + "from unnest(:accounts) reader")
+                .bindArray("accounts", Long.class, accounts)
+                .bindMap(Map.of("course", course.id(), "admin", false))
+                .mapTo(Held.class)
+                .collect(toMap(Held::reader, Held::rights));
+    }
+
     private boolean needsRights(LiveLesson lesson) {
         Access access = lesson.content().access();
         return !lesson.isListed()
@@ -66,13 +86,7 @@ public record Gate(Sql sql, HeldDates heldDates, Schedules schedules, Clock cloc
     }
 
     private Rights rights(Viewer viewer, LiveCourse course) {
-        return sql.query("""
-                select :admin or exists (select from course_staff where (account_id, course_id) = (:id, :course)) as staff,
-                       exists (select from premium_grant where (account_id, course_id) = (:id, :course)) as premium,
-                               exists (select from enrolment where (account_id, course_id) = (:id, :course)
-                                       and joined_at is not null and ended is null) as in_class,
-                       array(select lesson_id from work_result
-                             where (account_id, course_id, kind) = (:id, :course, 'checkpoint') and done) as passed_checkpoints""")
+        return sql.query("select " + RIGHTS + "from (select :id::bigint as reader) one")
                 .bindMethods(viewer)
                 .bind("course", course.id())
                 .mapTo(Rights.class)
@@ -121,31 +135,44 @@ public record Gate(Sql sql, HeldDates heldDates, Schedules schedules, Clock cloc
                 return Optional.empty();
             } else if (!lesson.isListed()) {
                 return Optional.of(Refusal.notFound());
-            } else if (!signedIn && (lesson.content().access() != Access.OPEN || isGated(lesson))) {
+            }
+            List<Lock> locks = Lock.on(lesson);
+            if (!signedIn && !locks.isEmpty()) {
                 return Optional.of(Refusal.signInFirst());
-            } else if (lesson.content().access() == Access.CLASS
-                    && !rights.get().inClass()) {
-                return Optional.of(
-                        new Refusal(403, "reading.classOnly").leadingTo(course.url(), "checkpoint.backToCourse"));
-            } else if (heldDates.mayBeShut(lesson) && !dates(lesson).hasOpened(clock.instant())) {
+            }
+            Optional<Lock> shut = locks.stream()
+                    .filter(lock ->
+                            lock.kind() != Lock.Kind.SIGN_IN && !rights.get().opens(lock))
+                    .findFirst();
+            // A class's dates are not told to those outside it.
+            if (shut.filter(lock -> lock.kind() == Lock.Kind.CLASS).isEmpty()
+                    && heldDates.mayBeShut(lesson)
+                    && !dates(lesson).hasOpened(clock.instant())) {
                 return Optional.of(new Refusal(
                                 403,
                                 "schedule.notOpenYet",
                                 requireNonNull(dates(lesson).opens()).atZone(zone))
                         .leadingTo(course.url(), "checkpoint.backToCourse"));
-            } else if (lesson.content().access() == Access.PREMIUM
-                    && !rights.get().premium()) {
-                return Optional.of(new Refusal(403, "premium.locked")
+            }
+            return shut.map(lock -> refusalBy(lock, lesson));
+        }
+    }
+
+    private static Refusal refusalBy(Lock lock, LiveLesson lesson) {
+        LiveCourse course = lesson.course();
+        return switch (lock.kind()) {
+            case SIGN_IN -> Refusal.signInFirst();
+            case CLASS -> new Refusal(403, "reading.classOnly").leadingTo(course.url(), "checkpoint.backToCourse");
+            case PREMIUM ->
+                new Refusal(403, "premium.locked")
                         .leadingTo(
                                 "/premium/" + course.segment() + "?lesson=" + LocalPath.parameter(lesson.slug()),
-                                "premium.enterCode"));
+                                "premium.enterCode");
+            case GATE -> {
+                LiveLesson checkpoint = course.findLesson(lock.checkpoint()).orElseThrow();
+                yield new Refusal(403, "reading.gated", checkpoint.title())
+                        .leadingTo(checkpoint.url(), "reading.toCheckpoint");
             }
-            return Barrier.before(lesson).stream()
-                    .filter(barrier -> !rights.get().passedCheckpoints().contains(barrier.checkpoint()))
-                    .findFirst()
-                    .map(barrier -> course.lessons().get(barrier.position()))
-                    .map(checkpoint -> new Refusal(403, "reading.gated", checkpoint.title())
-                            .leadingTo(checkpoint.url(), "reading.toCheckpoint"));
-        }
+        };
     }
 }

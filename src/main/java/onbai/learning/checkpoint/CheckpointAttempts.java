@@ -97,6 +97,22 @@ public record CheckpointAttempts(Sql sql) {
                 .list();
     }
 
+    /** Each student's oldest first. */
+    List<CheckpointAttempt> ofEach(List<Long> students, LiveLesson checkpoint) {
+        return sql.query(ATTEMPTS + "where account_id = any (:students) and lesson_id = :lesson order by number")
+                .bindArray("students", Long.class, students)
+                .bind("lesson", checkpoint.id())
+                .mapTo(CheckpointAttempt.class)
+                .list();
+    }
+
+    public List<Long> accountsUnderWay(LiveLesson checkpoint) {
+        return sql.query("select account_id from checkpoint_attempt where lesson_id = :lesson and submitted_at is null")
+                .bind("lesson", checkpoint.id())
+                .mapTo(Long.class)
+                .list();
+    }
+
     /** Those under way in any course, in the order of their accounts. */
     List<CheckpointAttempt> overdue(Instant now) {
         return sql.query(ATTEMPTS + "where submitted_at is null and deadline <= :now order by account_id, id")

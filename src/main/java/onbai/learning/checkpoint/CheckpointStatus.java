@@ -77,6 +77,15 @@ public record CheckpointStatus(
         return attempt.keysShown() && underWay() == null;
     }
 
+    /** Of their latest attempt that is over. */
+    public boolean showsVerdicts() {
+        return attempts.stream()
+                .filter(attempt -> !attempt.isUnderWay())
+                .reduce((earlier, later) -> later)
+                .filter(this::showsVerdicts)
+                .isPresent();
+    }
+
     boolean showsVerdicts(CheckpointAttempt attempt) {
         return !attempt.isUnderWay() && (terms.keys() == KeysRule.AFTER_PASS || showsKeys(attempt));
     }

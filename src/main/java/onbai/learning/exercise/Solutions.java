@@ -1,7 +1,14 @@
 package onbai.learning.exercise;
 
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.collect.Maps;
+import com.google.common.collect.Table;
 import jakarta.inject.Singleton;
 import java.math.BigDecimal;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import onbai.catalog.LiveItem;
 import onbai.core.course.KeysRule;
 import onbai.core.course.WorkRules;
@@ -13,6 +20,7 @@ import onbai.learning.record.Work;
 import onbai.learning.record.WorkResults;
 import onbai.learning.runs.Runs;
 import onbai.learning.schedule.Schedules;
+import onbai.learning.schedule.StudentDates;
 import onbai.learning.schedule.Terms;
 import onbai.platform.web.Refusal;
 import org.jspecify.annotations.Nullable;
@@ -57,12 +65,25 @@ public record Solutions(Schedules schedules, WorkResults results, ShownSolutions
     }
 
     Status status(long learner, LiveItem item) {
+        List<Long> one = List.of(learner);
+        return requireNonNull(statuses(schedules.of(one, item.course().id()), results.of(one, item.course()), item)
+                .get(learner));
+    }
+
+    /** For each of these students. The number of statements does not grow with them. */
+    public Map<Long, Status> statuses(
+            Map<Long, StudentDates> students, Table<Long, Work, WorkResult> earned, LiveItem item) {
+        List<Long> accounts = List.copyOf(students.keySet());
         Integer tries = Tries.limit(item.content());
-        return new Status(
-                schedules.terms(learner, item.lesson(), WorkRules.of(item.content())),
-                results.of(learner, item.course(), Work.of(item)),
-                shownSolutions.has(learner, item),
-                tries == null ? null : Math.max(0, tries - runs.triesUsed(learner, item)));
+        Set<Long> looked = shownSolutions.among(accounts, item);
+        Map<Long, Integer> used = tries == null ? Map.of() : runs.triesUsed(accounts, item);
+        return Maps.transformEntries(
+                schedules.terms(students, item.lesson(), WorkRules.of(item.content())),
+                (learner, terms) -> new Status(
+                        terms,
+                        earned.row(learner).getOrDefault(Work.of(item), WorkResult.NONE),
+                        looked.contains(learner),
+                        tries == null ? null : Math.max(0, tries - used.getOrDefault(learner, 0))));
     }
 
     void show(long learner, LiveItem item) {

@@ -5,6 +5,7 @@ import java.time.Clock;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import onbai.catalog.LiveCourse;
 import onbai.catalog.LiveItem;
 import onbai.platform.database.Sql;
@@ -25,10 +26,16 @@ public record ShownSolutions(Sql sql, RecordOfWork record, Clock clock) {
     }
 
     public boolean has(long account, LiveItem item) {
-        return sql.query("select exists (select from shown_solution where (account_id, item_id) = (:account, :item))")
-                .bindMap(Map.of("account", account, "item", item.id()))
-                .mapTo(Boolean.class)
-                .one();
+        return !among(List.of(account), item).isEmpty();
+    }
+
+    /** Those of these accounts that have looked. */
+    public Set<Long> among(List<Long> accounts, LiveItem item) {
+        return sql.query("select account_id from shown_solution where account_id = any (:accounts) and item_id = :item")
+                .bindArray("accounts", Long.class, accounts)
+                .bind("item", item.id())
+                .mapTo(Long.class)
+                .set();
     }
 
     public void add(long account, LiveItem item) {

@@ -6,6 +6,7 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import onbai.catalog.LiveCourse;
 import onbai.catalog.LiveItem;
 import onbai.learning.record.ItemKey;
@@ -28,6 +29,8 @@ public record Runs(Sql sql, Jobs jobs) {
                        where (account_id, item_id, number) = (run.account_id, run.item_id, answer_number))) as input
             from run
             """;
+
+    private record Used(long accountId, int tries) {}
 
     /** How many runs that learners sent are waiting or running: one learner's own, and everyone's. */
     public record Backlog(int own, int all) {}
@@ -80,11 +83,18 @@ public record Runs(Sql sql, Jobs jobs) {
 
     /** As {@link #attempts}, with those that still wait. */
     public int triesUsed(long account, LiveItem item) {
-        return sql.query(
-                        "select count(*) from run where (account_id, item_id, purpose) = (:account, :item, 'submission') and not lost")
-                .bindMap(Map.of("account", account, "item", item.id()))
-                .mapTo(Integer.class)
-                .one();
+        return triesUsed(List.of(account), item).getOrDefault(account, 0);
+    }
+
+    /** By account, of those that have used any. */
+    public Map<Long, Integer> triesUsed(List<Long> accounts, LiveItem item) {
+        return sql.query("""
+                select account_id, count(*) as tries from run
+                where account_id = any (:accounts) and item_id = :item and purpose = 'submission' and not lost group by 1""")
+                .bindArray("accounts", Long.class, accounts)
+                .bind("item", item.id())
+                .mapTo(Used.class)
+                .collect(Collectors.toMap(Used::accountId, Used::tries));
     }
 
     /** The runs of one answer, oldest first. */

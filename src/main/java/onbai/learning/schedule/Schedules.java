@@ -3,14 +3,17 @@ package onbai.learning.schedule;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toMap;
 
+import com.google.common.base.Suppliers;
 import com.google.common.collect.Lists;
 import jakarta.inject.Singleton;
 import java.time.Clock;
 import java.time.Instant;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import onbai.catalog.LiveCourse;
 import onbai.catalog.LiveLesson;
@@ -60,15 +63,28 @@ public record Schedules(Sql sql, StoredDates stored, Clock clock) {
 
     /** {@code lesson} is the checkpoint, or the lesson that holds the exercise. */
     public Terms terms(long account, LiveLesson lesson, WorkRules rules) {
+        return requireNonNull(
+                terms(of(List.of(account), lesson.course().id()), lesson, rules).get(account));
+    }
+
+    /** For each of these students. The number of statements does not grow with them. */
+    public Map<Long, Terms> terms(Map<Long, StudentDates> students, LiveLesson lesson, WorkRules rules) {
         Instant now = clock.instant();
-        StudentDates own = of(account, lesson.course().id());
-        Dates dates = own.of(lesson);
         Timetable running = stored.running(lesson.course().id(), lesson.id());
-        KeysRule keys = rules.keysWith(running.hasClosing(lesson.id(), account));
-        boolean closedForAll = keys == KeysRule.AFTER_CLOSE
-                && (dates.closes() == null || dates.hasClosed(now))
-                && lastClosing(running, lesson, rules).hasPassed(now);
-        return new Terms(dates, own.extraTime(), own.place().archivedAt() != null, keys, closedForAll, now);
+        Supplier<Boolean> lastHasClosed =
+                Suppliers.memoize(() -> lastClosing(running, lesson, rules).hasPassed(now));
+        Map<Long, Terms> terms = new HashMap<>();
+        students.forEach((account, own) -> {
+            Dates dates = own.of(lesson);
+            KeysRule keys = rules.keysWith(running.hasClosing(lesson.id(), account));
+            boolean closedForAll = keys == KeysRule.AFTER_CLOSE
+                    && (dates.closes() == null || dates.hasClosed(now))
+                    && lastHasClosed.get();
+            terms.put(
+                    account,
+                    new Terms(dates, own.extraTime(), own.place().archivedAt() != null, keys, closedForAll, now));
+        });
+        return terms;
     }
 
     /**

@@ -71,9 +71,11 @@ class EditingContentTest {
                 .containsExactly(
                         course.slug() + ": 1 lesson",
                         "  1 lesson moved",
-                        "    sessions -> expiry: Expiry",
+                        "    sessions -> expiry: Expiry (1 learner)",
                         "  1 item reworded",
                         "    expiry #" + newId + ": Why must it expire? (1 learner)",
+                        "  1 setting changed",
+                        "    expiry: module One → Two",
                         "  1 learner affected. No history is lost.");
         assertThat(history(course.item(student, newId))).isEqualTo(history(before));
         assertThat(history(course.item(student, oldId)))

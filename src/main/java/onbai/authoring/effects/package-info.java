@@ -1,0 +1,2 @@
+/** What a new revision changes for each learner, found by asking the site's own rules before and after. */
+package onbai.authoring.effects;
