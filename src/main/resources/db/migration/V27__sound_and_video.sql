@@ -18,3 +18,14 @@ alter table course_file alter size set not null, drop content;
 
 -- The sites whose videos may play inside a page.
 create table video_host (name text primary key);
+
+-- Those whom a publish may concern: a course's learners, and whoever has begun their first work there and not handed it in.
+create view participant as
+select course_id, account_id from learner
+union
+select course_id, account_id
+from (select course_id, account_id from checkpoint_attempt where submitted_at is null
+      union all
+      select course_id, account_id from code_draft join item on id = item_id) begun
+where not exists (select from account where id = account_id and admin)
+  and not exists (select from course_staff staff where (staff.account_id, staff.course_id) = (begun.account_id, begun.course_id));

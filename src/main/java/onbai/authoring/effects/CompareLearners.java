@@ -13,7 +13,8 @@ public record CompareLearners(Sql sql, CompareAccess access, CompareWork work, C
     static final int BATCH = 2_000;
 
     public Findings run(LiveCourse before, LiveCourse after) {
-        List<Long> learners = sql.report("select account_id from learner where course_id = (select :course) order by 1")
+        List<Long> learners = sql.report(
+                        "select account_id from participant where course_id = (select :course) order by 1")
                 .bind("course", before.id())
                 .mapTo(Long.class)
                 .list();

@@ -29,6 +29,8 @@ final class AffectedLearners {
                     select account_id, item_id, null from checkpoint_attempt join checkpoint_question on attempt_id = id
                     where course_id = :course and submitted_at is null and item_id in (table items)
                     union all
+                    select account_id, item_id, null from code_draft where item_id in (table items)
+                    union all
                     select account_id, null, lesson_id from lesson_passage where course_id = :course and lesson_id in (table lessons)
                     union all
                     select account_id, item_id, lesson_id from work_result
@@ -42,7 +44,7 @@ final class AffectedLearners {
                     union all
                     select unnest(:others), null, null)
                 select item_id, lesson_id, grouping(item_id, lesson_id) > 0 as is_total, count(distinct account_id) as learners
-                from history join learner using (account_id) where course_id = (select :course)
+                from history join participant using (account_id) where course_id = (select :course)
                 group by grouping sets ((item_id, lesson_id), ())""")
                 .bind("course", course)
                 .bindArray("items", Long.class, withHistory(difference.items))

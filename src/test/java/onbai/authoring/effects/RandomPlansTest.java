@@ -23,11 +23,13 @@ import onbai.catalog.LiveLesson;
 import onbai.platform.database.Sql;
 import onbai.testing.Client;
 import onbai.testing.Courses;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** Whatever a learner finds changed on the site after a random edit, the plan has said. {@code -Donbai.seeds=N} tries more. */
 @QuarkusTest
+@Tag("slow")
 class RandomPlansTest {
     private static final int PUBLISHES = 20;
     private static final int LEARNERS = 4;
