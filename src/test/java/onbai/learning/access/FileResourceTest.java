@@ -64,6 +64,8 @@ class FileResourceTest {
         assertThat(first.header("Content-Type")).isEqualTo("video/mp4");
         assertThat(first.header("Content-Range") + first.body()).isEqualTo("bytes 4194296-4194303/41943110131071 ");
         assertThat(player.with("Range", "bytes=4194308-").get(url).body()).isEqualTo("end");
+        assertThat(player.with("Range", "bytes=4194296-4194306").get(url).body())
+                .isEqualTo("0131071 The");
         player.with("Range", "bytes=4194311-").get(url).expect(416);
         assertThat(part(url, "4194296-")).endsWith("0131071 The end");
     }

@@ -27,7 +27,7 @@ import org.junit.jupiter.api.Test;
 
 @QuarkusTest
 class PlayersSiteTest {
-    private static final String VIDEO = "https://tube.example.org/w/kkGMgK9ZtnKfYAgnEtQxbv";
+    private static final String VIDEO = "https://tube.invalid/w/kkGMgK9ZtnKfYAgnEtQxbv";
     private static final String LESSON = """
             # Greetings
 
@@ -37,7 +37,7 @@ class PlayersSiteTest {
 
             [The lecture](%s)
 
-            [Another site's](https://other.example.org/video/1)
+            [Another site's](https://other.invalid/video/1)
 
             ::: choice #which
             Which is the greeting?
@@ -74,20 +74,19 @@ class PlayersSiteTest {
     void onlyAListedHostIsFramed() {
         Client visitor = Client.visitor();
         visitor.get("/video/player?url=" + VIDEO).expect(404);
-        admin.submit("/admin/video", "hosts", "https://Tube.example.org/w/1, youtu.be")
+        admin.submit("/admin/video", "hosts", "https://Tube.invalid/w/1, youtu.be")
                 .expect(303);
 
-        assertThat(visitor.get("/video/hosts").body()).contains("\"tube.example.org\"", "\"youtube.com\"");
+        assertThat(visitor.get("/video/hosts").body()).contains("\"tube.invalid\"", "\"youtube.com\"");
         assertThat(visitor.get("/video/player?url=" + VIDEO)
                         .html()
                         .select("iframe")
                         .attr("src"))
-                .startsWith("https://tube.example.org/videos/embed/kkGMgK9ZtnKfYAgnEtQxbv");
-        visitor.get("/video/player?url=https://tube.example.org.example.net/w/1")
-                .expect(404);
+                .startsWith("https://tube.invalid/videos/embed/kkGMgK9ZtnKfYAgnEtQxbv");
+        visitor.get("/video/player?url=https://tube.invalid.test/w/1").expect(404);
         visitor.get("/video/cover?url=https://youtube.com/feed").expect(204);
         assertThat(admin.submit("/admin/video", "hosts", "a;b").body()).contains("not the name of a site");
-        assertThat(visitor.get("/video/hosts").body()).contains("tube.example.org");
+        assertThat(visitor.get("/video/hosts").body()).contains("tube.invalid");
     }
 
     @Test
@@ -101,13 +100,13 @@ class PlayersSiteTest {
 
         try (var browser = new Browser().signIn(email)) {
             Page page = browser.open("/admin/video");
-            page.fill("[name=hosts]", "tube.example.org");
+            page.fill("[name=hosts]", "tube.invalid");
             page.press("[name=hosts]", "Enter");
-            assertThat(page.locator(".notice.good")).containsText("tube.example.org");
+            assertThat(page.locator(".notice.good")).containsText("tube.invalid");
             browser.inspect("video-hosts");
 
             List<String> elsewhere = new ArrayList<>();
-            page.context().route("https://**", route -> {
+            page.context().route(url -> url.startsWith("https:"), route -> {
                 elsewhere.add(route.request().url());
                 route.fulfill(
                         new Route.FulfillOptions().setContentType("text/html").setBody("<h1>Playing</h1>"));
@@ -127,6 +126,7 @@ class PlayersSiteTest {
             page.click(".hosted-video a");
             assertThat(page.frameLocator("iframe").frameLocator("iframe").locator("h1"))
                     .hasText("Playing");
+            assertThat(elsewhere).singleElement().asString().startsWith("https://tube.invalid/videos/embed/");
         }
     }
 

@@ -18,8 +18,8 @@ public record FileReply(LocalCopies copies, String key, long start, long length)
     }
 
     /**
-     * As {@link #of}, where the copies also take the key of a {@link Piece}. A player asks for all the rest of a file,
-     * and asks again if it gets less, so it never waits for a copy of the whole.
+     * As {@link #of}, where the copies also take the key of a {@link Piece}. A player that names no last byte
+     * asks again if it gets less than the rest, so it never waits for a copy of the whole.
      */
     public static Response.ResponseBuilder inPieces(
             HttpServerRequest request, LocalCopies copies, String key, long size, String type) {
@@ -46,8 +46,8 @@ public record FileReply(LocalCopies copies, String key, long start, long length)
                 .flatMap(header -> ByteRange.of(header, size));
         ByteRange range = asked.orElseGet(() -> new ByteRange(0, size));
         var sent = new FileReply(copies, key, range.start(), range.length());
-        if (asked.isPresent() && byPiece) {
-            long offset = range.start() % Piece.BYTES;
+        long offset = range.start() % Piece.BYTES;
+        if (asked.isPresent() && byPiece && (isOpenEnded(request) || offset + range.length() <= Piece.BYTES)) {
             range = new ByteRange(range.start(), Math.min(range.length(), Piece.BYTES - offset));
             sent = new FileReply(copies, new Piece(key, range.start() - offset).key(), offset, range.length());
         }
@@ -61,6 +61,10 @@ public record FileReply(LocalCopies copies, String key, long start, long length)
     private static boolean isFromPlayer(HttpServerRequest request) {
         String destination = request.getHeader("sec-fetch-dest");
         return destination != null && PLAYERS.contains(destination);
+    }
+
+    private static boolean isOpenEnded(HttpServerRequest request) {
+        return request.getHeader("range").endsWith("-");
     }
 
     /** Now, while a failure can still be told as one. */
