@@ -97,11 +97,16 @@ paths:
       parameters:
         - {name: course, in: path, required: true, schema: {type: string}}
         - {name: dry-run, in: query, description: Only say what would change., schema: {type: boolean}}
+        - {name: overwrite, in: query, description: Undo edits that were made in the browser., schema: {type: boolean}}
       requestBody: {required: true, content: {application/zip: {}}}
       responses:
         "200": {description: The problems found and the plan of changes.}
   /api/v1/courses/{course}/revisions/current:
     get: {summary: Say which revision is on the site, security: [publishToken: []]}
+  /api/v1/courses/{course}/source:
+    get: {summary: "List the source's files, and the edits made in the browser", security: [publishToken: []]}
+  /api/v1/courses/{course}/source/{sha256}:
+    get: {summary: Fetch one file of the source, security: [publishToken: []]}
   /api/v1/lab/{course}/{id}/runs/{run}:
     get: {summary: Wait for the result of a lab's run}
   /api/v1/cards:

@@ -88,7 +88,7 @@ public class Preview {
                 // Before publishing, so that a failure is logged once and not at every poll.
                 saved.forEach(draft -> seen.put(draft.course().slug(), Reading.of(draft)));
                 publishCourse.publishAll(
-                        saved.stream().filter(draft -> !draft.hasErrors()).toList());
+                        saved.stream().filter(draft -> !draft.hasErrors()).toList(), Publisher.PREVIEW);
                 edition = new Edition(last == null ? 1 : last.number() + 1, Stopwatch.createStarted(), problems);
             }
         } catch (RuntimeException failure) {

@@ -9,6 +9,8 @@ import java.util.Map;
 import java.util.Optional;
 import onbai.authoring.lineage.AssignIdentities;
 import onbai.authoring.lineage.Digested;
+import onbai.authoring.source.Source;
+import onbai.authoring.source.Sources;
 import onbai.catalog.Catalog;
 import onbai.catalog.LiveCourse;
 import onbai.catalog.LiveItem;
@@ -34,49 +36,78 @@ public record PublishCourse(
         AssignIdentities assignIdentities,
         Identities identities,
         StoredFiles files,
+        Sources sources,
         Parts parts,
         MakePlan makePlan,
         LongTransaction transaction,
         Catalog catalog) {
-    /** In place of a token's name. */
-    static final String BY_COMMAND = "";
 
     /** Nothing that is published is ever deleted, so this bounds how fast one token can fill the database. */
     private static final long DAILY_GIGABYTES = 1;
 
+    private static final Duration DAY = Duration.ofDays(1);
     /** No course has this id. */
     private static final long NO_COURSE = 0;
 
     /** What {@link #publishAll} would do. */
     public Plan plan(Draft draft) {
+        return plan(draft, Publisher.COMMAND);
+    }
+
+    public Plan plan(Draft draft, Publisher by) {
         Digested digested = Digested.of(draft);
-        return transaction.dryRun(() -> run(digested, NO_COURSE, BY_COMMAND, true));
+        return transaction.dryRun(() -> run(digested, NO_COURSE, by, true));
+    }
+
+    public List<Plan> publishAll(List<Draft> drafts) {
+        return publishAll(drafts, Publisher.COMMAND);
     }
 
     /** All of them or none. */
-    public List<Plan> publishAll(List<Draft> drafts) {
+    public List<Plan> publishAll(List<Draft> drafts, Publisher by) {
         List<Digested> digested = drafts.stream().map(Digested::of).toList();
         List<Plan> plans = transaction.call(
-                () -> digested.stream().map(draft -> store(draft, BY_COMMAND)).toList());
+                () -> digested.stream().map(draft -> store(draft, by)).toList());
         catalog.refresh();
         return plans;
     }
 
-    /** Counts towards the course's daily allowance. The caller refreshes the catalogue. */
-    Plan storeUpload(Draft draft, String by) {
+    /** Joins the caller's transaction, if there is one. The caller refreshes the catalogue. */
+    public Plan store(Draft draft, Publisher by) {
         Digested digested = Digested.of(draft);
         return transaction.call(() -> store(digested, by));
     }
 
     /** Runs in the caller's transaction. */
-    Plan store(Digested digested, String by) {
+    Plan store(Digested digested, Publisher by) {
         return run(digested, courses.lockOrCreate(digested.slug()), by, false);
     }
 
     /** {@code idIfNew} stands for a course that has no revision yet. */
-    private Plan run(Digested digested, long idIfNew, String by, boolean dryRun) {
+    private Plan run(Digested digested, long idIfNew, Publisher by, boolean dryRun) {
         Optional<CourseRow> now = courses.lock(digested.slug());
         long course = now.map(CourseRow::id).orElse(idIfNew);
+        if (!by.keepsSource()) {
+            return revise(digested, now, course, by, dryRun);
+        }
+        Optional<Source> onSite = now.flatMap(row -> sources.of(row.revisionId()));
+        var incoming = Sources.Incoming.of(digested.draft());
+        if (onSite.isPresent() && !by.overwrites()) {
+            sources.requireEditsIn(incoming, onSite.get());
+        }
+        Plan plan = revise(digested, now, course, by, dryRun);
+        boolean isKept = plan.unchanged() && onSite.map(Source::files).equals(Optional.of(incoming.digests()));
+        if (!dryRun && !isKept) {
+            sources.keep(course, incoming, onSite, by.editor());
+            if (by.hasAllowance()
+                    && courses.uploadedInLast(DAY, course) + sources.addedInLast(DAY, course) > DAILY_GIGABYTES << 30) {
+                throw new Refusal(429, "publishing.dailyAllowance", digested.slug(), DAILY_GIGABYTES);
+            }
+        }
+        return plan;
+    }
+
+    private Plan revise(Digested digested, Optional<CourseRow> now, long course, Publisher by, boolean dryRun) {
         boolean withdrawn = now.filter(CourseRow::withdrawn).isPresent();
         // A revision that cannot be read is replaced even by the same content.
         Optional<LiveCourse> current = now.flatMap(row -> mendCourse.run(row, row.revisionId()));
@@ -99,11 +130,8 @@ public record PublishCourse(
                     revision,
                     digested.digest(),
                     StoredFormat.CURRENT.write(Revisions.Summary.of(plan)),
-                    by,
+                    by.name(),
                     bytes);
-            if (!by.equals(BY_COMMAND) && courses.uploadedInLast(Duration.ofDays(1), course) > DAILY_GIGABYTES << 30) {
-                throw new Refusal(429, "publishing.dailyAllowance", digested.slug(), DAILY_GIGABYTES);
-            }
         }
         return plan;
     }

@@ -4,6 +4,7 @@ import jakarta.inject.Singleton;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import onbai.authoring.source.UndoesEdits;
 import onbai.catalog.Catalog;
 import onbai.core.course.Draft;
 import onbai.core.course.Problem;
@@ -24,7 +25,7 @@ public record PublishUpload(PublishCourse publishCourse, Revisions revisions, Ca
     public record Result(List<Problem> problems, @Nullable Plan plan) {}
 
     /** Waits for its turn. */
-    Result run(String course, Path zip, boolean dryRun, String by) {
+    Result run(String course, Path zip, boolean dryRun, Publisher by) {
         return turns.await(() -> {
             Result result = Uncheck.get(() -> store(course, zip, dryRun, by));
             // Only now, when the draft no longer takes memory.
@@ -33,7 +34,7 @@ public record PublishUpload(PublishCourse publishCourse, Revisions revisions, Ca
         });
     }
 
-    private Result store(String course, Path zip, boolean dryRun, String by) throws IOException {
+    private Result store(String course, Path zip, boolean dryRun, Publisher by) throws IOException {
         Path scratch = Scratch.folder("upload");
         try {
             Draft draft = read(course, Archive.unpack(zip, scratch.resolve(INSIDE)));
@@ -41,7 +42,9 @@ public record PublishUpload(PublishCourse publishCourse, Revisions revisions, Ca
                 return new Result(draft.problems(), null);
             }
             return new Result(
-                    draft.problems(), dryRun ? publishCourse.plan(draft) : publishCourse.storeUpload(draft, by));
+                    draft.problems(), dryRun ? publishCourse.plan(draft, by) : publishCourse.store(draft, by));
+        } catch (UndoesEdits undoes) {
+            throw new Refusal(409, "editor.undoesEdits", undoes.text());
         } finally {
             Scratch.discard(scratch);
         }

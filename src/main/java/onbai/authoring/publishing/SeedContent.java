@@ -1,10 +1,12 @@
 package onbai.authoring.publishing;
 
+import io.quarkus.logging.Log;
 import jakarta.inject.Singleton;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
 import onbai.authoring.lineage.Digested;
+import onbai.authoring.source.UndoesEdits;
 import onbai.catalog.Catalog;
 import onbai.catalog.store.CourseStore;
 import onbai.core.course.Draft;
@@ -14,6 +16,9 @@ import onbai.platform.database.Sql;
 @Singleton
 public record SeedContent(
         Sql sql, PublishCourse publishCourse, CourseStore courses, LongTransaction transaction, Catalog catalog) {
+    /** {@code whole} says that no course was held back. */
+    private record Seeded(List<Plan> plans, boolean whole) {}
+
     /** Calls {@code read} only if something may come of it, since reading large courses would slow every start. */
     public List<Plan> runIfDue(String folderStamp, boolean embedded, Supplier<List<Draft>> read) {
         boolean same = sql.query("select exists (select from served_folder where stamp = :stamp)")
@@ -25,37 +30,47 @@ public record SeedContent(
         }
         List<Draft> drafts = read.get();
         sql.update("delete from served_folder").execute();
-        List<Plan> plans = run(drafts, embedded);
-        // A folder with errors is read again, so that each start reports them.
-        if (drafts.stream().noneMatch(Draft::hasErrors)) {
+        Seeded seeded = publish(drafts, embedded);
+        // A folder that was held back is read again, so that each start says why.
+        if (seeded.whole()) {
             sql.update("insert into served_folder (stamp) values (:stamp) on conflict do nothing")
                     .bind("stamp", folderStamp)
                     .execute();
         }
-        return plans;
+        return seeded.plans();
     }
 
-    /** Passes over drafts with errors. On an external database, only a site with no course yet takes any. */
+    /**
+     * Passes over drafts with errors, and those that would undo an edit made in the browser. On an external database,
+     * only a site with no course yet takes any.
+     */
     public List<Plan> run(List<Draft> drafts, boolean embedded) {
-        List<Plan> plans = transaction.call(() -> seed(drafts, embedded));
-        catalog.refresh();
-        return plans;
+        return publish(drafts, embedded).plans();
     }
 
-    private List<Plan> seed(List<Draft> drafts, boolean embedded) {
+    private Seeded publish(List<Draft> drafts, boolean embedded) {
+        Seeded seeded = transaction.call(() -> seed(drafts, embedded));
+        catalog.refresh();
+        return seeded;
+    }
+
+    private Seeded seed(List<Draft> drafts, boolean embedded) {
         // Replicas that start together take turns.
         sql.update("select pg_advisory_xact_lock(hashtext('seed'))").execute();
         List<Plan> plans = new ArrayList<>();
-        if (!takesCourses(embedded)) {
-            return plans;
-        }
-        for (Draft draft : drafts) {
+        boolean whole = drafts.stream().noneMatch(Draft::hasErrors);
+        for (Draft draft : takesCourses(embedded) ? drafts : List.<Draft>of()) {
             if (!draft.hasErrors() && !isSeeded(draft)) {
-                plans.add(publishCourse.store(Digested.of(draft), PublishCourse.BY_COMMAND));
-                courses.setSeedDigest(draft.course().slug(), draft.digest());
+                try {
+                    plans.add(publishCourse.store(Digested.of(draft), Publisher.COMMAND));
+                    courses.setSeedDigest(draft.course().slug(), draft.digest());
+                } catch (UndoesEdits undoes) {
+                    Log.warn(undoes.text());
+                    whole = false;
+                }
             }
         }
-        return plans;
+        return new Seeded(plans, whole);
     }
 
     private boolean takesCourses(boolean embedded) {

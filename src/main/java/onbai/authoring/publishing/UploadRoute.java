@@ -83,7 +83,8 @@ class UploadRoute {
         return by;
     }
 
-    private Future<Void> receive(HttpServerRequest request, String course, String by) {
+    private Future<Void> receive(HttpServerRequest request, String course, String token) {
+        Publisher by = Publisher.folder(token, "true".equals(request.getParam("overwrite")));
         // Whatever its value, so that a slip in it never publishes.
         boolean dryRun = request.params().contains("dry-run");
         RequestBodies.invite(request);
@@ -99,7 +100,7 @@ class UploadRoute {
     }
 
     /** Writes the reply, which may list every item twice, over the archive. Returns its status. */
-    private int answer(Path file, String course, boolean dryRun, String by) throws IOException {
+    private int answer(Path file, String course, boolean dryRun, Publisher by) throws IOException {
         PublishUpload.Result result = publishUpload.run(course, file, dryRun, by);
         StoredJson.write(result, Files.newOutputStream(file));
         return result.plan() == null ? 422 : 200;

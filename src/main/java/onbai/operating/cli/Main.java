@@ -39,6 +39,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
             NewCommand.class,
             CheckCommand.class,
             PublishCommand.class,
+            PullCommand.class,
             ImportCommand.class,
             ExportCommand.class,
             CourseCommand.class,

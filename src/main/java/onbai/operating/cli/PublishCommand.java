@@ -8,6 +8,8 @@ import java.util.concurrent.Callable;
 import onbai.authoring.publishing.Plan;
 import onbai.authoring.publishing.PublishCourse;
 import onbai.authoring.publishing.PublishUpload;
+import onbai.authoring.publishing.Publisher;
+import onbai.authoring.source.UndoesEdits;
 import onbai.core.course.Draft;
 import onbai.core.course.Problem;
 import onbai.platform.embedded.Servers;
@@ -30,6 +32,9 @@ final class PublishCommand implements Callable<Integer> {
 
     @Option(names = "--dry-run", description = "Print what would change, and change nothing.")
     boolean dryRun;
+
+    @Option(names = "--overwrite", description = "Publish even if that undoes edits that were made in the browser.")
+    boolean overwrite;
 
     @Option(
             names = "--url",
@@ -58,8 +63,17 @@ final class PublishCommand implements Callable<Integer> {
         List<Draft> drafts = read();
         site.run(() -> {
             PublishCourse publishCourse = Site.bean(PublishCourse.class);
-            (dryRun ? drafts.stream().map(publishCourse::plan).toList() : publishCourse.publishAll(drafts))
-                    .forEach(plan -> print(plan, dryRun));
+            Publisher by = Publisher.folder("", overwrite);
+            try {
+                (dryRun
+                                ? drafts.stream()
+                                        .map(draft -> publishCourse.plan(draft, by))
+                                        .toList()
+                                : publishCourse.publishAll(drafts, by))
+                        .forEach(plan -> print(plan, dryRun));
+            } catch (UndoesEdits undoes) {
+                throw Failure.badInput(undoes.text());
+            }
         });
     }
 
@@ -69,7 +83,7 @@ final class PublishCommand implements Callable<Integer> {
             throw Failure.wrongUsage("A token is for one course. Name that course's own folder, such as "
                     + folder.resolve(drafts.get(0).folder()) + ".");
         }
-        PublishUpload.Result result = site.publish(drafts.get(0), dryRun);
+        PublishUpload.Result result = site.publish(drafts.get(0), dryRun, overwrite);
         Plan plan = result.plan();
         if (plan == null) {
             result.problems().stream()

@@ -3,6 +3,7 @@ package onbai.operating.cli;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.google.common.base.CharMatcher;
+import com.google.common.io.MoreFiles;
 import com.google.common.net.InetAddresses;
 import java.io.IOException;
 import java.net.URI;
@@ -14,8 +15,12 @@ import java.net.http.HttpResponse.BodyHandlers;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.HashMap;
+import java.util.Map;
 import onbai.authoring.publishing.Archive;
 import onbai.authoring.publishing.PublishUpload;
+import onbai.authoring.source.Pull;
+import onbai.authoring.source.Versions;
 import onbai.core.course.Draft;
 import onbai.platform.scratch.Scratch;
 import onbai.platform.web.LocalPath;
@@ -57,14 +62,15 @@ final class RemoteSite {
         this.token = token.strip();
     }
 
-    PublishUpload.Result publish(Draft draft, boolean dryRun) throws IOException, InterruptedException {
-        String revisions = "/api/v1/courses/" + LocalPath.segment(draft.course().slug()) + "/revisions";
+    PublishUpload.Result publish(Draft draft, boolean dryRun, boolean overwrite)
+            throws IOException, InterruptedException {
+        String revisions = api(draft.course().slug()) + "/revisions";
         send(request(revisions + "/current").timeout(QUICK), "");
         Path zip = Scratch.file("publish");
         try {
             Archive.pack(draft, zip);
             String reply = send(
-                    request(revisions + (dryRun ? "?dry-run" : ""))
+                    request(revisions + "?overwrite=" + overwrite + (dryRun ? "&dry-run" : ""))
                             .timeout(PATIENT)
                             .header("Content-Type", "application/zip")
                             .POST(BodyPublishers.ofFile(zip)),
@@ -73,6 +79,36 @@ final class RemoteSite {
         } finally {
             Files.delete(zip);
         }
+    }
+
+    Pull.Offer offer(String course) throws IOException, InterruptedException {
+        return JSON.readValue(send(request(api(course) + "/source").timeout(QUICK), ""), Pull.Offer.class);
+    }
+
+    /** Each file is fetched when it is first wanted, and held against its digest. */
+    Versions versions(String course) {
+        Map<String, Path> fetched = new HashMap<>();
+        return sha256 -> MoreFiles.asByteSource(fetched.computeIfAbsent(sha256, unused -> fetch(course, sha256)));
+    }
+
+    private Path fetch(String course, String sha256) {
+        try {
+            HttpRequest request = request(api(course) + "/source/" + LocalPath.segment(sha256))
+                    .timeout(PATIENT)
+                    .build();
+            HttpResponse<Path> reply = http.send(request, BodyHandlers.ofFile(Scratch.file("pull")));
+            if (reply.statusCode() != 200 || !Versions.digest(reply.body()).equals(sha256)) {
+                throw Failure.badInput(
+                        site + " did not send a file whole (status " + reply.statusCode() + "). Pull again.");
+            }
+            return reply.body();
+        } catch (IOException | InterruptedException e) {
+            throw Failure.badInput("No answer from " + site + ". Pull again.");
+        }
+    }
+
+    private static String api(String course) {
+        return "/api/v1/courses/" + LocalPath.segment(course);
     }
 
     private HttpRequest.Builder request(String path) {

@@ -39,11 +39,11 @@ class RemoteSiteTest {
                 .draft();
         Plan local = publishCourse.plan(draft);
 
-        assertThat(site.publish(draft, true).plan().allLines()).isEqualTo(local.allLines());
-        assertThat(site.publish(draft, false).plan()).isEqualTo(local);
+        assertThat(site.publish(draft, true, false).plan().allLines()).isEqualTo(local.allLines());
+        assertThat(site.publish(draft, false, false).plan()).isEqualTo(local);
 
         assertThat(course.live().lesson("lesson").title()).isEqualTo("After");
-        assertThatThrownBy(() -> new RemoteSite(url, "revoked").publish(draft, false))
+        assertThatThrownBy(() -> new RemoteSite(url, "revoked").publish(draft, false, false))
                 .hasMessageContaining("cannot publish");
     }
 
