@@ -197,7 +197,8 @@ class StoredFormatTest {
     @Test
     void anUnchangedCourseIsWrittenAsItsFormatsFirstReleaseWroteIt() throws IOException {
         int format = FORMAT.number();
-        Digested digested = Digested.of(new Draft(course(format), Map.of(), List.of(), "", "golden", Map.of()));
+        Digested digested =
+                Digested.of(new Draft(course(format), Map.of(), Map.of(), List.of(), "", "golden", Map.of()));
 
         assertThat(List.of(digested.digest(), FORMAT.write(revision(format))))
                 .isEqualTo(rows(format, "revision").get(0).subList(0, 2));

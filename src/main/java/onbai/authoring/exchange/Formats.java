@@ -15,6 +15,7 @@ import onbai.authoring.exchange.moodle.Aiken;
 import onbai.authoring.exchange.moodle.ClozeText;
 import onbai.authoring.exchange.moodle.Gift;
 import onbai.authoring.exchange.moodle.MoodleXml;
+import onbai.authoring.exchange.obsidian.Vault;
 import onbai.authoring.exchange.qti.Qti;
 
 /** Every import format. A new one is registered by a line in {@link #ALL}. */
@@ -26,6 +27,7 @@ public final class Formats {
     private static final List<Registered> ALL = List.of(
             new Registered("exercism", Set.of(), new Exercism()),
             new Registered("qti", Set.of("qti", "imscc"), new Qti()),
+            new Registered("obsidian", Set.of(), new Vault()),
             new Registered("mdbook", Set.of("toml"), new MdBook()),
             new Registered("apkg", Set.of("apkg", "colpkg"), new Apkg()),
             new Registered("moodle-xml", Set.of(), new MoodleXml()),

@@ -45,9 +45,9 @@ public final class ImportCourse {
         try (input) {
             (format == null ? Formats.of(input) : format).read(input, bank);
             settings.forEach(bank::describe);
-            boolean hasContent = !bank.pages().isEmpty() || hasQuestions(bank);
+            boolean hasContent = bank.hasLessons() || hasQuestions(bank);
             List<Problem> problems = hasContent ? new CourseWriter(bank, staged).write(title(input)) : List.of();
-            boolean written = !bank.pages().isEmpty() || hasQuestions(bank);
+            boolean written = bank.hasLessons() || hasQuestions(bank);
             if (written) {
                 destination.takeOver(staged);
             }

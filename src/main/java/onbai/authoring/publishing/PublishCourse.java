@@ -146,7 +146,7 @@ public record PublishCourse(
             newParts.remove(lesson.body());
             lesson.items().forEach(item -> newVersions.remove(item.version()));
         }
-        return files.store(digested.draft().files())
+        return files.storeAll(digested.draft().published())
                 + parts.store(newParts)
                 + identities.storeVersions(newVersions.values());
     }

@@ -2,6 +2,7 @@ package onbai.catalog.store;
 
 import com.github.benmanes.caffeine.cache.Caffeine;
 import com.github.benmanes.caffeine.cache.LoadingCache;
+import com.google.common.collect.Maps;
 import com.google.common.hash.Hashing;
 import com.google.common.hash.HashingInputStream;
 import com.google.common.io.ByteSource;
@@ -17,6 +18,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import onbai.core.course.CourseFile;
 import onbai.platform.database.Sql;
 import onbai.platform.scratch.LocalCopies;
 import onbai.platform.web.Refusal;
@@ -70,6 +72,11 @@ public class StoredFiles {
 
     /** Returns the bytes of those that were not stored yet. */
     public long store(Map<String, Path> files) {
+        return storeAll(Maps.transformValues(files, CourseFile::at));
+    }
+
+    /** As {@link #store}, wherever they lie. */
+    public long storeAll(Map<String, CourseFile> files) {
         List<String> missing = sql.query(
                         "select unnest(:digests::text[]) except select sha256 from course_file order by 1")
                 .bindArray("digests", String.class, files.keySet())
@@ -81,8 +88,8 @@ public class StoredFiles {
     }
 
     /** Runs in the caller's transaction, which a refusal takes back. */
-    private long insert(String sha256, Path file) throws IOException {
-        long size = Files.size(file);
+    private long insert(String sha256, CourseFile file) throws IOException {
+        long size = file.content().size();
         int added = sql.update(
                         "insert into course_file (sha256, media_type, size) values (:sha256, :type, :size) on conflict do nothing")
                 .bindMap(Map.of("sha256", sha256, "type", typeOf(file), "size", size))
@@ -90,7 +97,8 @@ public class StoredFiles {
         if (added == 0) {
             return 0; // Another publish has just stored it.
         }
-        try (var content = new HashingInputStream(Hashing.sha256(), Files.newInputStream(file))) {
+        try (var content =
+                new HashingInputStream(Hashing.sha256(), file.content().openStream())) {
             for (long start = 0; start < size; start += SLICE_BYTES) {
                 sql.update("insert into course_file_slice (sha256, start, content) values (:sha256, :start, :content)")
                         .bindMap(Map.of("sha256", sha256, "start", start))
@@ -98,7 +106,7 @@ public class StoredFiles {
                         .execute();
             }
             if (!content.hash().toString().equals(sha256)) {
-                throw new Refusal(409, "publishing.fileChanged", file.getFileName());
+                throw new Refusal(409, "publishing.fileChanged", file.name());
             }
         }
         return size;
@@ -126,9 +134,8 @@ public class StoredFiles {
     }
 
     /** Only images keep their type: a script or a page from an author must never pass for the site's own. */
-    private static String typeOf(Path file) {
-        String type =
-                MimeMapping.getMimeTypeForFilename(file.getFileName().toString().toLowerCase(Locale.ROOT));
+    private static String typeOf(CourseFile file) {
+        String type = MimeMapping.getMimeTypeForFilename(file.name().toLowerCase(Locale.ROOT));
         return type != null && type.startsWith("image/") ? type : "application/octet-stream";
     }
 }

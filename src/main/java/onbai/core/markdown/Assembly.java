@@ -19,11 +19,13 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import onbai.core.course.Access;
 import onbai.core.course.Course;
+import onbai.core.course.CourseFile;
 import onbai.core.course.Draft;
 import onbai.core.course.Footprint;
 import onbai.core.course.ItemRules;
 import onbai.core.course.Lesson;
 import onbai.core.course.Prose;
+import onbai.core.markdown.dialect.Arrangement;
 import onbai.core.markdown.page.Anchors;
 import onbai.core.markdown.page.ItemIds;
 import onbai.core.markdown.page.Page;
@@ -36,11 +38,13 @@ import onbai.core.markdown.source.Line;
 import onbai.core.markdown.source.Names;
 import onbai.core.markdown.source.Problems;
 import onbai.core.markdown.source.Slugs;
+import onbai.core.markdown.source.Source;
 import onbai.core.markdown.source.Surroundings;
 
 /** Puts a course together from its pages, and checks what no single page can. */
 final class Assembly {
     private final Surroundings around;
+    private final Arrangement arrangement;
     private final Book book;
     private final Map<String, Page> pages;
     private final Problems problems;
@@ -53,7 +57,8 @@ final class Assembly {
     /** The innermost folder that holds every lesson, if its index titles the course; folders below it are modules. */
     private final String top;
 
-    Assembly(Surroundings around, Map<String, Page> pages, Problems problems) {
+    Assembly(Surroundings around, Arrangement arrangement, Map<String, Page> pages, Problems problems) {
+        this.arrangement = arrangement;
         this.around = around;
         this.book = around.book();
         this.pages = pages;
@@ -62,7 +67,7 @@ final class Assembly {
         this.access = about.source().front().access(Access.OPEN);
         this.titleAnchors = Anchors.check(pages, problems);
         pages.forEach((file, page) -> {
-            if (Names.isIndex(file) && !page.source().front().draft()) {
+            if (Names.isIndex(file) && !arrangement.isDraft(file)) {
                 page.title().ifPresent(title -> indexTitles.putIfAbsent(Names.parent(file), title));
             }
         });
@@ -75,6 +80,7 @@ final class Assembly {
     Draft draft(String folder, ItemRules rules, Allowance allowance) {
         List<Lesson> unsettled = new ArrayList<>();
         Map<String, Path> files = new HashMap<>();
+        Map<String, CourseFile> pictures = new HashMap<>();
         Hasher digest = Hashing.sha256().newHasher().putString(book.toString(), UTF_8);
         pages.forEach((file, page) -> {
             String slug = around.slugs().get(file);
@@ -90,6 +96,7 @@ final class Assembly {
             }
             page.assets()
                     .forEach(asset -> files.merge(asset.hash(), around.files().path(asset.file()), Comparators::min));
+            pictures.putAll(page.pictures());
             digest.putString(page.digest(), UTF_8);
         });
         List<Lesson> lessons = ItemIds.settle(unsettled, problems);
@@ -130,7 +137,13 @@ final class Assembly {
         Map<String, Path> sources = new HashMap<>(around.files().used());
         sources.putAll(around.exercises().used());
         return new Draft(
-                course, Map.copyOf(files), problems.sorted(), digest.hash().toString(), folder, Map.copyOf(sources));
+                course,
+                Map.copyOf(files),
+                Map.copyOf(pictures),
+                problems.sorted(),
+                digest.hash().toString(),
+                folder,
+                Map.copyOf(sources));
     }
 
     private Lesson lesson(String slug, Page page, String folder) {
@@ -145,7 +158,7 @@ final class Assembly {
                 }),
                 front.kind(),
                 front.access(access),
-                front.draft(),
+                arrangement.isDraft(file),
                 chapter != null ? chapter.modules() : modules(Names.parent(file)),
                 file,
                 front.settings(),
@@ -176,7 +189,9 @@ final class Assembly {
     private List<String> modules(String path) {
         List<String> titles = new ArrayList<>();
         for (String module = path; module.length() > top.length(); module = Names.parent(module)) {
-            titles.add(0, moduleTitles.computeIfAbsent(module, this::moduleTitle));
+            if (arrangement.isModule(module)) {
+                titles.add(0, moduleTitles.computeIfAbsent(module, this::moduleTitle));
+            }
         }
         return List.copyOf(titles);
     }
@@ -187,8 +202,10 @@ final class Assembly {
         if (page == null) {
             return byIndex;
         }
-        boolean isOnlyATitle = Line.trim(page.source().body(around.files())).size() == 1
-                && !page.body().text().isEmpty();
+        Source source = page.source();
+        List<Line> lines = Source.lines(source.file(), source.hash(), around.files(), problems.in(source.file()));
+        boolean isOnlyATitle =
+                Line.trim(source.body(lines)).size() == 1 && !page.body().text().isEmpty();
         return page.title().orElse(isOnlyATitle ? page.body().text() : byIndex);
     }
 }

@@ -109,7 +109,7 @@ public final class ContentFolder {
         boolean hasLessons = Files.isDirectory(entry)
                 ? !name.equals(CourseFiles.EXERCISES)
                         && !new CourseFiles(entry, fingerprints, new Problems(""))
-                                .lessons()
+                                .pages()
                                 .isEmpty()
                 : CourseFiles.isLesson(name) && !Names.isIndex(name);
         if (hasLessons) {

@@ -18,6 +18,7 @@ import onbai.core.course.Draft;
 import onbai.core.course.ItemRules;
 import onbai.core.course.Lesson;
 import onbai.core.course.Prose;
+import onbai.core.markdown.dialect.Arrangement;
 import onbai.core.markdown.page.Page;
 import onbai.core.markdown.page.PageReader;
 import onbai.core.markdown.source.Allowance;
@@ -27,7 +28,9 @@ import onbai.core.markdown.source.CourseLimits;
 import onbai.core.markdown.source.ExerciseFolders;
 import onbai.core.markdown.source.Fingerprints;
 import onbai.core.markdown.source.FrontMatter;
+import onbai.core.markdown.source.LanguageSigns;
 import onbai.core.markdown.source.Names;
+import onbai.core.markdown.source.Pictures;
 import onbai.core.markdown.source.Problems;
 import onbai.core.markdown.source.Slugs;
 import onbai.core.markdown.source.Source;
@@ -63,23 +66,27 @@ final class CourseReader {
                     .error(1, String.valueOf(spent.getMessage()));
             var empty = new Course(
                     Names.slug(folder), Names.title(folder), "en", null, Access.OPEN, Prose.EMPTY, Map.of(), List.of());
-            return new Draft(empty, Map.of(), only.sorted(), "", folder, Map.of());
+            return new Draft(empty, Map.of(), Map.of(), only.sorted(), "", folder, Map.of());
         }
     }
 
     private Draft read(Problems problems, Allowance allowance) {
         CourseFiles files = new CourseFiles(root, fingerprints, problems);
-        Book book = new BookReader(files, problems, allowance).read();
-        List<String> lessonFiles = book.lessons(files, problems);
+        Source about = source(CourseFiles.COURSE, FrontMatter.COURSE_KEYS, files, problems, allowance);
+        Book book = BookReader.read(about.front(), files, problems, allowance);
+        List<String> lessonFiles =
+                book.lessons(files, KnownDialects.ALL.otherLessons(book, about.front(), files, problems), problems);
         if (lessonFiles.size() > CourseLimits.LESSONS) {
             throw new Allowance.Spent(
                     "A course may hold %,d lessons, and this has %,d. Split it into several courses.",
                     CourseLimits.LESSONS, lessonFiles.size());
         }
-        Source about = source(CourseFiles.COURSE, FrontMatter.COURSE_KEYS, files, problems, allowance);
-        List<Source> lessons = lessonFiles.parallelStream()
+        List<Source> found = lessonFiles.parallelStream()
                 .map(file -> source(file, FrontMatter.LESSON_KEYS, files, problems, allowance))
                 .toList();
+        var arrangement = new Arrangement(found, book, about.front(), problems);
+        KnownDialects.ALL.all().forEach(dialect -> dialect.arrange(arrangement));
+        List<Source> lessons = arrangement.lessons();
         if (lessons.isEmpty() && files.isWhole()) {
             String where = book.folder().isEmpty() ? "This folder" : "The folder of pages, " + book.folder() + ",";
             problems.in(files.has(CourseFiles.COURSE) ? CourseFiles.COURSE : ".")
@@ -91,10 +98,11 @@ final class CourseReader {
                 about.front()
                         .lang()
                         .or(() -> book.fact("lang").flatMap(FrontMatter::languageTag))
-                        .orElseGet(() -> guessLang(lessons)),
+                        .orElseGet(() -> LanguageSigns.guess(
+                                lessons.stream().map(Source::language).toList())),
                 book,
                 Slugs.assign(lessons, book, folder, problems),
-                guarded(lessons, access),
+                guarded(arrangement, access),
                 files,
                 new ExerciseFolders(root));
 
@@ -108,7 +116,7 @@ final class CourseReader {
                 .toList()
                 .forEach(page -> read.put(page.source().file(), page));
         pages = read;
-        return new Assembly(around, pages, problems).draft(folder, rules, allowance);
+        return new Assembly(around, arrangement, pages, problems).draft(folder, rules, allowance);
     }
 
     /** Writes into the files the id of each item that has none, and counts them. */
@@ -118,9 +126,11 @@ final class CourseReader {
         int stamped = 0;
         for (Lesson lesson : draft.course().lessons()) {
             Page page = Objects.requireNonNull(pages.get(lesson.file()));
-            boolean isUnchanged = files.hash(lesson.file(), CourseLimits.MARKDOWN_BYTES)
+            boolean isUnchanged = files.hashOfPage(lesson.file())
                     .equals(Optional.of(page.source().hash()));
-            if (isUnchanged && !page.problems().hasErrors()) {
+            if (isUnchanged
+                    && Names.isMarkdown(lesson.file())
+                    && !page.problems().hasErrors()) {
                 stamped += IdStamps.write(files.path(lesson.file()), lesson.items(), page.lastLines());
             }
         }
@@ -128,36 +138,37 @@ final class CourseReader {
     }
 
     private Source source(String file, Set<String> keys, CourseFiles files, Problems problems, Allowance allowance) {
-        String hash = files.hash(file, CourseLimits.MARKDOWN_BYTES).orElse("");
+        String hash = files.hashOfPage(file).orElse("");
         Page last = pages.get(file);
         Source source = last != null && last.source().hash().equals(hash)
                 ? last.source()
-                : Source.read(file, hash, keys, files, problems.another());
+                : readSource(file, hash, keys, files, problems.another());
         allowance.of(file).count(source.footprint(), 0);
         return source;
+    }
+
+    private static Source readSource(String file, String hash, Set<String> keys, CourseFiles files, Problems own) {
+        return Source.of(
+                file, hash, KnownDialects.ALL.lines(file, hash, files, new Pictures(), own.in(file)), keys, own);
     }
 
     private Page page(Source source, Surroundings around, Allowance.Share share) {
         Page last = pages.get(source.file());
         if (last == null || !last.isCurrent(source, around)) {
-            return new PageReader(source, around, rules, share).read();
+            return new PageReader(source, around, KnownDialects.ALL, rules, share).read();
         }
         share.count(last.size(), last.items().size());
         return last;
     }
 
-    private static String guessLang(List<Source> lessons) {
-        return lessons.stream().mapToLong(Source::vietnamese).sum() > 0 ? "vi" : "en";
-    }
-
     /** It errs on the safe side: a gate counts for its own module too. */
-    private static Set<String> guarded(List<Source> lessons, Access ofCourse) {
+    private static Set<String> guarded(Arrangement arrangement, Access ofCourse) {
         Set<String> guarded = new HashSet<>();
         boolean pastGate = false;
-        for (Source lesson : lessons) {
+        for (Source lesson : arrangement.lessons()) {
             FrontMatter front = lesson.front();
             Lesson.Kind kind = front.kind();
-            if (front.draft()
+            if (arrangement.isDraft(lesson.file())
                     || kind == Lesson.Kind.CHECKPOINT
                     || front.access(ofCourse) != Access.OPEN
                     || (pastGate && kind != Lesson.Kind.CHEATSHEET)) {

@@ -17,7 +17,7 @@ import onbai.core.course.Item;
 final class IdStamps {
     private static final Pattern LINE = Pattern.compile("(?:^\u00ef\u00bb\u00bf)?([^\\r\\n]*+)(\\r\\n|\\r|\\n|\\z)");
     private static final Pattern OPENER = Pattern.compile("[ \\t]*+:{3,}+[ \\t]*+[A-Za-z]++");
-    private static final Pattern FRONT = Pattern.compile("(?i)([ \\t]*+)Front:");
+    private static final Pattern FRONT = Pattern.compile("(?i)([ \\t]*+)Front:(?!:)");
 
     private IdStamps() {}
 

@@ -57,7 +57,13 @@ public final class ProveExercises {
                             .filter(each -> each.file().startsWith(prefix))
                             .forEach(all::add);
                     return new Draft(
-                            draft.course(), draft.files(), all, draft.digest(), draft.folder(), draft.sources());
+                            draft.course(),
+                            draft.files(),
+                            draft.pictures(),
+                            all,
+                            draft.digest(),
+                            draft.folder(),
+                            draft.sources());
                 })
                 .toList();
     }

@@ -4,15 +4,15 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.CharMatcher;
-import com.google.common.io.ByteSource;
-import com.google.common.io.MoreFiles;
 import java.io.BufferedWriter;
 import java.io.IOException;
 import java.io.OutputStreamWriter;
 import java.io.Writer;
 import java.nio.file.Path;
+import java.util.Map;
 import java.util.concurrent.Callable;
 import onbai.authoring.exchange.moodle.GiftExport;
+import onbai.core.course.CourseFile;
 import onbai.core.course.Draft;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -36,14 +36,14 @@ final class ExportCommand implements Callable<Integer> {
         }
         Writer out = new BufferedWriter(new OutputStreamWriter(System.out, UTF_8));
         for (Draft draft : content.drafts()) {
+            Map<String, CourseFile> files = draft.published();
             var export = new GiftExport(
-                    draft.course(), CharMatcher.is('/').trimTrailingFrom(site), sha256 -> read(draft, sha256), out);
+                    draft.course(),
+                    CharMatcher.is('/').trimTrailingFrom(site),
+                    sha256 -> requireNonNull(files.get(sha256)).content(),
+                    out);
             ImportCommand.printWarnings(export.write(), System.err);
         }
         return Main.DONE;
-    }
-
-    private static ByteSource read(Draft draft, String sha256) {
-        return MoreFiles.asByteSource(requireNonNull(draft.files().get(sha256)));
     }
 }

@@ -33,12 +33,12 @@ import picocli.CommandLine.Parameters;
         name = "import",
         description = {
             "Turn a deck, a question bank, a book or a track into a course folder.",
-            "Reads Anki packages and text exports, CSV, TSV, GIFT, Aiken, Moodle XML, QTI, mdBook and Exercism."
+            "Reads Anki packages and text exports, CSV, TSV, GIFT, Aiken, Moodle XML, QTI, mdBook, Obsidian and Exercism."
         })
 final class ImportCommand implements Callable<Integer> {
     private static final int PLACES_SHOWN = 3;
 
-    @Parameters(paramLabel = "FILE", description = "The file, or the folder of a book, package or track.")
+    @Parameters(paramLabel = "FILE", description = "The file, or the folder of a book, vault, package or track.")
     Path file;
 
     @Option(names = "--out", paramLabel = "DIR", required = true, description = "The course folder to write.")

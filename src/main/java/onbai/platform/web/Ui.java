@@ -1,5 +1,6 @@
 package onbai.platform.web;
 
+import com.ibm.icu.util.ULocale;
 import io.quarkus.qute.TemplateExtension;
 import io.quarkus.qute.TemplateExtension.TemplateAttribute;
 import java.text.NumberFormat;
@@ -43,6 +44,11 @@ final class Ui {
 
     static String parameter(String text) {
         return LocalPath.parameter(text);
+    }
+
+    /** A language's, as HTML's {@code dir} takes it. */
+    static String direction(String tag) {
+        return ULocale.forLanguageTag(tag).isRightToLeft() ? "rtl" : "ltr";
     }
 
     /** A language's name for itself. */

@@ -11,11 +11,13 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HexFormat;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.imageio.ImageIO;
+import onbai.core.course.CourseFile;
 import onbai.core.course.Draft;
 import onbai.core.course.Problem;
 import onbai.core.grading.QuestionTypes;
@@ -93,7 +95,7 @@ class CourseLimitsTest {
         Path file = folder.resolve("picture");
         ImageIO.write(new BufferedImage(300, 20, BufferedImage.TYPE_INT_RGB), format, file.toFile());
 
-        assertThat(ImageSize.of(file)).contains(new ImageSize(300, 20));
+        assertThat(sizeOf(file)).contains(new ImageSize(300, 20));
     }
 
     /** Each claims a chunk of 2 GB. */
@@ -103,7 +105,7 @@ class CourseLimitsTest {
         String start = "RIFF\u00f0\u00ff\u00ff\u007fWEBP" + kind + "\u00e0\u00ff\u00ff\u007f"
                 + new String(HexFormat.of().parseHex(hex), ISO_8859_1);
 
-        assertThat(ImageSize.of(Files.writeString(folder.resolve("a.webp"), start, ISO_8859_1)))
+        assertThat(sizeOf(Files.writeString(folder.resolve("a.webp"), start, ISO_8859_1)))
                 .contains(new ImageSize(300, 20));
     }
 
@@ -115,8 +117,7 @@ class CourseLimitsTest {
         "0000010001000020, 256, 32"
     })
     void otherFormatsThatBrowsersShowHaveASize(String hex, int width, int height) throws IOException {
-        assertThat(ImageSize.of(
-                        Files.write(folder.resolve("picture"), HexFormat.of().parseHex(hex))))
+        assertThat(sizeOf(Files.write(folder.resolve("picture"), HexFormat.of().parseHex(hex))))
                 .contains(new ImageSize(width, height));
     }
 
@@ -140,5 +141,9 @@ class CourseLimitsTest {
 
     private static String joined(int count, IntFunction<String> piece) {
         return IntStream.range(0, count).mapToObj(piece).collect(Collectors.joining());
+    }
+
+    private static Optional<ImageSize> sizeOf(Path file) {
+        return ImageSize.of(CourseFile.at(file));
     }
 }

@@ -26,6 +26,8 @@ public final class Bank {
     private final Map<String, String> settings = new LinkedHashMap<>();
     private final Set<SourceItem> introductions = new HashSet<>();
     private long characters;
+    private boolean isCourse;
+    private int copiedItems;
 
     /** Fills an entry in. If that throws {@link Unfit}, the entry is skipped. */
     public SourceItem add(String where, List<String> deck, Consumer<SourceItem> fill) {
@@ -49,10 +51,25 @@ public final class Bank {
         introductions.add(add(where, deck, entry -> entry.ask(SourceQuestion.passage(text.get()))));
     }
 
+    /** For a source whose files are lessons already, with their items in them. */
+    public void copyCourse() {
+        isCourse = true;
+    }
+
+    /** Takes the number of items in the course that was written. */
+    public void countWritten(int items) {
+        copiedItems = isCourse ? items : 0;
+    }
+
+    public boolean hasLessons() {
+        return isCourse || !pages.isEmpty();
+    }
+
     public int imported() {
-        return (int) entries.stream()
-                .filter(entry -> entry.skipReason().isEmpty() && !introductions.contains(entry))
-                .count();
+        return copiedItems
+                + (int) entries.stream()
+                        .filter(entry -> entry.skipReason().isEmpty() && !introductions.contains(entry))
+                        .count();
     }
 
     /** For what concerns no single entry. */

@@ -7,6 +7,7 @@ import com.google.common.io.MoreFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -51,10 +52,10 @@ public final class CourseWriter {
                 .toList();
         var lessons = new Lessons(entries, Optional.ofNullable(bank.settings().get("title")), fallbackTitle);
         bank.describe("title", lessons.title());
-        List<Page> pages = bank.pages().isEmpty() ? lessons.pages() : bank.pages();
+        List<Page> pages = bank.hasLessons() ? bank.pages() : lessons.pages();
         Files.writeString(folder.resolve("course.md"), Lessons.frontMatter(bank.settings()));
         for (var file : bank.files().entrySet()) {
-            Files.copy(file.getValue(), prepare(file.getKey()));
+            Files.copy(file.getValue(), prepare(file.getKey()), StandardCopyOption.REPLACE_EXISTING);
         }
         var ids = new SourceItemIds(entries);
         pages.forEach(page -> render(page, ids));
@@ -65,6 +66,7 @@ public final class CourseWriter {
             Draft draft = ContentFolder.read(folder, QuestionTypes.RULES).get(0);
             List<Problem> problems = draft.problems();
             if (!skipRefused(problems) && (draft.hasErrors() || !skipUnseen(draft))) {
+                bank.countWritten(draft.course().items().size());
                 problems.forEach(problem -> entryAt(problem).ifPresent(entry -> entry.warn(problem.message())));
                 return problems.stream()
                         .filter(problem -> entryAt(problem).isEmpty())

@@ -20,7 +20,6 @@ import onbai.core.markdown.source.ItemOpeners;
 import onbai.core.markdown.source.Line;
 import onbai.core.markdown.source.Lookups;
 import onbai.core.markdown.source.Names;
-import onbai.core.markdown.source.NoteKinds;
 import onbai.core.markdown.source.PastLimit;
 import onbai.core.markdown.source.Problems;
 
@@ -36,9 +35,9 @@ public final class Includes {
     private static final Pattern FENCE = Pattern.compile("[\\s>]*+(?:```|~~~)");
     private static final Pattern MARGIN = Pattern.compile("[ \\t>]*+");
 
+    private final Dialects dialects;
     private final Lookups lookups;
     private final Set<String> itemTypes;
-    private final boolean vietnamese;
     private final Problems.Report report;
     private final Allowance.Share share;
     private final Deque<String> including = new ArrayDeque<>();
@@ -46,27 +45,28 @@ public final class Includes {
     private int count;
 
     public Includes(
-            Lookups lookups, Set<String> itemTypes, String lang, Problems.Report report, Allowance.Share share) {
+            Dialects dialects, Lookups lookups, Set<String> itemTypes, Problems.Report report, Allowance.Share share) {
+        this.dialects = dialects;
         this.share = share;
         this.lookups = lookups;
         this.itemTypes = itemTypes;
-        this.vietnamese = NoteKinds.isVietnamese(lang);
         this.report = report;
     }
 
-    public List<Line> expand(List<Line> written, String file) {
-        List<Line> lines = Components.translate(written, report);
+    /** Each file is translated before its own includes are looked for, since a dialect may write some. */
+    public List<Line> expand(List<Line> written, Translation page) {
+        List<Line> lines = dialects.translate(written, page);
         if (lines.stream().noneMatch(Includes::mayDirect)) {
             return lines;
         }
-        including.push(file);
+        including.push(page.file());
         List<Line> out = new ArrayList<>();
         int next = 0;
         while (next < lines.size()) {
             // A fence around nothing but a gap would be an empty listing.
             boolean isBareListing = isBareListing(lines, next);
             Line line = lines.get(isBareListing ? next + 1 : next);
-            String text = mayDirect(line) ? replace(line, file, isBareListing) : line.text();
+            String text = mayDirect(line) ? replace(line, page, isBareListing) : line.text();
             boolean isGap = isBareListing && text.contains(GAP);
             if (isBareListing && !isGap) {
                 out.add(lines.get(next));
@@ -103,27 +103,27 @@ public final class Includes {
                 && DIRECTIVE.matcher(lines.get(start + 1).text().strip()).matches();
     }
 
-    private String replace(Line line, String file, boolean isBareListing) {
+    private String replace(Line line, Translation page, boolean isBareListing) {
         String outsideCode = line.outsideCode();
         String margin =
                 MARGIN.matcher(line.text()).results().findFirst().orElseThrow().group();
         return DIRECTIVE.matcher(line.text()).replaceAll(directive -> {
             boolean inSpan = !line.literal() && outsideCode.charAt(directive.start()) == '`';
-            String text = inSpan ? directive.group() : replacement(directive, line, file, isBareListing);
+            String text = inSpan ? directive.group() : replacement(directive, line, page, isBareListing);
             bringIn((long) margin.length() * CharMatcher.is('\n').countIn(text), line);
             return Matcher.quoteReplacement(text.replace("\n", "\n" + margin));
         });
     }
 
-    private String replacement(MatchResult directive, Line line, String file, boolean isBareListing) {
+    private String replacement(MatchResult directive, Line line, Translation page, boolean isBareListing) {
         String name = directive.group(2);
         if (name == null) {
             // Elsewhere these are what a lesson on templates teaches.
-            if (!lookups.ask(course -> course.book().isMkDocs())) {
+            if (!page.isIn("mkdocs")) {
                 return directive.group();
             }
             String path = directive.group(4);
-            return path == null ? "" : include("/" + path, line, file, isBareListing);
+            return path == null ? "" : include("/" + path, line, page, isBareListing);
         }
         String argument = directive.group(3).strip();
         if (INCLUDING.contains(name)) {
@@ -131,7 +131,7 @@ public final class Includes {
                     ? include(
                             name.equals("playground") ? argument.replaceFirst(" .*", "") : argument,
                             line,
-                            file,
+                            page,
                             isBareListing)
                     : directive.group().substring(1);
         }
@@ -142,17 +142,17 @@ public final class Includes {
             return "";
         }
         report.warning(line.number(), "{{#" + name + "}} is not supported, and shows as a gap. Write it as Markdown.");
-        return mark((vietnamese ? "Không hiển thị được: " : "Not available here: ") + name, argument);
+        return mark(page.say("Not available here: ", "Không hiển thị được: ") + name, argument);
     }
 
-    private String include(String argument, Line line, String from, boolean isBareListing) {
+    private String include(String argument, Line line, Translation page, boolean isBareListing) {
         List<String> parts = Splitter.on(':').limit(2).splitToList(argument);
         String path = parts.get(0);
         if (++count > CourseLimits.INCLUDES) {
             throw tooMuch(line);
         }
-        share.add(3 * (Footprint.of(from) + Footprint.of(path)), 0);
-        Optional<String> file = find(path, from);
+        share.add(3 * (Footprint.of(page.file()) + Footprint.of(path)), 0);
+        Optional<String> file = page.find(path);
         String fault = "is not a file of this course. Correct the path, or add the file.";
         if (file.isPresent()) {
             List<String> whole = lookups.files()
@@ -173,11 +173,13 @@ public final class Includes {
             } else if (excerpt.get().size() > CourseLimits.MARKDOWN_LINES) {
                 throw tooMuch(line);
             } else {
-                return line.literal() ? String.join("\n", excerpt.get()) : asMarkdown(excerpt.get(), file.get(), line);
+                return line.literal()
+                        ? String.join("\n", excerpt.get())
+                        : asMarkdown(excerpt.get(), page.of(file.get()), line);
             }
         }
         report.warning(line.number(), "The include \"" + argument + "\" " + fault);
-        String label = vietnamese ? "Thiếu tệp" : "Missing file";
+        String label = page.say("Missing file", "Thiếu tệp");
         if (isBareListing) {
             return GAP + mark(label, path);
         }
@@ -192,29 +194,24 @@ public final class Includes {
         share.add(more, 0);
     }
 
-    private Optional<String> find(String path, String from) {
-        List<String> folders = path.startsWith("/")
-                ? List.of("", lookups.ask(course -> course.book().folder()))
-                : List.of(Names.parent(from));
-        return folders.stream()
-                .map(folder -> Names.resolve(folder, CharMatcher.is('/').trimLeadingFrom(path)))
-                .filter(file -> lookups.ask(course -> course.files().hash(file, CourseLimits.MARKDOWN_BYTES))
-                        .isPresent())
-                .findFirst();
-    }
-
     private boolean isSecret(String file, List<String> whole, Line line) {
         return lookups.ask(course -> course.guarded().contains(file))
+                || Names.isNotebook(file)
+                || front(file, whole).draft()
                 || ((Names.isMarkdown(file) || !line.literal())
                         && Line.scan(whole, 1).stream()
                                 .anyMatch(each -> !each.literal() && ItemOpeners.starts(each, itemTypes)));
     }
 
-    private String asMarkdown(List<String> texts, String file, Line at) {
-        int front = Names.isMarkdown(file) ? new FrontMatter(texts, Set.of(), new Problems("").in(file)).length() : 0;
+    private static FrontMatter front(String file, List<String> texts) {
+        return new FrontMatter(Names.isMarkdown(file) ? texts : List.of(), Set.of(), new Problems("").in(file));
+    }
+
+    private String asMarkdown(List<String> texts, Translation page, Line at) {
+        int front = front(page.file(), texts).length();
         List<Line> lines =
                 texts.subList(front, texts.size()).stream().map(at::with).toList();
-        return Line.join(expand(Line.rescan(lines), file));
+        return Line.join(expand(Line.rescan(lines), page));
     }
 
     private static String mark(String label, String path) {

@@ -43,6 +43,7 @@ final class Grammar {
                             TaskListExtension.create(),
                             FootnoteExtension.create()))
             .set(Parser.SPACE_IN_LINK_URLS, true)
+            .set(Parser.ASTERISK_DELIMITER_PROCESSOR, false)
             .set(TablesExtension.COLUMN_SPANS, false)
             .set(TablesExtension.APPEND_MISSING_COLUMNS, true)
             .set(TablesExtension.DISCARD_EXTRA_COLUMNS, true)
@@ -83,6 +84,7 @@ final class Grammar {
 
     private static Parser.Builder parser() {
         return Parser.builder(OPTIONS)
+                .customDelimiterProcessor(new Asterisks())
                 .customBlockParserFactory(new BlockSyntax())
                 .customInlineParserExtensionFactory(new InlineSyntax());
     }
@@ -115,11 +117,15 @@ final class Grammar {
     /** What is no HTML tag, like the end of {@code vector<int>}, is text. */
     private static void inlineHtml(HtmlInline node, NodeRendererContext context, HtmlWriter html) {
         Matcher name = TAG_NAME.matcher(node.getChars());
-        if (name.lookingAt() && Tag.isKnownTag(name.group(1).toLowerCase(Locale.ROOT))) {
+        if (name.lookingAt() && isTag(name.group(1).toLowerCase(Locale.ROOT))) {
             context.delegateRender();
         } else {
             html.text(node.getChars());
         }
+    }
+
+    private static boolean isTag(String name) {
+        return Tag.isKnownTag(name) || MathMl.has(name);
     }
 
     /** Only tags that the renderer makes come by here; an author's own HTML does not. */

@@ -73,7 +73,9 @@ public final class InlineSyntax implements InlineParserExtensionFactory, InlineP
         return end - start >= SHORTEST_GAP ? end : -1;
     }
 
-    /** Single dollars must hug their formula and stand clear of words and digits, so prices are text. */
+    /** Single dollars must hug their formula and stand clear of words and digits, so prices are text. One that starts as
+     * only TeX does may follow a word, as in {@code CO$_2$}.
+     */
     private static int endOfFormula(BasedSequence input, int start) {
         boolean display = input.safeCharAt(start + 1) == '$';
         int from = start + (display ? 2 : 1);
@@ -89,8 +91,9 @@ public final class InlineSyntax implements InlineParserExtensionFactory, InlineP
         }
         char before = input.safeCharAt(start - 1);
         boolean hugs = !Character.isWhitespace(input.charAt(from)) && !Character.isWhitespace(input.charAt(close - 1));
-        boolean isClear =
-                !(before < 128 && Character.isLetterOrDigit(before)) && !Character.isDigit(input.safeCharAt(close + 1));
+        boolean followsWord = before < 128 && Character.isLetterOrDigit(before);
+        boolean isClear = (!followsWord || "_^\\{".indexOf(input.charAt(from)) >= 0)
+                && !Character.isDigit(input.safeCharAt(close + 1));
         return hugs && isClear ? close + 1 : -1;
     }
 

@@ -6,7 +6,7 @@ import com.google.common.base.CharMatcher;
 import com.google.common.hash.Hashing;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -62,19 +62,18 @@ public final class ItemIds {
         }
         UniqueNames names = new UniqueNames(2);
         byId.keySet().forEach(names::reserve);
-        Map<String, String> newIdByPlace = new HashMap<>();
+        // Not by place: a line of another dialect may make several.
+        Map<Item, String> newIds = new IdentityHashMap<>();
         for (List<Placed> alike : byId.values()) {
             // Ordering look-alikes by their text keeps their ids when they move.
             alike.sort(Comparator.comparing(placed ->
                     placed.item().stamped() ? "" : collapse(placed.item().source())));
             for (Placed twin : alike.subList(1, alike.size())) {
                 reportTwin(twin, alike.get(0));
-                newIdByPlace.put(twin.place(), names.take(twin.item().id()));
+                newIds.put(twin.item(), names.take(twin.item().id()));
             }
         }
-        return lessons.stream()
-                .map(lesson -> renumber(lesson, newIdByPlace, problems.in(lesson.file())))
-                .toList();
+        return lessons.stream().map(lesson -> renumber(lesson, newIds)).toList();
     }
 
     private static void reportTwin(Placed twin, Placed first) {
@@ -94,9 +93,9 @@ public final class ItemIds {
         }
     }
 
-    private static Lesson renumber(Lesson lesson, Map<String, String> newIdByPlace, Problems.Report report) {
+    private static Lesson renumber(Lesson lesson, Map<Item, String> newIds) {
         return lesson.withItems(lesson.items().stream()
-                .map(item -> item.withId(newIdByPlace.getOrDefault(report.place(item.line()), item.id())))
+                .map(item -> item.withId(newIds.getOrDefault(item, item.id())))
                 .toList());
     }
 

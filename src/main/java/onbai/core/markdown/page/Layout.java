@@ -3,6 +3,7 @@ package onbai.core.markdown.page;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import onbai.core.markdown.dialect.Markup;
 import org.jsoup.nodes.Element;
 import org.jsoup.nodes.Node;
 import org.jsoup.nodes.TextNode;
@@ -15,7 +16,8 @@ final class Layout {
     /** This mdBook plug-in draws Rust's memory; the lines that it hides and the points that it marks are no code. */
     private static final Pattern AQUASCOPE_MARKS = Pattern.compile("(?m)^#(?!\\[).*\\n?|`(?:\\[]|\\(|\\)|\\{|})`");
 
-    private static final Pattern FORMULA = Pattern.compile("(?<![\\w$])\\$([^\\s$][^$]*+)(?<!\\s)\\$(?![0-9])");
+    private static final Pattern FORMULA =
+            Pattern.compile("(?:(?<![\\w$])\\$|\\$(?=[_^\\\\]))([^\\s$][^$]*+)(?<!\\s)\\$(?![0-9])");
 
     private Layout() {}
 
@@ -71,6 +73,9 @@ final class Layout {
                     .appendElement("span")
                     .attr("class", "math display")
                     .text(tex);
+        } else if (code != null && code.hasClass("language-" + Markup.OUTPUT)) {
+            pre.attr("tabindex", "0").addClass("output");
+            code.tagName("samp").removeAttr("class");
         } else {
             pre.attr("tabindex", "0");
             if (code != null && code.hasClass("language-rust")) {

@@ -1,19 +1,25 @@
 package onbai.core.markdown.page;
 
 import com.google.common.base.CharMatcher;
+import com.google.common.base.Splitter;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import onbai.core.course.CourseFile;
 import onbai.core.markdown.media.Players;
 import onbai.core.markdown.source.Allowance;
 import onbai.core.markdown.source.CaptionFiles;
 import onbai.core.markdown.source.ImageSize;
 import onbai.core.markdown.source.Lookups;
 import onbai.core.markdown.source.Names;
+import onbai.core.markdown.source.Pictures;
 import onbai.core.markdown.source.Problems;
 import onbai.core.markdown.source.Surroundings;
 import onbai.core.media.Recording;
@@ -48,10 +54,13 @@ final class Links {
     private final String file;
     private final Lookups lookups;
     private final Anchors anchors;
+    private final Pictures pictures;
+    private final Map<String, CourseFile> shownPictures = new HashMap<>();
     private final Allowance.Share share;
     private final Set<Surroundings.Asset> assets = new HashSet<>();
 
-    Links(String file, Lookups lookups, Anchors anchors, Allowance.Share share) {
+    Links(String file, Lookups lookups, Anchors anchors, Pictures pictures, Allowance.Share share) {
+        this.pictures = pictures;
         this.share = share;
         this.file = file;
         this.lookups = lookups;
@@ -60,6 +69,10 @@ final class Links {
 
     Set<Surroundings.Asset> assets() {
         return assets;
+    }
+
+    Map<String, CourseFile> shownPictures() {
+        return shownPictures;
     }
 
     /** Rewrites every link, image and player. {@code travels} says that the text is shown on other pages too. */
@@ -164,6 +177,11 @@ final class Links {
             String page = travels ? lookups.ask(course -> course.address(own)) : "";
             return Optional.of(page + "#" + anchor(own, fragment, line));
         }
+        Optional<String> picture = pictures.at(address);
+        if (picture.isPresent()) {
+            hashes.add(picture.get());
+            return picture.map(hash -> show(hash, element));
+        }
         for (String candidate : address.equals("/") ? List.<String>of() : candidates(path)) {
             Optional<Surroundings.Target> page =
                     isShown ? Optional.empty() : lookups.ask(course -> course.page(candidate));
@@ -175,7 +193,8 @@ final class Links {
                 assets.add(asset.get());
                 hashes.add(asset.get().hash());
                 if (element.nameIs("img")) {
-                    ImageSize.of(lookups.files().path(candidate)).ifPresent(size -> size.reserveIn(element));
+                    ImageSize.of(CourseFile.at(lookups.files().path(candidate)))
+                            .ifPresent(size -> size.reserveIn(element));
                 } else if (element.nameIs("track")) {
                     checkCaptions(candidate, report);
                 } else if (Recording.of(candidate).isPresent()) {
@@ -195,12 +214,28 @@ final class Links {
         return lookups.ask(course -> course.pageWithSlug(slug)).map(target -> address(target, fragment, line));
     }
 
-    /** The files that a path may mean. MkDocs serves each page as a folder, and Docusaurus keeps images in static/. */
+    private String show(String hash, Element image) {
+        CourseFile picture = pictures.get(hash);
+        if (shownPictures.put(hash, picture) == null) {
+            share.add(picture.content().sizeIfKnown().or(0L), 0);
+        }
+        ImageSize.of(picture).ifPresent(size -> size.reserveIn(image));
+        String name = picture.name();
+        return lookups.ask(course -> course.fileAddress(hash, name));
+    }
+
+    /** The files that a path may mean. MkDocs and Hugo serve each page as a folder, and many keep images apart. */
     private List<String> candidates(String path) {
         String pages = lookups.ask(course -> course.book().folder());
         if (path.startsWith("/")) {
-            String inside = path.substring(1);
-            return List.of(Names.resolve(pages, inside), Names.resolve("", inside), Names.resolve("static", inside));
+            String base = lookups.ask(course -> course.book().fact("base").orElse("/"));
+            String images = lookups.ask(course -> course.book().fact("static").orElse("static"));
+            String inside = path.substring(path.startsWith(base) ? base.length() : 1);
+            return Stream.concat(
+                            Stream.of(Names.resolve(pages, inside), Names.resolve("", path.substring(1))),
+                            Splitter.on(", ").splitToStream(images).map(folder -> Names.resolve(folder, inside)))
+                    .distinct()
+                    .toList();
         }
         String beside = Names.resolve(Names.parent(file), path);
         return pages.isEmpty() || !path.startsWith("../")

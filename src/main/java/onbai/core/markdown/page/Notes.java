@@ -96,7 +96,7 @@ final class Notes {
 
     /** Tabs are folded like details, but for the first of a row. */
     static void render(Note note, NodeRendererContext context, HtmlWriter html) {
-        boolean folds = note.kind.equals(DETAILS) || note.kind.equals(TAB);
+        boolean folds = NoteKinds.folds(note.kind);
         html.line().attr("class", folds ? note.kind : "note note-" + note.kind);
         if (note.kind.equals(TAB) && !(note.getPrevious() instanceof Note above && above.kind.equals(TAB))) {
             html.attr("open", "");

@@ -1,8 +1,10 @@
 package onbai.core.markdown.page;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import onbai.core.course.CourseFile;
 import onbai.core.course.Item;
 import onbai.core.course.Lesson;
 import onbai.core.course.Prose;
@@ -15,6 +17,7 @@ import onbai.core.markdown.source.Surroundings;
  * What one Markdown file says.
  *
  * @param lastLines where each item ends
+ * @param pictures those inside the file that it shows, by SHA-256
  * @param answers what it was told of the course
  * @param digest covers the file and those answers
  * @param size what reading it took of the {@link onbai.core.markdown.source.Allowance}, in bytes
@@ -28,6 +31,7 @@ public record Page(
         List<Integer> lastLines,
         Anchors anchors,
         Set<Surroundings.Asset> assets,
+        Map<String, CourseFile> pictures,
         Problems problems,
         List<Lookups.Lookup> answers,
         String digest,

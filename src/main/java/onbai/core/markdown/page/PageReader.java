@@ -13,14 +13,14 @@ import onbai.core.course.Item;
 import onbai.core.course.ItemRules;
 import onbai.core.course.Lesson;
 import onbai.core.course.Prose;
-import onbai.core.markdown.dialect.AttributeLists;
+import onbai.core.markdown.dialect.Dialects;
 import onbai.core.markdown.dialect.Includes;
-import onbai.core.markdown.dialect.IndentedNotes;
-import onbai.core.markdown.dialect.LooseBlocks;
+import onbai.core.markdown.dialect.Translation;
 import onbai.core.markdown.source.Allowance;
 import onbai.core.markdown.source.Line;
 import onbai.core.markdown.source.Lookups;
 import onbai.core.markdown.source.PastLimit;
+import onbai.core.markdown.source.Pictures;
 import onbai.core.markdown.source.Problems;
 import onbai.core.markdown.source.Source;
 import onbai.core.markdown.source.Surroundings;
@@ -28,22 +28,26 @@ import onbai.core.markdown.source.Surroundings;
 /** Parses one Markdown file. */
 public final class PageReader {
     private final Source source;
+    private final Dialects dialects;
     private final ItemRules rules;
     private final Lookups lookups;
     private final Problems problems;
     private final Problems.Report report;
     private final Anchors anchors = new Anchors();
+    private final Pictures pictures = new Pictures();
     private final Links links;
     private final Allowance.Share share;
 
-    public PageReader(Source source, Surroundings surroundings, ItemRules rules, Allowance.Share share) {
+    public PageReader(
+            Source source, Surroundings surroundings, Dialects dialects, ItemRules rules, Allowance.Share share) {
+        this.dialects = dialects;
         this.share = share;
         this.source = source;
         this.rules = rules;
         this.lookups = new Lookups(surroundings);
         this.problems = source.problems().another();
         this.report = problems.in(source.file());
-        this.links = new Links(source.file(), lookups, anchors, share);
+        this.links = new Links(source.file(), lookups, anchors, pictures, share);
     }
 
     public Page read() {
@@ -59,8 +63,10 @@ public final class PageReader {
         String file = source.file();
         String lang = lookups.ask(Surroundings::lang);
         Set<String> types = rules.shapes().keySet();
-        List<Line> lines = new Includes(lookups, types, lang, report, share).expand(source.body(lookups.files()), file);
-        lines = AttributeLists.translate(LooseBlocks.translate(IndentedNotes.translate(lines)));
+        List<Line> written = source.body(dialects.lines(file, source.hash(), lookups.files(), pictures, report));
+        List<Line> whole = new Includes(dialects, lookups, types, report, share)
+                .expand(written, new Translation(source, lookups, report, share));
+        List<Line> lines = dialects.translateWhole(whole, report);
         Strays.reportOpenFences(lines, types, report);
 
         ItemCutter cutter = new ItemCutter(lines, types, report);
@@ -111,6 +117,7 @@ public final class PageReader {
                 blocks.stream().map(ItemBlock::lastLine).toList(),
                 anchors,
                 links.assets(),
+                links.shownPictures(),
                 problems,
                 answers,
                 digest.hash().toString(),

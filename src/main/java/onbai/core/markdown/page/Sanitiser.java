@@ -22,7 +22,7 @@ import org.jsoup.safety.Safelist;
 
 /** Renders a syntax tree and keeps only harmless HTML. Addresses are left to {@link Links}. */
 final class Sanitiser {
-    private static final Safelist ALLOWED = new Safelist()
+    private static final Safelist ALLOWED = MathMl.safelist()
             .addTags(("a abbr b bdi blockquote br caption cite code dd del details dfn div dl dt em figcaption figure"
                             + " h1 h2 h3 h4 h5 h6 hr i img ins kbd li mark ol p pre q rp rt ruby s samp small span"
                             + " strong sub summary sup table tbody td tfoot th thead tr u ul var wbr")
@@ -51,6 +51,7 @@ final class Sanitiser {
     static Element clean(Parsed parsed, Problems.Report report) {
         org.jsoup.nodes.Document dirty = tree(Grammar.html(parsed.document()));
         dirty.getElementsByAttribute("src").forEach(Players::linkToHost);
+        dirty.getElementsByTag("math").forEach(MathMl::tidy);
         Set<String> removed = new HashSet<>();
         dirty.traverse((node, depth) -> {
             if (depth > CourseLimits.NESTING) {

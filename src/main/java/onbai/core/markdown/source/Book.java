@@ -9,19 +9,25 @@ import java.util.Set;
 import java.util.stream.Collectors;
 
 /**
- * What the files of mdBook, MkDocs or GitBook say of a course. A plain folder says nothing.
+ * What another tool's files say of a course. A plain folder says nothing.
  *
+ * @param dialect the tool's name, or empty
  * @param folder where its pages are; empty for the course's own
- * @param facts {@code title}, {@code author} and {@code lang}, as far as they are given
+ * @param facts {@code title}, {@code author} and {@code lang}, as far as they are given; {@code static}, the folders of
+ *     files that are served from the top; {@code base}, the path that the tool's site has
+ * @param keepsUnlisted whether the pages that are not listed follow the others
  * @param contentsFile the file that lists the pages, or empty
  * @param chapters by file, in the order listed
+ * @param ignored {@link Glob}s of what is no lesson, from the folder of pages
  */
 public record Book(
+        String dialect,
         String folder,
         Map<String, String> facts,
-        boolean isMkDocs,
+        boolean keepsUnlisted,
         String contentsFile,
-        Map<String, Chapter> chapters) {
+        Map<String, Chapter> chapters,
+        List<String> ignored) {
 
     /** A page of the book, which {@code contentsFile} lists at {@code line}. */
     public record Chapter(String file, String title, List<String> modules, int line) {}
@@ -43,10 +49,17 @@ public record Book(
         return folder.isEmpty() ? file : file.substring(folder.length() + 1);
     }
 
-    /** The files of the lessons, in reading order. MkDocs publishes pages that are not listed; mdBook does not. */
-    public List<String> lessons(CourseFiles files, Problems problems) {
-        Set<String> found = files.lessons().stream()
-                .filter(file -> (folder.isEmpty() || file.startsWith(folder + "/")) && !isContents(file))
+    /** Whether the tool makes a page of the file. */
+    public boolean covers(String file) {
+        return (folder.isEmpty() || file.startsWith(folder + "/"))
+                && !isContents(file)
+                && ignored.stream().noneMatch(glob -> Glob.covers(glob, inside(file)));
+    }
+
+    /** The files of the lessons, in reading order. {@code others} are those that are not Markdown. */
+    public List<String> lessons(CourseFiles files, Set<String> others, Problems problems) {
+        Set<String> found = files.pages().stream()
+                .filter(file -> covers(file) && (Names.isMarkdown(file) || others.contains(file)))
                 .collect(Collectors.toCollection(LinkedHashSet::new));
         List<String> lessons = new ArrayList<>();
         for (Chapter chapter : chapters.values()) {
@@ -59,7 +72,7 @@ public record Book(
             }
         }
         for (String file : found) {
-            if (chapters.isEmpty() || isMkDocs) {
+            if (chapters.isEmpty() || keepsUnlisted) {
                 lessons.add(file);
             } else if (Slugs.namesake(inside(file)).isEmpty()) {
                 lessons.add(0, file);

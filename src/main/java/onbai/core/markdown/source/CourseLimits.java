@@ -6,6 +6,13 @@ public final class CourseLimits {
 
     public static final int MARKDOWN_BYTES = MEGABYTE;
     public static final int MARKDOWN_LINES = 30_000;
+
+    /** With its pictures, which are held in memory. */
+    public static final int NOTEBOOK_BYTES = 15 * MEGABYTE;
+
+    /** MyST's; further ones are not found. */
+    public static final int LABELS = 50_000;
+
     public static final int PARAGRAPH_LINES = 2_000;
     static final int LINKED_FILE_BYTES = 200 * MEGABYTE;
     static final int COURSE_MARKDOWN_BYTES = 100 * MEGABYTE;

@@ -15,8 +15,6 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
@@ -26,6 +24,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import onbai.core.course.CourseFile;
 import org.jsoup.Jsoup;
 import org.jsoup.nodes.Element;
 
@@ -52,10 +51,9 @@ public record ImageSize(double width, double height) {
     private static final Pattern SIDEWAYS_BOX = Pattern.compile("\\x00{3}\\x09irot[\\x01\\x03]");
 
     /** None for a file that is no image, or does not say. */
-    public static Optional<ImageSize> of(Path file) {
+    public static Optional<ImageSize> of(CourseFile file) {
         try {
-            ImageSize size =
-                    Names.of(file).toLowerCase(Locale.ROOT).endsWith(".svg") ? ofDrawing(file) : ofPicture(file);
+            ImageSize size = file.name().toLowerCase(Locale.ROOT).endsWith(".svg") ? ofDrawing(file) : ofPicture(file);
             return Optional.of(size).filter(known -> known.width >= 1 && known.height >= 1);
         } catch (IOException | ImageProcessingException | RuntimeException e) {
             return Optional.empty(); // The browser may still show it.
@@ -76,8 +74,8 @@ public record ImageSize(double width, double height) {
         image.attr("height", Long.toString(Math.round(height * scale)));
     }
 
-    private static ImageSize ofPicture(Path file) throws IOException, ImageProcessingException {
-        try (InputStream bytes = new BufferedInputStream(Files.newInputStream(file))) {
+    private static ImageSize ofPicture(CourseFile file) throws IOException, ImageProcessingException {
+        try (InputStream bytes = new BufferedInputStream(file.content().openStream())) {
             bytes.mark(HEADER_BYTES);
             byte[] header = Arrays.copyOf(bytes.readNBytes(HEADER_BYTES), HEADER_BYTES);
             bytes.reset();
@@ -149,9 +147,9 @@ public record ImageSize(double width, double height) {
         return 0;
     }
 
-    private static ImageSize ofDrawing(Path file) throws IOException {
+    private static ImageSize ofDrawing(CourseFile file) throws IOException {
         Element svg;
-        try (InputStream start = ByteStreams.limit(Files.newInputStream(file), DRAWING_HEADER_BYTES)) {
+        try (InputStream start = ByteStreams.limit(file.content().openStream(), DRAWING_HEADER_BYTES)) {
             svg = Jsoup.parse(start, null, "", org.jsoup.parser.Parser.xmlParser())
                     .expectFirst("svg");
         }

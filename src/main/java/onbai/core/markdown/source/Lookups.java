@@ -13,6 +13,9 @@ public final class Lookups {
         }
     }
 
+    /** About what one answer takes. */
+    public static final int BYTES = 200;
+
     private final Surroundings surroundings;
     private final List<Lookup> answers = new ArrayList<>();
 

@@ -16,6 +16,11 @@ public final class Names {
     private static final Pattern NUMBER = Pattern.compile("0*([0-9]+)");
     private static final Pattern NUMBER_PREFIX = Pattern.compile("^[0-9]+(?:[._-][0-9]+){0,5}[-_. )]+(?=.)");
     private static final Pattern MARKDOWN = Pattern.compile("(?i)\\.(mdx?|markdown)$");
+    private static final Pattern PAGE = Pattern.compile("(?i)\\.(mdx?|markdown|ipynb)$");
+
+    /** Hugo may put a language after the name. */
+    private static final Pattern INDEX = Pattern.compile("(?i:readme|index)|_index(?:\\.[a-z]{2}(?:-[a-zA-Z]{2,4})?)?");
+
     private static final Pattern URL_SAFE = Pattern.compile("[A-Za-z0-9][A-Za-z0-9._-]*");
     private static final Pattern LATIN_ACCENTS = Pattern.compile("[\\u0300-\\u036f]");
     private static final Pattern SEPARATORS = Pattern.compile("[^\\p{L}\\p{M}\\p{N}_]+");
@@ -69,10 +74,17 @@ public final class Names {
         return name.endsWith(".md") || MARKDOWN.matcher(name).find();
     }
 
+    public static boolean isNotebook(String name) {
+        return name.regionMatches(true, name.length() - ".ipynb".length(), ".ipynb", 0, ".ipynb".length());
+    }
+
+    /** Whether a file of this kind can be a lesson. */
+    public static boolean isPage(String name) {
+        return isMarkdown(name) || isNotebook(name);
+    }
+
     public static boolean isIndex(String path) {
-        String name = withoutExtension(last(path));
-        return isMarkdown(path)
-                && (name.equalsIgnoreCase("readme") || name.equalsIgnoreCase("index") || name.equals("_index"));
+        return isPage(path) && INDEX.matcher(withoutExtension(last(path))).matches();
     }
 
     /** The name without number prefix and extension. */
@@ -96,7 +108,7 @@ public final class Names {
     }
 
     private static String withoutExtension(String name) {
-        return MARKDOWN.matcher(name).replaceFirst("");
+        return PAGE.matcher(name).replaceFirst("");
     }
 
     private static String fold(String name) {

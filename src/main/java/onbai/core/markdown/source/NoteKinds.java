@@ -9,6 +9,7 @@ import java.util.Map;
 public final class NoteKinds {
     public static final String DETAILS = "details";
     public static final String TAB = "tab";
+    private static final String SOLUTION = "solution";
     private static final Map<String, String> VIETNAMESE_TITLES = Map.ofEntries(
             entry("note", "Ghi chú"),
             entry("tip", "Mẹo"),
@@ -17,8 +18,11 @@ public final class NoteKinds {
             entry("caution", "Thận trọng"),
             entry("example", "Ví dụ"),
             entry(DETAILS, "Chi tiết"),
+            entry(SOLUTION, "Lời giải"),
             entry(TAB, "Thẻ"));
     private static final Map<String, String> SYNONYMS = Map.ofEntries(
+            entry("answer", SOLUTION),
+            entry("spoiler", DETAILS),
             entry("info", "note"),
             entry("hint", "tip"),
             entry("success", "tip"),
@@ -35,6 +39,10 @@ public final class NoteKinds {
     public static String of(String word) {
         String lower = word.toLowerCase(Locale.ROOT);
         return SYNONYMS.getOrDefault(lower, lower);
+    }
+
+    public static boolean folds(String kind) {
+        return kind.equals(DETAILS) || kind.equals(TAB) || kind.equals(SOLUTION);
     }
 
     /** For a note that has none of its own. */

@@ -22,7 +22,7 @@ public record Surroundings(
         CourseFiles files,
         ExerciseFolders exercises) {
     private static final List<String> PAGE_ENDINGS =
-            List.of("", ".md", ".mdx", "/README.md", "/readme.md", "/index.md", "/index.mdx");
+            List.of("", ".md", ".mdx", "/README.md", "/readme.md", "/index.md", "/index.mdx", "/_index.md", ".ipynb");
 
     /** A page of the site, by its file. */
     public record Target(String file, String address) {}
@@ -54,15 +54,16 @@ public record Surroundings(
                 .map(lesson -> new Target(lesson.getKey(), address(lesson.getKey())));
     }
 
-    /** Markdown is never one: it holds keys. */
+    public String fileAddress(String hash, String name) {
+        return "/files/" + Names.encode(course) + "/" + hash + "/" + Names.encode(name);
+    }
+
+    /** Markdown is never one, nor is a lesson: they hold keys. */
     public Optional<Asset> asset(String file) {
-        if (Names.isMarkdown(file)) {
+        if (Names.isMarkdown(file) || slugs.containsKey(file)) {
             return Optional.empty();
         }
         return files.hash(file, CourseLimits.LINKED_FILE_BYTES)
-                .map(hash -> new Asset(
-                        file,
-                        hash,
-                        "/files/" + Names.encode(course) + "/" + hash + "/" + Names.encode(Names.last(file))));
+                .map(hash -> new Asset(file, hash, fileAddress(hash, Names.last(file))));
     }
 }

@@ -1,4 +1,4 @@
-package onbai.core.markdown.dialect;
+package onbai.core.markdown.dialect.docusaurus;
 
 import com.google.common.base.Strings;
 import java.util.ArrayDeque;
@@ -24,7 +24,7 @@ import org.jsoup.parser.Tag;
 import org.jspecify.annotations.Nullable;
 
 /** Rewrites MDX's imports, and components that have a line to themselves, as Markdown and includes. */
-public final class Components {
+final class Components {
     private static final Pattern IMPORT =
             Pattern.compile("import\\s++(?:(\\w++)|\\{[^}]*+}|\\* as \\w++)\\s++from\\s++['\"]([^'\"]++)['\"];?\\s*+$");
     private static final Pattern SCRIPT = Pattern.compile("export (?:const|default|function) .*[={(]|import \\{\\s*+$");
@@ -52,7 +52,7 @@ public final class Components {
         this.report = report;
     }
 
-    public static List<Line> translate(List<Line> lines, Problems.Report report) {
+    static List<Line> translate(List<Line> lines, Problems.Report report) {
         return lines.stream().anyMatch(Components::mayBeMdx) ? new Components(lines, report).translate() : lines;
     }
 

@@ -1,4 +1,4 @@
-package onbai.core.markdown.dialect;
+package onbai.core.markdown.dialect.mkdocs;
 
 import com.google.common.base.Strings;
 import java.util.ArrayDeque;
@@ -14,7 +14,7 @@ import onbai.core.markdown.source.NoteKinds;
 import onbai.core.markdown.source.PastLimit;
 
 /** Rewrites MkDocs' notes and tabs, which hold what is indented below them, as {@code :::} blocks. */
-public final class IndentedNotes {
+final class IndentedNotes {
     private static final Pattern OPENER =
             Pattern.compile("[ \\t]*+(?:(!!!|\\?\\?\\?\\+?) ?([\\w-]++)[\\w -]*+|===[!+]* +(?=\"))(?:\"(.*)\")?\\s*$");
     private static final int STEP = 4;
@@ -26,7 +26,7 @@ public final class IndentedNotes {
 
     private IndentedNotes() {}
 
-    public static List<Line> translate(List<Line> lines) {
+    static List<Line> translate(List<Line> lines) {
         if (lines.stream().noneMatch(IndentedNotes::opens)) {
             return lines;
         }

@@ -1,0 +1,125 @@
+package onbai.core.markdown.dialect.jupyter;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.google.common.collect.Iterables;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import onbai.core.markdown.dialect.Markup;
+import onbai.core.markdown.source.CourseLimits;
+import onbai.core.markdown.source.Line;
+import onbai.core.markdown.source.Names;
+import onbai.core.markdown.source.NoteKinds;
+import onbai.core.markdown.source.PastLimit;
+import onbai.core.markdown.source.Pictures;
+import onbai.core.markdown.source.Problems;
+
+/** Writes a notebook's cells as Markdown, without what its author marked as not for readers. */
+final class Cells {
+    /** As nbgrader and Otter mark them, in code, in text, or in a raw cell before others. */
+    private static final Pattern SECRET_MARK =
+            Pattern.compile("(?i)\\s*+[#=/%<!*;\"'-]++\\s*+(BEGIN|END) (?:SOLUTION|HIDDEN TESTS|TESTS|MARK SCHEME)\\b");
+
+    private static final Pattern SECRET_LINE = Pattern.compile("# ?SOLUTION(?: NO PROMPT)?\\s*+$");
+    private static final Pattern SECRET_CELL = Pattern.compile("(?i)#++ ?(?:hidden test|solution)\\b ?#*+\\s*+$");
+    private static final Pattern PASTED = Pattern.compile("attachment:([^)\"'>]{1,255}+)");
+
+    private final String language;
+    private final Outputs outputs;
+    private final Problems.Report report;
+    private boolean inSecret;
+
+    Cells(String language, Pictures pictures, Problems.Report report) {
+        this.language = language;
+        this.outputs = new Outputs(pictures, report);
+        this.report = report;
+    }
+
+    List<Line> translate(List<Notebook.Cell> cells) {
+        List<Line> out = new ArrayList<>();
+        long characters = 0;
+        for (Notebook.Cell cell : cells) {
+            List<Line> lines = translate(cell, out.isEmpty());
+            out.addAll(lines);
+            characters += lines.stream().mapToLong(line -> line.text().length()).sum();
+            if (out.size() > CourseLimits.MARKDOWN_LINES || characters > CourseLimits.MARKDOWN_BYTES) {
+                PastLimit past = Notebook.tooLong(cell.start().number());
+                report.error(past.line(), past.reason());
+                return List.of();
+            }
+        }
+        return Line.rescan(out);
+    }
+
+    private List<Line> translate(Notebook.Cell cell, boolean isFirst) {
+        List<Line> source = withoutSecrets(cell);
+        boolean isWhole = source.size() == cell.source().size();
+        if (!isWhole) {
+            report.warning(
+                    cell.start().number(),
+                    "This cell's solution or hidden tests are left out, with its output. Remove the marks to show them.");
+        }
+        source = Line.trim(source);
+        if (source.isEmpty() || cell.isTagged("remove-cell")) {
+            return List.of();
+        }
+        List<Line> lines = new ArrayList<>();
+        if (cell.is("code")) {
+            code(cell, source, isWhole, lines);
+        } else if (cell.is("markdown")
+                || (isFirst && source.get(0).text().strip().equals("---"))) {
+            source.forEach(line -> lines.add(withPictures(line, cell)));
+            lines.add(Iterables.getLast(source).with(""));
+        } else {
+            report.warning(cell.start().number(), "A raw cell is left out. Make it a Markdown cell to show it.");
+        }
+        return cell.isTagged("hide-cell") ? Markup.note(cell.start(), NoteKinds.DETAILS, "", lines) : lines;
+    }
+
+    private void code(Notebook.Cell cell, List<Line> source, boolean withOutput, List<Line> lines) {
+        JsonNode view = cell.rest().at("/metadata/jupyter");
+        if (!cell.isTagged("remove-input")) {
+            boolean isFolded =
+                    cell.isTagged("hide-input") || view.path("source_hidden").asBoolean();
+            lines.addAll(fold(isFolded, cell, Markup.fence(source.get(0), language, source)));
+        }
+        if (withOutput && !cell.isTagged("remove-output")) {
+            boolean isFolded =
+                    cell.isTagged("hide-output") || view.path("outputs_hidden").asBoolean();
+            lines.addAll(fold(isFolded, cell, outputs.translate(cell)));
+        }
+    }
+
+    private static List<Line> fold(boolean isFolded, Notebook.Cell cell, List<Line> lines) {
+        return isFolded && !lines.isEmpty() ? Markup.note(cell.start(), NoteKinds.DETAILS, "", lines) : lines;
+    }
+
+    private List<Line> withoutSecrets(Notebook.Cell cell) {
+        List<Line> kept = new ArrayList<>();
+        for (Line line : cell.source()) {
+            Matcher mark = SECRET_MARK.matcher(line.text());
+            if (mark.lookingAt()) {
+                inSecret = mark.group(1).equalsIgnoreCase("begin");
+            } else if (!inSecret
+                    && !(cell.is("code") && SECRET_LINE.matcher(line.text()).find())) {
+                kept.add(line);
+            }
+        }
+        boolean isSolution = cell.isTagged("solution", "answer")
+                || (cell.is("code")
+                        && !cell.source().isEmpty()
+                        && cell.source().get(0).starts(SECRET_CELL))
+                || (cell.rest().at("/metadata/nbgrader/solution").asBoolean()
+                        && kept.size() == cell.source().size());
+        return isSolution ? List.of() : kept;
+    }
+
+    private Line withPictures(Line line, Notebook.Cell cell) {
+        String text = PASTED.matcher(line.text())
+                .replaceAll(pasted -> Matcher.quoteReplacement(
+                        outputs.picture(cell.rest().path("attachments").path(Names.decode(pasted.group(1))))
+                                .orElse(pasted.group())));
+        return line.with(outputs.withPicturesApart(text));
+    }
+}

@@ -1,0 +1,2 @@
+/** MyST, as Jupyter Book and Sphinx read it. */
+package onbai.core.markdown.dialect.myst;

@@ -1,0 +1,2 @@
+/** An Obsidian vault, with the cards of its Spaced Repetition plug-in. */
+package onbai.core.markdown.dialect.obsidian;
