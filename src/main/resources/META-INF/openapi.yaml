@@ -88,6 +88,12 @@ paths:
     post: {summary: "Open a checkpoint's keys if they are due. Later attempts are practice"}
   /api/v1/courses/{course}/schedule/{lesson}:
     put: {summary: "Set a lesson's dates for everyone, a cohort or a student, as an instructor"}
+  /api/v1/courses/{course}/marking:
+    get: {summary: "The written answers that wait for a mark, for staff"}
+  /api/v1/courses/{course}/marking/{answer}:
+    post: {summary: Mark a written answer}
+  /api/v1/written-answers/{answer}/files/{number}:
+    get: {summary: "A file of a written answer, for its owner and their markers"}
   /api/v1/courses/{course}/lessons/{lesson}/next:
     post: {summary: Move on from a lesson}
   /api/v1/courses/{course}/revisions:

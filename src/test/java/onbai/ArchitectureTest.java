@@ -163,10 +163,13 @@ class ArchitectureTest {
         }
     }
 
+    /** Messages are not browsed: a key's first word names its file. */
     @Test
     void noFolderHasOverThirtyFiles() throws IOException {
         try (Stream<Path> tree = Files.walk(Path.of("src"))) {
-            Map<Path, Long> sizes = tree.filter(Files::isRegularFile).collect(groupingBy(Path::getParent, counting()));
+            Map<Path, Long> sizes = tree.filter(
+                            file -> Files.isRegularFile(file) && !file.startsWith("src/main/resources/messages"))
+                    .collect(groupingBy(Path::getParent, counting()));
             assertThat(Maps.filterValues(sizes, size -> size > 30)).isEmpty();
         }
     }

@@ -36,12 +36,12 @@ public record LiveItem(LiveLesson lesson, long id, long version, Item content) {
         return Answer.Kind.of(content);
     }
 
-    /** A card is rated by its learner, so it has no score and no secret. */
     /** About the memory that it takes for a moment to show it. */
     public long workingBytes() {
         return HeavyWork.toWorkOn(content().prose().mapToLong(Footprint::of).sum());
     }
 
+    /** A card is rated by its learner, so it has no score and no secret. */
     public boolean isCard() {
         return content.type().equals("card");
     }

@@ -6,7 +6,6 @@ import java.util.stream.Stream;
 import onbai.core.course.Item;
 import onbai.core.course.Lesson;
 import onbai.core.course.Prose;
-import onbai.core.standing.Answer;
 import onbai.platform.ratelimit.HeavyWork;
 import onbai.platform.web.LocalPath;
 import org.jspecify.annotations.Nullable;
@@ -104,9 +103,9 @@ public final class LiveLesson {
         return isCheckpoint() ? List.of() : items;
     }
 
-    /** Whether it is a checkpoint or holds an exercise. A closing time stops nothing else. */
+    /** Whether it is a checkpoint or holds an exercise or written work. A closing time stops nothing else. */
     public boolean takesWork() {
-        return isCheckpoint() || items().stream().anyMatch(item -> item.kind() == Answer.Kind.CODE);
+        return isCheckpoint() || items().stream().anyMatch(item -> item.kind().isGraded());
     }
 
     public @Nullable LiveLesson previous() {

@@ -13,8 +13,8 @@ import onbai.lab.experiments.Comparison;
 import onbai.lab.experiments.Experiment;
 import onbai.lab.experiments.Findings;
 import onbai.lab.experiments.Laboratory;
-import onbai.learning.runs.Activity;
 import onbai.learning.runs.Run;
+import onbai.learning.runs.RunActivity;
 import onbai.people.account.Viewer;
 import onbai.platform.web.Frame;
 import onbai.platform.web.Language;
@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Experiments on the routes that all items share. */
 @Singleton
-record LabActivity(Laboratory laboratory, SendExperiment sendExperiment) implements Activity {
+record LabActivity(Laboratory laboratory, SendExperiment sendExperiment) implements RunActivity {
 
     record Reply(
             String verdict, double score, int prediction, long counted, String why, List<Comparison> comparisons) {}

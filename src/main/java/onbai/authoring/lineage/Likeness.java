@@ -5,12 +5,14 @@ import static java.util.stream.Collectors.joining;
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
 import com.google.common.base.Suppliers;
+import com.google.common.collect.Maps;
 import com.google.common.hash.HashCode;
 import com.google.common.hash.Hashing;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -54,7 +56,7 @@ final class Likeness {
                 .map(option -> option.label().text())
                 .sorted();
         // An exercise or a lab is told by what it runs; its prompt may be empty.
-        String kind = item.type() + (ItemLineage.isActivity(item.type()) ? item.attributes() : "");
+        String kind = item.type() + Maps.filterKeys(item.attributes(), Set.of("exercise", "experiment")::contains);
         question = new Question(
                 kind,
                 plain(Stream.concat(Stream.of(item.prompt().text()), options)),

@@ -18,7 +18,9 @@ public enum AnswerForm {
     /** An option's id, or nothing, for each row. */
     OPTION_PER_ROW,
     /** Something that has to be run before it can be judged. */
-    RUN;
+    RUN,
+    /** A text and files, for a person to mark. */
+    WRITING;
 
     public boolean isChoice() {
         return this == ONE_OPTION || this == SEVERAL_OPTIONS;

@@ -66,7 +66,10 @@ public record CheckpointRules(
                             item.line(),
                             "\"tries\" has no effect in a checkpoint. Set \"attempts\" in its front matter."));
                 }
-            } else if (shape == Shape.CARD || shape == Shape.PLAIN) {
+            } else if (Written.isSelfRated(item)) {
+                faults.add(new Fault(
+                        item.line(), "Written work with no points is practice. Give it some, or move it to a lesson."));
+            } else if (shape == Shape.CARD || item.type().equals(Lab.TYPE)) {
                 faults.add(new Fault(
                         item.line(), "A checkpoint cannot hold a " + item.type() + " item. Move it to a lesson."));
             }

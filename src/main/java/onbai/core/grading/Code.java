@@ -7,7 +7,7 @@ import onbai.core.exercise.Exercise;
 import onbai.core.exercise.Tries;
 
 /** A code exercise's place in a lesson or a checkpoint. Its answers are run in a sandbox, so none is graded here. */
-final class Code implements RunType {
+final class Code implements KeylessType {
     static final String TYPE = "code";
     private static final String EXERCISE = "exercise";
 

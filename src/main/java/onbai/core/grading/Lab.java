@@ -4,7 +4,7 @@ import java.util.List;
 import onbai.core.course.Item;
 
 /** An experiment's place in a lesson. A prediction is graded against its own run, so none is graded here. */
-public final class Lab implements RunType {
+public final class Lab implements KeylessType {
     public static final String TYPE = "lab";
 
     /** Each is the name of an {@code onbai.lab.experiments.Experiment}. */

@@ -31,6 +31,7 @@ public final class QuestionTypes {
             new Registered("order", Shape.OPTIONS, new Order()),
             new Registered("match", Shape.PAIRS, new Match()),
             new Registered(Code.TYPE, Shape.PLAIN, new Code()),
+            new Registered(Written.TYPE, Shape.PLAIN, new Written()),
             new Registered(Lab.TYPE, Shape.PLAIN, new Lab()));
 
     private static final List<String> COMMON_ATTRIBUTES = List.of("teaches", "points", "group", "keys", "note");

@@ -65,7 +65,7 @@ final class WeightFaults {
         }
         for (Item item : lesson.items()) {
             Consumer<String> faults = fault -> report.error(item.line(), fault);
-            if (!checkpoint && Answer.Kind.of(item) == Answer.Kind.CODE) {
+            if (!checkpoint && Answer.Kind.of(item).isGraded()) {
                 checkWork(lesson, item.attributes(), faults);
                 continue;
             }

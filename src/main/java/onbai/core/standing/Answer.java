@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * What a learner handed in.
  *
- * @param parts texts, option ids, a card's rating, or a program's language and source
+ * @param parts texts, option ids, a card's rating, a program's language and source, or a written answer's text and files
  * @param revealed they asked for the key instead of giving an answer
  * @param idempotencyKey answers of one learner that share it are one
  */
@@ -27,18 +27,29 @@ public record Answer(
         CARD,
         QUESTION,
         CODE,
-        LAB;
+        LAB,
+        WRITTEN;
 
         public static Kind of(Item item) {
             return switch (item.type()) {
                 case "card" -> CARD;
                 case "code" -> CODE;
                 case "lab" -> LAB;
+                case "written" -> WRITTEN;
                 default -> QUESTION;
             };
         }
 
-        /** Code and labs are run and marked as a whole. They never enter review. */
+        /** It is scored as a whole, and never enters review. */
+        public boolean isWork() {
+            return isRun() || this == WRITTEN;
+        }
+
+        /** In a lesson, it has points and obeys the schedule. */
+        public boolean isGraded() {
+            return this == CODE || this == WRITTEN;
+        }
+
         public boolean isRun() {
             return this == CODE || this == LAB;
         }

@@ -9,7 +9,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One go at a piece of work: a checkpoint's answers, or one program.
+ * One go at a piece of work: a checkpoint's answers, one program, or one written answer.
  *
  * @param passMark in percent
  * @param counts false for practice, which was begun after the keys were seen
@@ -20,6 +20,9 @@ public record Attempt(
         Instant handedInAt, int passMark, boolean counts, List<@Nullable Double> scores, List<Double> points) {
     /** A program passes only with every case. */
     public static final int ALL = 100;
+
+    /** Written work is done once it is handed in, whatever its mark. */
+    public static final int HANDED_IN = 0;
 
     /** One that counts, and whose answers weigh the same. */
     public static Attempt of(Instant handedInAt, int passMark, List<@Nullable Double> scores) {
@@ -42,6 +45,6 @@ public record Attempt(
     }
 
     public boolean passed() {
-        return !isPending() && Percent.reaches(score(), passMark);
+        return passMark == HANDED_IN || (!isPending() && Percent.reaches(score(), passMark));
     }
 }

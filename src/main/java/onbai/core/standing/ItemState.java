@@ -35,7 +35,7 @@ public record ItemState(
     }
 
     public ItemState after(JudgedAnswer answer) {
-        if (answer.kind().isRun()) {
+        if (answer.kind().isWork()) {
             return this;
         }
         Verdict verdict = answer.verdict();

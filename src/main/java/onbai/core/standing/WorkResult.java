@@ -7,7 +7,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Where a learner stands with a checkpoint, an exercise or a lab.
+ * Where a learner stands with a piece of work.
  *
  * @param earned the score of the best attempt that counts
  * @param earnedAt when the first attempt with that score was handed in
@@ -43,6 +43,11 @@ public record WorkResult(
                 attempts.stream().anyMatch(Attempt::isPending),
                 override == null ? null : override.score(),
                 passed || (override != null && override.passes()));
+    }
+
+    /** Its score may yet rise without the learner doing anything. */
+    public boolean isUnsettled() {
+        return pending && overrideScore == null;
     }
 
     /** Before any late penalty; null until something has been judged. */

@@ -13,7 +13,7 @@ import onbai.platform.database.Sql;
 import onbai.platform.web.Refusal;
 import org.jdbi.v3.core.mapper.Nested;
 
-/** Who may practise an item: whoever may read its lesson, but a checkpoint's only once it has shown them the key, and its code never. */
+/** Who may practise an item: whoever may read its lesson, but a checkpoint's only once it has shown them the key, and its code and written work never. */
 @Singleton
 public record PracticeGate(Gate gate, Sql sql) {
     /** The key of an item that a checkpoint has shown. */
@@ -24,7 +24,7 @@ public record PracticeGate(Gate gate, Sql sql) {
     /** For someone who may read its lesson, and has been shown these keys. */
     public static boolean isPractised(LiveItem item, Set<ShownKey> keys) {
         return !item.lesson().isCheckpoint()
-                || (!item.kind().isRun()
+                || (!item.kind().isWork()
                         && keys.contains(new ShownKey(item.lesson().id(), item.id())));
     }
 
@@ -35,7 +35,7 @@ public record PracticeGate(Gate gate, Sql sql) {
                         shownKeys(List.of(learner.id()), List.of(item.id())).get(learner.id()))
                 .orElse(Set.of());
         if (!isPractised(item, keys)) {
-            throw new Refusal(409, item.kind().isRun() ? "checkpoint.codeInAttempt" : "practice.inCheckpoint");
+            throw new Refusal(409, item.kind().isWork() ? "checkpoint.codeInAttempt" : "practice.inCheckpoint");
         }
         return item;
     }

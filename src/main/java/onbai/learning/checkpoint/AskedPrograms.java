@@ -59,11 +59,11 @@ public record AskedPrograms(Exercises exercises, ShowExercise showExercise, Runs
     }
 
     /** False for any other question, for no program, and for the starter as it came. */
-    boolean isWritten(AskedQuestion asked) {
-        return asked.isCode() && isWritten(asked.version(), asked.given().parts());
+    boolean hasProgram(AskedQuestion asked) {
+        return asked.isCode() && hasProgram(asked.version(), asked.given().parts());
     }
 
-    boolean isWritten(long version, List<String> parts) {
+    boolean hasProgram(long version, List<String> parts) {
         if (parts.isEmpty()) {
             return false;
         }

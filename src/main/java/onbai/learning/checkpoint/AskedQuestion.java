@@ -5,6 +5,7 @@ import java.util.List;
 import onbai.core.grading.Accepted;
 import onbai.core.grading.Grade;
 import onbai.core.standing.Answer;
+import onbai.core.written.Writing;
 import onbai.learning.regrade.GivenAnswer;
 import org.jspecify.annotations.Nullable;
 
@@ -14,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param position from 1
  * @param given to the version that was live when the attempt began, or to the one that it was regraded by
  * @param grade the one that stands; it and the answer's number are null until the attempt is submitted, and a
- *     program's grade until it has been run
+ *     program's or written answer's grade until it has been run or marked
  */
 record AskedQuestion(
         int position,
@@ -29,6 +30,15 @@ record AskedQuestion(
 
     boolean isCode() {
         return Answer.Kind.of(given.asked().item()) == Answer.Kind.CODE;
+    }
+
+    boolean isWritten() {
+        return Answer.Kind.of(given.asked().item()) == Answer.Kind.WRITTEN;
+    }
+
+    /** Empty for any other question. */
+    Writing writing() {
+        return isWritten() ? Writing.ofParts(given.parts()) : Writing.EMPTY;
     }
 
     /** With the accepted answers, unless they came too late for the score that stands. */

@@ -23,6 +23,7 @@ import onbai.learning.exercise.ProgramRun;
 import onbai.learning.exercise.SentProgram;
 import onbai.learning.practice.Question;
 import onbai.learning.practice.Wording;
+import onbai.learning.written.WrittenActivity;
 import onbai.people.account.Caller;
 import onbai.platform.web.Refusal;
 import org.jspecify.annotations.Nullable;
@@ -85,21 +86,24 @@ public class CheckpointApi {
             @Nullable Double score,
             @Nullable String teaches,
             @Nullable CodeReply code,
+            WrittenActivity.@Nullable Reply handedIn,
             @JsonUnwrapped Wording.@Nullable Remarks remarks) {
         static QuestionReply of(ViewAttempt.QuestionView shown, @Nullable CodeReply code) {
             Question question = shown.question();
             Grade grade = shown.grade();
+            AskedWritings.WritingView written = shown.written();
             ViewAttempt.Link passage = shown.passage();
             return new QuestionReply(
                     shown.position(),
                     question.showing().item().id(),
                     shown.points(),
                     Wording.of(question.showing()),
-                    question.answer(),
+                    written == null ? question.answer() : List.of(written.text()),
                     grade == null ? null : grade.verdict().apiLabel(),
                     grade == null ? null : grade.score(),
                     passage == null ? null : passage.url(),
                     code,
+                    written == null || written.handedIn() == null ? null : WrittenActivity.Reply.of(written.handedIn()),
                     question.keyShown() ? Wording.Remarks.of(question.showing(), question.answer(), true) : null);
         }
     }

@@ -35,7 +35,7 @@ public record CheckpointAttempt(
         List<@Nullable Double> scores,
         List<Double> points) {
 
-    /** From 0 to 1. While it is pending, its programs count as 0. */
+    /** From 0 to 1. While it is pending, what has no score counts as 0. */
     public double score() {
         return handedIn().score();
     }
@@ -44,7 +44,7 @@ public record CheckpointAttempt(
         return Percent.of(score());
     }
 
-    /** It is submitted, and a program in it has no score yet. */
+    /** It is submitted, and a program or a written answer in it has no score yet. */
     public boolean isPending() {
         return handedIn().isPending();
     }

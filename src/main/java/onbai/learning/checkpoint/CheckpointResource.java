@@ -125,7 +125,7 @@ public class CheckpointResource {
         }
         Frame frame = caller.frame();
         List<String> inputs = view.questions().stream()
-                .map(shown -> shown.code() != null ? "" : showItem.inputs(frame, shown.question()))
+                .map(shown -> shown.isPlain() ? showItem.inputs(frame, shown.question()) : "")
                 .toList();
         return frame.respond(
                 200, view.attempt().isUnderWay() ? Templates.attempt(view, inputs) : Templates.result(view, inputs));

@@ -41,7 +41,7 @@ public record CheckpointStatus(
         return result.done();
     }
 
-    /** Some attempt waits for the score of a program. */
+    /** Some attempt waits for a run or a marker. */
     public boolean isPending() {
         return attempts.stream().anyMatch(CheckpointAttempt::isPending);
     }

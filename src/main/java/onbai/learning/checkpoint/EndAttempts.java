@@ -17,13 +17,13 @@ public record EndAttempts(Sql sql, CheckpointAttempts attempts, SubmitAttempt su
         Lists.partition(attempts.underWayIn(course, cohort), BATCH)
                 .forEach(batch -> submitAttempt.submit(course, batch));
         int pending = sql.query("""
-                select count(*) from work_result join enrolment using (account_id, course_id)
-                where (course_id, cohort_id, kind) = (:course, :cohort, 'checkpoint') and pending and override_score is null""")
+                select count(*) from work_result join student using (account_id, course_id)
+                where (course_id, cohort_id) = (:course, :cohort) and kind in ('checkpoint', 'written') and pending and override_score is null""")
                 .bindMap(Map.of("course", course.id(), "cohort", cohort))
                 .mapTo(Integer.class)
                 .one();
         if (pending > 0) {
-            throw new Refusal(409, "checkpoint.codeNotRun", pending);
+            throw new Refusal(409, "checkpoint.notAllMarked", pending);
         }
     }
 }

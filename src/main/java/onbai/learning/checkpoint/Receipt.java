@@ -29,8 +29,8 @@ public record Receipt(
         @JsonIgnore String numbers,
         @JsonIgnore List<Fit.Remark> remarks) {
 
-    /** Any program can be run, so each is readable. */
-    static Receipt ofProgram(boolean written) {
+    /** Any program can be run and any text marked, so each is readable. */
+    static Receipt ofWork(boolean written) {
         return new Receipt(written, true, List.of(), "", List.of());
     }
 

@@ -5,16 +5,20 @@ import java.time.Clock;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import onbai.catalog.LiveItem;
 import onbai.catalog.LiveLesson;
 import onbai.core.standing.Answer;
+import onbai.core.written.Writing;
 import onbai.learning.exercise.Drafts;
 import onbai.learning.exercise.SendProgram;
 import onbai.learning.judge.Program;
 import onbai.learning.practice.Submission;
+import onbai.learning.record.RecordOfWork;
 import onbai.learning.regrade.GivenAnswer;
 import onbai.learning.runs.Run;
+import onbai.learning.written.Desk;
 import onbai.people.account.Viewer;
 import onbai.platform.database.Sql;
 import onbai.platform.web.Refusal;
@@ -22,10 +26,16 @@ import onbai.platform.web.Refusal;
 /** Commits one answer of an attempt under way. It gives no verdict. */
 @Singleton
 record SaveAnswer(
-        EnterCheckpoint enter, Sql sql, AskedPrograms programs, SendProgram sendProgram, Drafts drafts, Clock clock) {
+        EnterCheckpoint enter,
+        Sql sql,
+        AskedPrograms programs,
+        SendProgram sendProgram,
+        Drafts drafts,
+        RecordOfWork record,
+        Clock clock) {
 
     private static final String ASKED = """
-            select item_id, item_version_id, seed, started_at
+            select item_id, item_version_id, seed, started_at, saved
             from checkpoint_attempt join checkpoint_question on attempt_id = id
             where (account_id, lesson_id, number, position) = (:student, :lesson, :number, :position)""";
 
@@ -43,17 +53,17 @@ record SaveAnswer(
         boolean isCode() {
             return item.kind() == Answer.Kind.CODE;
         }
+
+        boolean isWritten() {
+            return item.kind() == Answer.Kind.WRITTEN;
+        }
     }
 
-    private record Row(long itemId, long itemVersionId, long seed, Instant startedAt) {}
+    private record Row(long itemId, long itemVersionId, long seed, Instant startedAt, List<String> saved) {}
 
     Place find(Optional<Viewer> viewer, LiveLesson lesson, int number, int position) {
         long student = enter.admit(viewer, lesson);
-        Row row = sql.query(ASKED)
-                .bindMap(arguments(student, lesson, number, position))
-                .mapTo(Row.class)
-                .findOne()
-                .orElseThrow(Refusal::notFound);
+        Row row = row(student, lesson, number, position);
         return new Place(
                 student,
                 programs.asAsked(lesson, row.itemId(), row.itemVersionId()),
@@ -63,7 +73,11 @@ record SaveAnswer(
                 row.startedAt());
     }
 
+    /** Of a written answer it takes the text, and leaves the files as they are. */
     Receipt save(Place place, List<String> answer) {
+        if (place.isWritten()) {
+            return saveText(desk(place), answer.isEmpty() ? "" : Objects.requireNonNullElse(answer.get(0), ""));
+        }
         List<String> parts = Submission.checked(answer);
         GivenAnswer given = new GivenAnswer(place.item().showing(place.seed()), parts).requireFit();
         store(place, parts);
@@ -75,7 +89,7 @@ record SaveAnswer(
         sendProgram.requireOffered(place.item(), program);
         store(place, program.parts());
         drafts.save(place.student(), place.item(), program);
-        return Receipt.ofProgram(programs.isWritten(place.item().version(), program.parts()));
+        return Receipt.ofWork(programs.hasProgram(place.item().version(), program.parts()));
     }
 
     /** The answer becomes what they last wrote in that starter's language during this attempt, or else the starter. */
@@ -93,6 +107,47 @@ record SaveAnswer(
     Run tryOut(Viewer student, Place place, Program program) {
         save(place, program);
         return sendProgram.send(student, place.item(), true, program, null);
+    }
+
+    Desk desk(Place place) {
+        return new Desk() {
+            @Override
+            public long student() {
+                return place.student();
+            }
+
+            @Override
+            public long item() {
+                return place.item().id();
+            }
+
+            @Override
+            public Writing read() {
+                return Writing.ofParts(row(student(), place.item().lesson(), place.number(), place.position())
+                        .saved());
+            }
+
+            @Override
+            public void write(Writing writing) {
+                store(place, writing.parts());
+            }
+        };
+    }
+
+    private Receipt saveText(Desk desk, String text) {
+        return record.write(desk.student(), unused -> {
+            Writing writing = desk.readWith(text);
+            desk.write(writing);
+            return Receipt.ofWork(!writing.isEmpty());
+        });
+    }
+
+    private Row row(long student, LiveLesson lesson, int number, int position) {
+        return sql.query(ASKED)
+                .bindMap(arguments(student, lesson, number, position))
+                .mapTo(Row.class)
+                .findOne()
+                .orElseThrow(Refusal::notFound);
     }
 
     private void store(Place place, List<String> parts) {

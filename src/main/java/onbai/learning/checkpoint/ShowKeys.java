@@ -61,15 +61,16 @@ record ShowKeys(
         return statuses.of(student, checkpoint);
     }
 
-    /** Leaves out code, and an item that the student is reviewing already. */
+    /** Leaves out code, written work, and an item that the student is reviewing already. */
     private void startReviews(Recording recording, LiveCourse course, CheckpointAttempt attempt) {
         Instant now = clock.instant();
         Map<ItemKey, AskedQuestion> live = Maps.uniqueIndex(
                 questions.of(course, attempt).stream()
-                        .filter(asked -> !asked.isCode()
-                                && course.findItem(asked.item())
-                                        .filter(item -> !item.kind().isRun())
-                                        .isPresent())
+                        .filter(asked ->
+                                !Answer.Kind.of(asked.given().asked().item()).isWork()
+                                        && course.findItem(asked.item())
+                                                .filter(item -> !item.kind().isWork())
+                                                .isPresent())
                         .toList(),
                 asked -> attempt.key(asked.item()));
         recording.load(live.keySet());

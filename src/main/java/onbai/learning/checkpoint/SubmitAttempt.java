@@ -35,6 +35,7 @@ record SubmitAttempt(
         AskedQuestions questions,
         Regrades regrades,
         AskedPrograms programs,
+        AskedWritings writings,
         SendRun sendRun,
         Clock clock) {
 
@@ -61,8 +62,11 @@ record SubmitAttempt(
 
         for (AskedQuestion question : asked) {
             ItemKey key = attempt.key(question.item());
-            if (programs.isWritten(question)) {
+            if (programs.hasProgram(question)) {
                 handInProgram(recording, attempt, question, at, missed.get(question.item()));
+                continue;
+            } else if (!question.writing().isEmpty()) {
+                writings.handIn(recording, attempt, question, at);
                 continue;
             }
             Grade graded = question.judge();

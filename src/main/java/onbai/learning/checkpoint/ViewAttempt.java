@@ -34,6 +34,7 @@ public record ViewAttempt(
         ShowKeys showKeys,
         AskedQuestions askedQuestions,
         AskedPrograms programs,
+        AskedWritings writings,
         Gate gate,
         Clock clock) {
 
@@ -69,8 +70,34 @@ public record ViewAttempt(
             return questions.stream().anyMatch(shown -> shown.code() != null);
         }
 
-        public boolean hasOnlyCode() {
-            return questions.stream().allMatch(shown -> shown.code() != null);
+        public boolean hasWriting() {
+            return questions.stream().anyMatch(shown -> shown.written() != null);
+        }
+
+        /** The message that says which of its questions have entered review, or null if none has. */
+        public @Nullable String reviewKey() {
+            long reviewed = questions.stream().filter(QuestionView::isPlain).count();
+            return reviewed == 0
+                    ? null
+                    : reviewed == questions.size() ? "checkpoint.inReview" : "checkpoint.othersInReview";
+        }
+
+        public boolean awaitsMarker() {
+            return questions.stream()
+                    .map(QuestionView::written)
+                    .anyMatch(written -> written != null && written.awaitsMarker());
+        }
+
+        public boolean mayAskAgain() {
+            return !status.terms().termEnded();
+        }
+
+        public String filesUrl(QuestionView shown) {
+            return checkpoint.attemptUrl(attempt.number()) + "/answers/" + shown.position() + "/files";
+        }
+
+        public boolean hasLostRun() {
+            return questions.stream().map(QuestionView::code).anyMatch(code -> code != null && code.lost());
         }
 
         /** Some program of it is still to be run. */
@@ -102,6 +129,7 @@ public record ViewAttempt(
      * @param grade null until the attempt is submitted, and while verdicts wait for the keys
      * @param passage where a missed question is taught
      * @param code null unless it asks for a program
+     * @param written null unless a person marks it
      */
     public record QuestionView(
             int position,
@@ -111,7 +139,20 @@ public record ViewAttempt(
             @Nullable Link passage,
             boolean regraded,
             double points,
-            AskedPrograms.@Nullable CodeView code) {
+            AskedPrograms.@Nullable CodeView code,
+            AskedWritings.@Nullable WritingView written) {
+        /** Its type's template shows it. */
+        public boolean isPlain() {
+            return code == null && written == null;
+        }
+
+        /** A model answer comes with the keys, and not before the mark. */
+        public boolean showsModel() {
+            return written != null
+                    && !written.awaitsMarker()
+                    && !question.whyHtml().isEmpty();
+        }
+
         public boolean missed() {
             return grade != null && !grade.verdict().earnsCredit();
         }
@@ -155,12 +196,13 @@ public record ViewAttempt(
             questions.add(new QuestionView(
                     asked.position(),
                     question,
-                    asked.isCode() ? Receipt.ofProgram(programs.isWritten(asked)) : Receipt.of(asked.given()),
+                    receipt(asked),
                     grade,
                     passage,
                     grade != null && asked.regraded(),
                     asked.points(),
-                    asked.isCode() ? programs.view(lesson, status, attempt, asked) : null));
+                    asked.isCode() ? programs.view(lesson, status, attempt, asked) : null,
+                    asked.isWritten() ? writings.view(status, attempt, asked) : null));
         }
         return new AttemptView(
                 new Checkpoint(lesson),
@@ -170,6 +212,12 @@ public record ViewAttempt(
                 Viewer.zoneOf(viewer),
                 keysShown,
                 questions);
+    }
+
+    private Receipt receipt(AskedQuestion asked) {
+        return asked.isCode() || asked.isWritten()
+                ? Receipt.ofWork(programs.hasProgram(asked) || !asked.writing().isEmpty())
+                : Receipt.of(asked.given());
     }
 
     /** It follows the item as it is now, since lessons may have moved. */

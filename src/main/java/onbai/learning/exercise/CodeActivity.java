@@ -14,8 +14,8 @@ import onbai.core.exercise.Tries;
 import onbai.core.standing.Answer;
 import onbai.learning.judge.Program;
 import onbai.learning.judge.Report;
-import onbai.learning.runs.Activity;
 import onbai.learning.runs.Run;
+import onbai.learning.runs.RunActivity;
 import onbai.learning.runs.Runs;
 import onbai.people.account.Viewer;
 import onbai.platform.sandbox.Fault;
@@ -30,7 +30,7 @@ import org.jspecify.annotations.Nullable;
 @Singleton
 public record CodeActivity(
         Exercises exercises, Languages languages, Runs runs, Solutions solutions, SendProgram sendProgram)
-        implements Activity {
+        implements RunActivity {
 
     /** {@code cases} has the shown ones only; {@code passed} and {@code total} count the hidden too. */
     public record Reply(

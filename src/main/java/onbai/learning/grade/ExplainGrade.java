@@ -85,6 +85,7 @@ public record ExplainGrade(Grades grades, Overrides overrides, CheckpointAttempt
         return Maps.filterEntries(
                 sheet.results(),
                 result -> result.getKey().isGraded()
+                        && result.getKey().kind() != Work.Kind.ELSEWHERE
                         && result.getValue().score() != null
                         && !present.contains(result.getKey()));
     }

@@ -60,6 +60,13 @@ public record Explanation(
         return sections;
     }
 
+    /** Then the grade is only the least that it will be. */
+    public boolean isPending() {
+        return frozenAt == null
+                && lines.stream()
+                        .anyMatch(line -> line.isPending() && !line.work().isPractice());
+    }
+
     public boolean hasGroups() {
         return lines.stream().anyMatch(line -> !line.work().group().equals(Group.NONE));
     }

@@ -16,7 +16,7 @@ public record FrozenGrades(Sql sql, Grades grades, FrozenSheets sheets) {
      * on to another cohort after an earlier archiving keep the marks that they had.
      */
     public void freeze(LiveCourse course, long cohort) {
-        sheets.replaceWork(cohort, GradedWork.in(course));
+        sheets.replaceWork(cohort, grades.work(course, null));
         List<Long> members = sql.query("select account_id from enrolment where cohort_id = :cohort")
                 .bind("cohort", cohort)
                 .mapTo(Long.class)

@@ -49,8 +49,13 @@ public record GradeLine(
         return Percent.ofPoints(requireNonNullElse(mark.score(), 0.0) * work.points());
     }
 
+    /** Something of it waits for a run or a marker, and no override has settled it. */
+    public boolean isPending() {
+        return result.isUnsettled();
+    }
+
     public boolean isRetired() {
-        return work.lesson() == null;
+        return work.lesson() == null && !work.isElsewhere();
     }
 
     /** Whether a better attempt was late, and fell behind this one by its penalty. */

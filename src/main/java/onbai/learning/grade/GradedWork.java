@@ -8,6 +8,7 @@ import onbai.catalog.LiveLesson;
 import onbai.core.course.Group;
 import onbai.core.course.WorkRules;
 import onbai.core.grading.CheckpointRules;
+import onbai.core.grading.Written;
 import onbai.core.standing.Answer;
 import onbai.core.standing.Attempt;
 import onbai.core.standing.Percent;
@@ -16,15 +17,15 @@ import onbai.learning.record.Work;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A checkpoint or a code exercise, with its weight in the grade.
+ * A checkpoint, an exercise, written work or work done elsewhere, with its weight in the grade.
  *
  * @param number its column in the gradebook, from 1; 0 for practice, which has none
- * @param lesson the checkpoint, or the lesson that holds the exercise; null once it has left the course
+ * @param lesson the checkpoint, or the lesson that holds the item; null for work done elsewhere, and once it has left the course
  */
 public record GradedWork(
         int number, Work work, String title, @Nullable LiveLesson lesson, double points, Group group) {
 
-    /** In reading order, practice included. */
+    /** What its authors have set, in reading order, practice included. */
     public static List<GradedWork> in(LiveCourse course) {
         List<Group> groups = Group.read(course.content(), fault -> {});
         List<GradedWork> all = new ArrayList<>();
@@ -36,6 +37,13 @@ public record GradedWork(
             for (LiveItem item : lesson.practice()) {
                 if (item.kind() == Answer.Kind.CODE) {
                     all.add(of(Work.of(item), Task.of(item).title(), lesson, WorkRules.of(item.content()), groups));
+                } else if (item.kind() == Answer.Kind.WRITTEN) {
+                    all.add(of(
+                            Work.of(item),
+                            Written.title(item.content()),
+                            lesson,
+                            WorkRules.of(item.content()),
+                            groups));
                 }
             }
         }
@@ -66,12 +74,17 @@ public record GradedWork(
         return work.kind() == Work.Kind.CHECKPOINT;
     }
 
+    public boolean isElsewhere() {
+        return work.kind() == Work.Kind.ELSEWHERE;
+    }
+
     public boolean isPassedBy(double score) {
-        return Percent.reaches(
-                score,
-                isCheckpoint() && lesson != null
-                        ? CheckpointRules.of(lesson.content()).pass()
-                        : Attempt.ALL);
+        return !work.canBeFailed()
+                || Percent.reaches(
+                        score,
+                        isCheckpoint() && lesson != null
+                                ? CheckpointRules.of(lesson.content()).pass()
+                                : Attempt.ALL);
     }
 
     public boolean isPractice() {

@@ -9,10 +9,12 @@ import com.google.common.collect.Table;
 import jakarta.inject.Singleton;
 import java.time.Clock;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import onbai.catalog.LiveCourse;
+import onbai.catalog.LiveLesson;
 import onbai.core.dates.Dates;
 import onbai.core.standing.Attempt;
 import onbai.core.standing.Mark;
@@ -26,7 +28,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The one way to a grade, for every page, file and plan. */
 @Singleton
-public record Grades(WorkResults workResults, Schedules schedules, FrozenSheets frozen, Clock clock) {
+public record Grades(
+        WorkResults workResults, Schedules schedules, FrozenSheets frozen, WorkElsewhere elsewhere, Clock clock) {
 
     public GradeSheet of(long account, LiveCourse course) {
         return requireNonNull(of(List.of(account), course).get(account));
@@ -43,7 +46,7 @@ public record Grades(WorkResults workResults, Schedules schedules, FrozenSheets 
      */
     public Map<Long, GradeSheet> of(List<Long> accounts, LiveCourse course, @Nullable Cohort term) {
         Instant now = clock.instant();
-        List<GradedWork> work = GradedWork.in(course);
+        List<GradedWork> work = work(course, null);
         Map<Long, StudentDates> dates = new HashMap<>(schedules.of(accounts, course.id()));
         if (term != null) {
             dates.replaceAll((account, own) -> own.in(term));
@@ -76,7 +79,12 @@ public record Grades(WorkResults workResults, Schedules schedules, FrozenSheets 
 
     /** The columns of a cohort's gradebook, or of everyone's. */
     public List<GradedWork> work(LiveCourse course, @Nullable Cohort cohort) {
-        return cohort == null || cohort.archivedAt() == null ? GradedWork.in(course) : frozen.work(cohort.id(), course);
+        if (cohort != null && cohort.isArchived()) {
+            return frozen.work(cohort.id(), course);
+        }
+        List<GradedWork> work = new ArrayList<>(GradedWork.in(course));
+        elsewhere.of(course).forEach(column -> work.add(column.graded(course)));
+        return GradedWork.numbered(work);
     }
 
     private static WorkResult result(Table<Long, Work, WorkResult> results, long account, GradedWork work) {
@@ -84,6 +92,7 @@ public record Grades(WorkResults workResults, Schedules schedules, FrozenSheets 
     }
 
     private static Dates datesOf(GradedWork work, StudentDates dates) {
-        return dates.of(requireNonNull(work.lesson()));
+        LiveLesson lesson = work.lesson();
+        return lesson == null ? Dates.NONE : dates.of(lesson);
     }
 }

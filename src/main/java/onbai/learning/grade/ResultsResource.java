@@ -36,7 +36,7 @@ public class ResultsResource {
     public record GradeReply(
             @Nullable Double grade, @Nullable Double soFar, List<WorkReply> work) {}
 
-    /** {@code id} is a checkpoint's slug or an exercise's id. An exercise in a locked lesson has that lesson's slug. */
+    /** {@code id} is a checkpoint's slug or an item's id. An item in a locked lesson has that lesson's slug. */
     @JsonInclude(JsonInclude.Include.ALWAYS)
     public record WorkReply(
             String id,
@@ -106,7 +106,7 @@ public class ResultsResource {
         GradedWork work = line.work();
         LiveLesson lesson = work.lesson();
         String id = lesson == null
-                ? ""
+                ? (work.isElsewhere() ? "column-" + work.work().id() : "")
                 : work.isCheckpoint() || !pass.allows(lesson)
                         ? lesson.slug()
                         : lesson.course()

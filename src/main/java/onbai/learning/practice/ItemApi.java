@@ -28,6 +28,8 @@ import onbai.learning.access.PracticeGate;
 import onbai.learning.record.ItemStates;
 import onbai.learning.runs.Activities;
 import onbai.learning.runs.Activity;
+import onbai.learning.runs.MarkedActivity;
+import onbai.learning.runs.RunActivity;
 import onbai.learning.runs.RunReplies;
 import onbai.learning.runs.Runs;
 import onbai.people.account.Caller;
@@ -153,13 +155,16 @@ public class ItemApi {
         if (body == null || !body.isObject()) {
             throw Refusal.invalid("web.noBody");
         }
-        Optional<Activity> activity = activities.of(item);
-        if (activity.isPresent()) {
+        Activity activity = activities.of(item).orElse(null);
+        if (activity instanceof MarkedActivity marked) {
             gate.admit(caller.learner(), item);
-            activity.get()
-                    .send(caller.signedIn(), item, body, idempotencyKey)
+            response.resume(ok(marked.handIn(caller.signedIn(), item, body)));
+            return;
+        } else if (activity instanceof RunActivity running) {
+            gate.admit(caller.learner(), item);
+            running.send(caller.signedIn(), item, body, idempotencyKey)
                     .ifPresentOrElse(
-                            run -> runReplies.json(activity.get(), item, run, caller.language(), response),
+                            run -> runReplies.json(running, item, run, caller.language(), response),
                             () -> response.resume(ok(Map.of("skipped", true))));
             return;
         }
@@ -176,7 +181,9 @@ public class ItemApi {
     @Path("api/v1/courses/{course}/items/{id}/runs/{number}")
     public void run(String course, String id, long number, @Suspended AsyncResponse response) {
         LiveItem item = gate.admit(caller.learner(), catalog.course(course).item(id));
-        Activity activity = activities.of(item).orElseThrow(Refusal::notFound);
+        if (!(activities.of(item).orElse(null) instanceof RunActivity activity)) {
+            throw Refusal.notFound();
+        }
         runReplies.json(activity, item, runs.own(caller.signedIn(), item, number), caller.language(), response);
     }
 

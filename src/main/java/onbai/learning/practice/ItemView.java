@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import onbai.catalog.LiveItem;
 import onbai.core.grading.Verdict;
+import onbai.core.grading.Written;
 import onbai.platform.web.Language;
 import org.jspecify.annotations.Nullable;
 
@@ -81,6 +82,10 @@ public record ItemView(
         Question.Mode mode = undrawn() ? Question.Mode.UNDRAWN : Question.Mode.OPEN;
         return new Question(
                 domId(), live.showing(seed), answer, outcome == null ? null : outcome.grade(), keyShown(), mode);
+    }
+
+    public boolean isSelfRated() {
+        return Written.isSelfRated(live.content());
     }
 
     public String backHtml() {

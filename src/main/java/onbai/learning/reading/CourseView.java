@@ -7,7 +7,6 @@ import java.util.Set;
 import onbai.catalog.LiveCourse;
 import onbai.catalog.LiveLesson;
 import onbai.catalog.Staff;
-import onbai.core.standing.Answer;
 import onbai.learning.access.Gate;
 import onbai.learning.record.Progress;
 import onbai.learning.record.Standing;
@@ -78,7 +77,6 @@ public record CourseView(
     private boolean onlyClosedWorkIsLeft(LiveLesson lesson) {
         return lesson.takesWork()
                 && pass.dates(lesson).hasClosed(now)
-                && lesson.practice().stream()
-                        .allMatch(item -> item.kind() == Answer.Kind.CODE || standing.hasDone(item));
+                && lesson.practice().stream().allMatch(item -> item.kind().isGraded() || standing.hasDone(item));
     }
 }

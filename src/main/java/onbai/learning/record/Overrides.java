@@ -3,9 +3,7 @@ package onbai.learning.record;
 import jakarta.inject.Singleton;
 import java.time.Clock;
 import java.util.List;
-import java.util.Map;
 import onbai.catalog.LiveCourse;
-import onbai.catalog.Staff;
 import onbai.core.standing.ScoreOverride;
 import onbai.people.account.Viewer;
 import onbai.platform.database.Sql;
@@ -15,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Scores that instructors put in place of the earned ones, which stay on record. */
 @Singleton
-public record Overrides(Sql sql, Staff staff, RecordOfWork record, Clock clock) {
+public record Overrides(Sql sql, Markers markers, RecordOfWork record, Clock clock) {
 
     private static final int LONGEST_REASON = 500;
 
@@ -34,9 +32,7 @@ public record Overrides(Sql sql, Staff staff, RecordOfWork record, Clock clock) 
             @Nullable Double score,
             boolean passes,
             String reason) {
-        if (!assists(instructor, student, course)) {
-            staff.require(instructor, course, Staff.Role.INSTRUCTOR);
-        }
+        markers.require(instructor, student, course);
         if (reason.isBlank() || reason.length() > LONGEST_REASON) {
             throw Refusal.invalid("report.reasonNeeded", LONGEST_REASON);
         }
@@ -44,10 +40,19 @@ public record Overrides(Sql sql, Staff staff, RecordOfWork record, Clock clock) 
         record.writeIfPresent(student, recording -> recording.override(student, course, work, override));
     }
 
+    /** The score of work done elsewhere, which needs no reason. Null takes it away. It checks no access. */
+    public void enter(
+            Recording recording, Viewer marker, long student, LiveCourse course, Work work, @Nullable Double score) {
+        recording.override(
+                student, course, work, new ScoreOverride(score, score != null, "", marker.id(), clock.instant()));
+    }
+
     /** Oldest first. */
     public List<Decision> of(long student, LiveCourse course) {
         return sql.query("""
-                select case when lesson_id is null then 'code' else 'checkpoint' end as kind, coalesce(lesson_id, item_id) as id,
+                select coalesce((select kind from work_result
+                                 where (account_id, course_id, item_id) = (:student, :course, judgement.item_id)), 'checkpoint') as kind,
+                       coalesce(lesson_id, item_id) as id,
                        score, passes, reason, judged_by, judged_at, name as instructor
                 from judgement left join account on account.id = judged_by
                 where account_id = :student and course_id = :course and source = 'override' order by judgement.id""")
@@ -55,13 +60,5 @@ public record Overrides(Sql sql, Staff staff, RecordOfWork record, Clock clock) 
                 .bind("course", course.id())
                 .mapTo(Decision.class)
                 .list();
-    }
-
-    private boolean assists(Viewer viewer, long student, LiveCourse course) {
-        return sql.query(
-                        "select exists (select from assisted_student where (assistant_id, course_id, account_id) = (:viewer, :course, :student))")
-                .bindMap(Map.of("viewer", viewer.id(), "course", course.id(), "student", student))
-                .mapTo(Boolean.class)
-                .one();
     }
 }

@@ -77,7 +77,7 @@ public final class Recording {
     public int answer(long account, LiveItem item, Answer answer, @Nullable Judgement judgement) {
         var key = ItemKey.of(account, item);
         Answer.Kind kind = item.kind();
-        if (kind.isRun()) {
+        if (kind.isWork()) {
             workToReplay.add(key.in(Work.of(item)));
         }
         boolean firstTry = kind == Answer.Kind.QUESTION
@@ -171,7 +171,7 @@ public final class Recording {
                 judgement == null ? null : judgement.score());
         History history = history(key);
         remember(key, row.number(), history.lastReview(), history.state().after(judged));
-        if (!row.kind().isRun()) {
+        if (!row.kind().isWork()) {
             advanced.put(key, history(key).state());
         }
 

@@ -60,7 +60,7 @@ record Replay(Sql sql) {
                 order by number""").bind("keys", JsonRows.of(keys)).mapTo(LoggedAnswer.class).forEach(logged -> {
             ItemKey key = logged.key();
             Answer.Kind kind = logged.answer().kind();
-            if (kind.isRun()) {
+            if (kind.isWork()) {
                 run.add(key);
                 partOf.accept(key.in(Work.of(kind, key.itemId())));
             } else {
@@ -90,7 +90,7 @@ record Replay(Sql sql) {
         return reviews;
     }
 
-    /** A program that the runner lost is no attempt. */
+    /** A program that the runner lost is no attempt, nor is written work that was replaced before it had a mark. */
     ListMultimap<WorkKey, Attempt> attempts(Set<WorkKey> keys) {
         ListMultimap<WorkKey, Attempt> attempts = ArrayListMultimap.create();
         sql.query("""
@@ -102,12 +102,17 @@ record Replay(Sql sql) {
                          from checkpoint_attempt
                          where (account_id, lesson_id) = (wanted.account_id, wanted.lesson_id) and submitted_at is not null
                          union all
-                         select answered_at, :all, coalesce(number <= answers_before, true), array[score], array[1::float8]
+                         select answered_at, case wanted.kind when 'written' then :handedIn else :all end,
+                                coalesce(number <= answers_before, true), array[score], array[1::float8]
                                  from judged_answer left join shown_solution using (account_id, item_id)
                          where (account_id, item_id, kind) = (wanted.account_id, wanted.item_id, wanted.kind)
-                           and verdict is distinct from 'unreadable' offset 0) attempts""")
+                           and verdict is distinct from 'unreadable'
+                           and (wanted.kind <> 'written' or score is not null or not exists (
+                               select from answer later where (later.account_id, later.item_id) = (wanted.account_id, wanted.item_id)
+                                 and later.number > judged_answer.number)) offset 0) attempts""")
                 .bind("keys", JsonRows.of(keys))
                 .bind("all", Attempt.ALL)
+                .bind("handedIn", Attempt.HANDED_IN)
                 .mapTo(LoggedAttempt.class)
                 .forEach(logged -> attempts.put(logged.key(), logged.attempt()));
         return attempts;

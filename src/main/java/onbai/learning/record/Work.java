@@ -15,14 +15,17 @@ public record Work(Kind kind, long id) {
     public enum Kind implements Labelled {
         CHECKPOINT,
         CODE,
-        LAB
+        LAB,
+        WRITTEN,
+        /** A column that an instructor added, whose id is from the same series as an item's. */
+        ELSEWHERE
     }
 
     public static Work checkpoint(long lesson) {
         return new Work(Kind.CHECKPOINT, lesson);
     }
 
-    /** For an exercise or a lab. */
+    /** For an item that is work. */
     public static Work of(LiveItem item) {
         return of(item.kind(), item.id());
     }
@@ -34,6 +37,11 @@ public record Work(Kind kind, long id) {
     /** Labs never count in the grade. */
     public boolean isGraded() {
         return kind != Kind.LAB;
+    }
+
+    /** Otherwise it is done once it is handed in, or has a score. */
+    public boolean canBeFailed() {
+        return kind == Kind.CHECKPOINT || kind == Kind.CODE;
     }
 
     /** Its part of an address. */

@@ -74,7 +74,7 @@ public record NewItems(Sql sql) {
         return course.lessons().stream()
                 .filter(lesson -> !lesson.isCheckpoint())
                 .flatMap(lesson -> lesson.practice().stream())
-                .filter(item -> !item.kind().isRun() && !seen.contains(item.id()))
+                .filter(item -> !item.kind().isWork() && !seen.contains(item.id()))
                 .flatMap(item -> reviewable.find(new ReviewableItems.Place(item.id(), course.id(), 0, 0)).stream())
                 .toList();
     }

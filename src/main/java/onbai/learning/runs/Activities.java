@@ -10,7 +10,7 @@ import java.util.function.Supplier;
 import onbai.catalog.LiveItem;
 import onbai.core.standing.Answer;
 
-/** Finds the {@link Activity} that runs an item. Beans are looked up on use, so that they may depend on this package. */
+/** Finds the {@link Activity} of an item. Beans are looked up on use, so that they may depend on this package. */
 @Singleton
 public class Activities {
 

@@ -36,13 +36,13 @@ public record RunReplies(Runs runs, EndRun endRun, Jobs jobs) {
     }
 
     /** The API's reply, or 202 and where to ask again. */
-    public void json(Activity activity, LiveItem item, Run run, Language language, AsyncResponse response) {
+    public void json(RunActivity activity, LiveItem item, Run run, Language language, AsyncResponse response) {
         json(activity, item, run, "/api/v1" + activity.runsPath(item) + "/" + run.id(), language, response);
     }
 
     /** For a run that is asked after at another address than its item's. */
     public void json(
-            Activity activity, LiveItem item, Run run, String address, Language language, AsyncResponse response) {
+            RunActivity activity, LiveItem item, Run run, String address, Language language, AsyncResponse response) {
         whenEnded(
                 run,
                 LONGEST_WAIT,

@@ -60,9 +60,9 @@ record LikelyAnswers(LiveItem item, double difficulty, Reply right, List<Reply> 
         return new LikelyAnswers(item, 0.8 * random.nextGaussian(), answer(item, showing, key), mistakes);
     }
 
-    /** For code in a checkpoint. Nothing is run. */
-    static LikelyAnswers ofCode(LiveItem item) {
-        List<String> parts = SimulatedWork.PROGRAM.parts();
+    /** For code or written work in a checkpoint. Nothing is run or marked. */
+    static LikelyAnswers ofWork(LiveItem item) {
+        List<String> parts = item.kind().isRun() ? SimulatedWork.PROGRAM.parts() : SimulatedWork.WRITING.parts();
         return new LikelyAnswers(
                 item,
                 0.5,

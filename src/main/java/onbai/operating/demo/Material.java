@@ -23,10 +23,10 @@ final class Material {
         for (LiveLesson lesson : course.lessons()) {
             terms = terms(lesson, terms);
             for (LiveItem item : lesson.items()) {
-                if (!item.kind().isRun()) {
+                if (!item.kind().isWork()) {
                     questions.put(item.id(), LikelyAnswers.of(item, terms));
                 } else if (lesson.isCheckpoint()) {
-                    questions.put(item.id(), LikelyAnswers.ofCode(item));
+                    questions.put(item.id(), LikelyAnswers.ofWork(item));
                 }
             }
         }

@@ -13,6 +13,7 @@ import onbai.learning.enrolment.Cohorts;
 import onbai.learning.enrolment.Memberships;
 import onbai.learning.record.RecordOfWork;
 import onbai.learning.runs.SendRun;
+import onbai.learning.written.WrittenAnswers;
 import onbai.people.account.SimulatedAccounts;
 import onbai.platform.database.Sql;
 import onbai.teaching.classes.Batches;
@@ -26,6 +27,7 @@ public record SimulateClass(
         RecordOfWork record,
         CheckpointAttempts attempts,
         SendRun runs,
+        WrittenAnswers written,
         Cohorts cohorts,
         Memberships memberships,
         PrepareReports reports,
@@ -71,7 +73,7 @@ public record SimulateClass(
                     ids.stream(),
                     numbers.stream(),
                     (id, number) -> new SimulatedStudent(
-                                    new SimulatedWork(recording, attempts, runs, id), material, number, now)
+                                    new SimulatedWork(recording, attempts, runs, written, id), material, number, now)
                             .study());
         });
         memberships.moveAll(

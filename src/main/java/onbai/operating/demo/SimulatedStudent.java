@@ -17,6 +17,7 @@ import onbai.core.grading.CheckpointRules;
 import onbai.core.scheduling.Fsrs;
 import onbai.core.scheduling.Schedule;
 import onbai.core.standing.Allowance;
+import onbai.core.standing.Answer;
 import onbai.learning.record.Work;
 
 /** One simulated student's way through a course: they study until today or until they give up, and some review. */
@@ -91,7 +92,7 @@ final class SimulatedStudent {
             work.recording().passage(work.account(), lesson, moment());
         }
         for (LiveItem item : lesson.items()) {
-            if (!(item.kind().isRun() ? run(item) : practise(material.question(item)))) {
+            if (!(item.kind().isWork() ? run(item) : practise(material.question(item)))) {
                 return false;
             }
         }
@@ -122,7 +123,7 @@ final class SimulatedStudent {
                 if (WorkRules.of(checkpoint.content()).keysWith(false).areDue(true, false)) {
                     work.seeKeys(made, replies, time);
                     questions.stream()
-                            .filter(question -> !question.item().kind().isRun())
+                            .filter(question -> !question.item().kind().isWork())
                             .forEach(met::add);
                 }
                 return attempt.passed();
@@ -142,6 +143,9 @@ final class SimulatedStudent {
     private boolean run(LiveItem item) {
         if (!Work.of(item).isGraded()) {
             work.lab(item, moment());
+            return true;
+        } else if (item.kind() == Answer.Kind.WRITTEN) {
+            work.handIn(item, moment());
             return true;
         }
         boolean solves = knows(-2.5);

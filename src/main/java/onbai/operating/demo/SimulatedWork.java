@@ -13,6 +13,7 @@ import onbai.core.standing.Answer;
 import onbai.core.standing.Attempt;
 import onbai.core.standing.ItemState;
 import onbai.core.standing.Judgement;
+import onbai.core.written.Writing;
 import onbai.learning.checkpoint.CheckpointAttempts;
 import onbai.learning.judge.Program;
 import onbai.learning.judge.Report;
@@ -20,14 +21,18 @@ import onbai.learning.record.ItemKey;
 import onbai.learning.record.Recording;
 import onbai.learning.runs.RunJob;
 import onbai.learning.runs.SendRun;
+import onbai.learning.written.WrittenAnswers;
 import onbai.platform.sandbox.Toolchain;
 
 /** Puts one simulated student's work on record, by the same writer and rules as a real student's. */
-record SimulatedWork(Recording recording, CheckpointAttempts attempts, SendRun runs, long account) {
+record SimulatedWork(
+        Recording recording, CheckpointAttempts attempts, SendRun runs, WrittenAnswers written, long account) {
 
     static final int CASES = 8;
 
     static final Program PROGRAM = new Program(Toolchain.JAVA, "// Simulated: no program was written or run.");
+
+    static final Writing WRITING = Writing.EMPTY.withText("Simulated: no answer was written.");
 
     /** A checkpoint attempt that has been submitted. */
     record Submitted(long id, boolean passed) {}
@@ -69,13 +74,19 @@ record SimulatedWork(Recording recording, CheckpointAttempts attempts, SendRun r
     /** The replies are those of the last attempt. */
     void seeKeys(List<Submitted> made, List<LikelyAnswers.Reply> replies, Instant at) {
         attempts.markKeysShown(Lists.transform(made, Submitted::id));
-        replies.stream().filter(reply -> !reply.item().kind().isRun()).forEach(reply -> review(reply, at));
+        replies.stream().filter(reply -> !reply.item().kind().isWork()).forEach(reply -> review(reply, at));
     }
 
     void program(LiveItem item, int passed, Instant at) {
         var report = Report.counted(passed, CASES);
         var answer = new Answer(item.version(), at, 0, PROGRAM.parts());
         runs.simulate(recording, account, item, answer, new RunJob.Outcome(report, report.grade()));
+    }
+
+    /** It waits for a marker. */
+    void handIn(LiveItem item, Instant at) {
+        int number = recording.answer(account, item, new Answer(item.version(), at, 0, WRITING.parts()), null);
+        written.add(ItemKey.of(account, item), number, item.version(), WRITING);
     }
 
     void lab(LiveItem item, Instant at) {

@@ -30,6 +30,8 @@ final class PersonalTables {
             "(account_id, item_id, number) = (own.account_id, own.item_id, own.answer_number)",
             "run",
             "(account_id, item_id, number) = (own.account_id, own.item_id, own.answer_number)",
+            "written_mark",
+            "(account_id, item_id, number) = (own.account_id, own.item_id, own.answer_number)",
             "item_state",
             "(account_id, item_id) = (own.account_id, own.item_id)");
 
@@ -99,9 +101,11 @@ final class PersonalTables {
 
     private static String withoutWithheld(String table, String condition) {
         String withheld = WITHHELD_ROWS.get(table);
+        String released = table.equals("written_mark") ? " and released_at is not null" : "";
         return withheld == null
                 ? condition
-                : "(%s) and not exists (select from withheld_answer where %s)".formatted(condition, withheld);
+                : "(%s) and not exists (select from withheld_answer where %s)%s"
+                        .formatted(condition, withheld, released);
     }
 
     private String select(String table, Predicate<Column> wanted, String condition) {

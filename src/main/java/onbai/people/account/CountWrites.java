@@ -16,7 +16,7 @@ record CountWrites(Caller caller, DailyStorage storage) {
 
     /** Whoever's stolen session has filled the day must still be able to end it. A draft replaces the one before it. */
     private static final Pattern FREE = Pattern.compile(
-            "/(sign-|password|account/(password|sessions|delete)|api/v1/(session|accounts)).*|/account/tokens/.*/revoke|/exercises/.*/draft");
+            "/(sign-|password|account/(password|sessions|delete)|api/v1/(session|accounts)).*|/account/tokens/.*/revoke|/(exercises|written)/.*/draft|/markdown");
 
     @ServerRequestFilter(nonBlocking = true, priority = 3)
     Uni<Void> count(RoutingContext context) {

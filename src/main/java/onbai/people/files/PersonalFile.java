@@ -15,6 +15,10 @@ public record PersonalFile(long id, long accountId, String name, long size) {
         return Files.getFileExtension(name).toLowerCase(Locale.ROOT);
     }
 
+    public String extension() {
+        return extension(name);
+    }
+
     public boolean isPicture() {
         return PICTURES.contains(extension(name));
     }

@@ -136,7 +136,7 @@ public record AnswerSheets(Sql sql) {
     /** Equal for the answers that grading does not tell apart. */
     private static int mistake(Optional<LiveItem> item, List<String> answer) {
         if (answer.stream().allMatch(String::isBlank)
-                || item.filter(live -> live.kind().isRun()).isPresent()) {
+                || item.filter(live -> live.kind().isWork()).isPresent()) {
             return FirstAnswer.NO_MISTAKE;
         }
         Stream<String> forms = IntStream.range(0, answer.size())

@@ -140,6 +140,9 @@ public class QuestionPages {
         Classroom room = teaching.look(course);
         AnswerKey key = key(room, id);
         LiveItem item = key.written();
+        if (item.kind() == Answer.Kind.WRITTEN) {
+            return LocalPath.redirect(room.url("/marking/" + item.id()));
+        }
         return caller.page(
                 item.kind().isRun()
                         ? Templates.code(
@@ -204,7 +207,9 @@ public class QuestionPages {
             String course, String id, @RestForm @DefaultValue("") String stamp, @RestForm boolean lower) {
         Classroom room = teaching.enter(course);
         AnswerKey key = unchanged(room, key(room, id), stamp);
-        if (key.item().kind().isRun()) {
+        if (key.item().kind() == Answer.Kind.WRITTEN) {
+            throw Refusal.notFound();
+        } else if (key.item().kind().isRun()) {
             regrades.orderReruns(
                     room.instructor(), key.item(), runRegrade.reruns(key.item()).size());
             return LocalPath.redirect(room.path(QuestionFigures.page(key.written()) + "?saved=regrade"));

@@ -3,7 +3,9 @@ package onbai.teaching.classes;
 import static java.util.stream.Collectors.joining;
 
 import java.util.List;
+import java.util.stream.Stream;
 import onbai.catalog.LiveCourse;
+import onbai.core.standing.Answer;
 import onbai.learning.enrolment.Cohort;
 import onbai.learning.enrolment.Cohorts;
 import onbai.people.account.Viewer;
@@ -47,6 +49,26 @@ public record Classroom(
     /** Whether the cohort in view is archived. */
     public boolean isArchived() {
         return cohort != null && cohort.isArchived();
+    }
+
+    public boolean isArchived(long cohortId) {
+        return archivedCohorts().stream().anyMatch(one -> one.id() == cohortId);
+    }
+
+    /** Whether the course has work that a person marks. */
+    public boolean hasWrittenWork() {
+        return course.lessons().stream()
+                .flatMap(lesson -> lesson.items().stream())
+                .anyMatch(item -> item.kind() == Answer.Kind.WRITTEN);
+    }
+
+    /** The cohorts in view whose work may still be marked, with 0 for the students who are in none. */
+    public List<Long> markableCohorts() {
+        Stream<Long> open = openCohorts().stream()
+                .filter(one -> cohort == null || one.equals(cohort))
+                .map(Cohort::id);
+        return Stream.concat(open, cohort == null && !assistant ? Stream.of(0L) : Stream.empty())
+                .toList();
     }
 
     /** A regrade is an instructor's, and covers every cohort but the archived ones. */

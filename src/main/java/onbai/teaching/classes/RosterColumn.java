@@ -6,7 +6,7 @@ import java.util.Optional;
 import onbai.core.grading.text.TextForms;
 
 /** The columns that a class list may have, with their headings in English and Vietnamese. */
-enum RosterColumn {
+public enum RosterColumn {
     FULL_NAME("full name, student name, student, họ tên, họ và tên, họ tên sinh viên, họ và tên sinh viên, "
             + "họ và tên học sinh, họ và tên học viên, tên sinh viên, tên học viên, tên học sinh"),
     /** Stands before {@link #NAME}. */
@@ -29,14 +29,15 @@ enum RosterColumn {
     }
 
     /** Blind to letter case, accents, spacing, and punctuation other than separators. */
-    static Optional<RosterColumn> headed(String cell) {
+    public static Optional<RosterColumn> headed(String cell) {
         String heading = cell.length() > LONGEST_HEADING ? "" : letters(cell);
         return Arrays.stream(values())
                 .filter(column -> column.headings.contains(heading))
                 .findFirst();
     }
 
-    private static String letters(String text) {
+    /** What is compared of a heading. */
+    public static String letters(String text) {
         return TextForms.fold(text).replaceAll("[^\\p{L}\\p{N},;\t]", "");
     }
 }

@@ -8,6 +8,7 @@ import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
+import java.nio.file.Files;
 import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.EnumMap;
@@ -24,10 +25,12 @@ import onbai.platform.mail.Address;
 import onbai.platform.web.Refusal;
 import org.apache.commons.io.ByteOrderMark;
 import org.apache.commons.io.input.BOMInputStream;
+import org.jboss.resteasy.reactive.multipart.FileUpload;
+import org.jspecify.annotations.Nullable;
 
 /** Reads a class list as spreadsheets save it. A fault of the file is refused; a fault of one row marks that row. */
-final class RosterFile {
-    static final int MOST_BYTES = 1_000_000;
+public final class RosterFile {
+    public static final int MOST_BYTES = 1_000_000;
     static final int MOST_STUDENTS = 10_000;
 
     private static final int MOST_COLUMNS = 200;
@@ -51,6 +54,18 @@ final class RosterFile {
                 throw Refusal.invalid("roster.twoColumns", headings.get(earlier), headings.get(i));
             }
         }
+    }
+
+    /** What a form gives of a table: its file, or else what was pasted. */
+    public static String textOf(@Nullable FileUpload file, String pasted) throws IOException {
+        if (file != null && file.size() > MOST_BYTES) {
+            throw new Refusal(413, "roster.tooLarge");
+        }
+        String text = file == null || file.size() == 0 ? pasted : decode(Files.readAllBytes(file.uploadedFile()));
+        if (text.isBlank()) {
+            throw Refusal.invalid("roster.nothingGiven");
+        }
+        return text;
     }
 
     /** UTF-8, or the UTF-16 of Excel's "Unicode text". */

@@ -8,7 +8,6 @@ import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.core.Response;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.util.List;
 import java.util.Map;
 import onbai.catalog.LiveCourse;
@@ -107,10 +106,7 @@ public class RosterResource {
             throws IOException {
         Classroom room = teaching.enter(course);
         try {
-            String text = file == null || file.size() == 0 ? pasted : read(file);
-            if (text.isBlank()) {
-                throw Refusal.invalid("roster.nothingGiven");
-            }
+            String text = RosterFile.textOf(file, pasted);
             ImportRoster.Preview preview = importRoster.preview(room, text, room.findCohort(into));
             return caller.page(Templates.preview(room, preview.code(), preview.plan(), into));
         } catch (Refusal refusal) {
@@ -143,12 +139,5 @@ public class RosterResource {
         Classroom room = teaching.enter(course);
         roster.delete(room.course(), place);
         return LocalPath.redirect(room.path("/roster?page=" + page));
-    }
-
-    private static String read(FileUpload file) throws IOException {
-        if (file.size() > RosterFile.MOST_BYTES) {
-            throw new Refusal(413, "roster.tooLarge");
-        }
-        return RosterFile.decode(Files.readAllBytes(file.uploadedFile()));
     }
 }

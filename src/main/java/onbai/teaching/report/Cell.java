@@ -48,6 +48,15 @@ public record Cell(@Nullable BigDecimal value, String symbol, String tone) {
                         Percent.reaches(score, 70) ? "high" : Percent.reaches(score, 50) ? "middling" : "low");
     }
 
+    public boolean isPending() {
+        return tone.equals("pending");
+    }
+
+    /** Work that waits for a run or a marker, with the score of any earlier attempt. */
+    static Cell ofPending(@Nullable Double score) {
+        return new Cell(ofScore(score).value, "", "pending");
+    }
+
     /** An estimate, so it has no decimals. */
     static Cell ofRecall(@Nullable Double recall) {
         return recall == null ? EMPTY : ofPercentRecalled(Math.round(100 * recall));

@@ -9,7 +9,6 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
-import onbai.catalog.LiveLesson;
 import onbai.platform.database.Sql;
 import onbai.platform.web.Paging;
 import onbai.platform.web.Refusal;
@@ -33,7 +32,8 @@ public record Gradebook(Sql sql, Clock clock) {
     private static final String TOTALS = """
             student.account_id, active_at, lessons_done, grade, so_far, first_try, recall, coalesce(needs, '{}') as needs,
             coalesce(need_subjects, '{}') as need_subjects, coalesce(need_amounts, '{}') as need_amounts,
-            coalesce(lessons, :noLessons) as lessons, coalesce(scores, array_fill(null::float8, array[:graded])) as scores
+            coalesce(lessons, :noLessons) as lessons, coalesce(scores, array_fill(null::float8, array[:graded])) as scores,
+            coalesce(total.pending, '{}') as pending
             """;
 
     /** PostgreSQL drops each of these joins where nothing is read from it. */
@@ -99,21 +99,15 @@ public record Gradebook(Sql sql, Clock clock) {
         return matching(report, listing, "count(*)", "").mapTo(Integer.class).one();
     }
 
-    /** Students with a checkpoint attempt whose code has not been run. */
+    /** Students with an attempt or written work that waits for a run or a marker. */
     int beingMarked(Classroom room) {
-        boolean possible = room.course().lessons().stream()
-                .filter(LiveLesson::isCheckpoint)
-                .flatMap(lesson -> lesson.items().stream())
-                .anyMatch(item -> item.kind().isRun());
-        return !possible
-                ? 0
-                : sql.query("""
+        return sql.query("""
                 select count(distinct account_id) from students_of(:course, :cohort) join work_result using (account_id, course_id)
-                where kind = 'checkpoint' and pending and override_score is null""")
-                        .bind("course", room.course().id())
-                        .bind("cohort", room.cohortId())
-                        .mapTo(Integer.class)
-                        .one();
+                where kind in ('checkpoint', 'written') and pending and override_score is null""")
+                .bind("course", room.course().id())
+                .bind("cohort", room.cohortId())
+                .mapTo(Integer.class)
+                .one();
     }
 
     Averages averages(Report report, Listing listing) {

@@ -28,7 +28,7 @@ record GradebookCsv(Report report, Listing listing, Language language) {
             "recall");
 
     /** After the graded work, so that the columns before it keep their places. */
-    private static final List<String> LAST_HEADINGS = List.of("list_name", "status", "reason");
+    private static final List<String> LAST_HEADINGS = List.of("list_name", "status", "reason", "being_marked");
 
     Response download(Gradebook gradebook, Absentees absentees) {
         Classroom room = report.room();
@@ -47,7 +47,7 @@ record GradebookCsv(Report report, Listing listing, Language language) {
     private static List<String> cells(Absentees.Absentee person, int columns) {
         List<String> cells = new ArrayList<>(List.of(person.name(), person.email(), person.number(), person.cohort()));
         cells.addAll(Collections.nCopies(columns - cells.size() - LAST_HEADINGS.size(), ""));
-        cells.addAll(List.of(person.name(), person.status().label(), ""));
+        cells.addAll(List.of(person.name(), person.status().label(), "", ""));
         return cells;
     }
 
@@ -64,7 +64,11 @@ record GradebookCsv(Report report, Listing listing, Language language) {
                                 student.recall()),
                         student.scores().stream())
                 .forEach(cell -> cells.add(cell.value()));
-        cells.addAll(List.of(student.listName(), "joined", student.reason(listing.need(), language)));
+        cells.addAll(List.of(
+                student.listName(),
+                "joined",
+                student.reason(listing.need(), language),
+                String.join("; ", student.beingMarked())));
         return cells;
     }
 }

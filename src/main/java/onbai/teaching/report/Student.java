@@ -1,5 +1,6 @@
 package onbai.teaching.report;
 
+import com.google.common.collect.Streams;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
@@ -61,7 +62,18 @@ public record Student(
     }
 
     public List<Cell> scores() {
-        return totals.scores().stream().map(Cell::ofScore).toList();
+        return Streams.mapWithIndex(
+                        totals.scores().stream(),
+                        (score, index) ->
+                                totals.pending().contains(index + 1) ? Cell.ofPending(score) : Cell.ofScore(score))
+                .toList();
+    }
+
+    /** The titles of their work that is still being marked. While there is any, their grade can only rise. */
+    public List<String> beingMarked() {
+        return totals.pending().stream()
+                .map(column -> syllabus.graded().get(column.intValue() - 1).title())
+                .toList();
     }
 
     public List<Cell> lessons() {

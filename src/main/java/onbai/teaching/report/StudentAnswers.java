@@ -14,6 +14,7 @@ import onbai.catalog.LiveCourse;
 import onbai.catalog.LiveItem;
 import onbai.core.course.Item;
 import onbai.core.grading.Verdict;
+import onbai.core.grading.Written;
 import onbai.core.standing.Answer;
 import onbai.core.standing.Percent;
 import onbai.learning.checkpoint.AskedPrograms;
@@ -21,6 +22,7 @@ import onbai.learning.exercise.Task;
 import onbai.learning.judge.Program;
 import onbai.learning.regrade.GivenAnswer;
 import onbai.learning.regrade.StoredAnswer;
+import onbai.learning.written.WrittenAnswers;
 import onbai.platform.database.Sql;
 import onbai.platform.web.LocalPath;
 import onbai.platform.web.Paging;
@@ -30,7 +32,7 @@ import org.jspecify.annotations.Nullable;
 
 /** One student's answers, each with the question as it was asked then and the verdict that stands. */
 @Singleton
-public record StudentAnswers(Sql sql, ItemVersions versions, AskedPrograms programs) {
+public record StudentAnswers(Sql sql, ItemVersions versions, AskedPrograms programs, WrittenAnswers written) {
 
     /** {@code answer} is in words; for a card it is the rating. */
     public record Line(
@@ -41,7 +43,8 @@ public record StudentAnswers(Sql sql, ItemVersions versions, AskedPrograms progr
             String answer,
             Verdict verdict,
             boolean revealed,
-            @Nullable Code code) {
+            @Nullable Code code,
+            @Nullable Essay essay) {
         public String tone() {
             return verdict.earnsCredit()
                     ? "good"
@@ -61,6 +64,14 @@ public record StudentAnswers(Sql sql, ItemVersions versions, AskedPrograms progr
      */
     public record Code(
             @Nullable Program program, @Nullable BigDecimal percent, AskedPrograms.Judged judged, String page) {}
+
+    /**
+     * A written answer in a checkpoint attempt.
+     *
+     * @param percent null while it is pending, and the line's verdict then says nothing
+     * @param page of its marking, below the class's own; empty if nothing was written
+     */
+    public record Essay(String text, @Nullable BigDecimal percent, String page) {}
 
     private record Row(
             long itemId,
@@ -127,7 +138,10 @@ public record StudentAnswers(Sql sql, ItemVersions versions, AskedPrograms progr
                                 "",
                                 requireNonNullElse(row.verdict(), Verdict.UNREADABLE),
                                 false,
-                                code);
+                                code,
+                                null);
+                    } else if (Answer.Kind.of(item) == Answer.Kind.WRITTEN) {
+                        return essay(student, row, given);
                     }
                     return new Line(
                             row.at(),
@@ -137,8 +151,28 @@ public record StudentAnswers(Sql sql, ItemVersions versions, AskedPrograms progr
                             given.inWords(),
                             requireNonNull(row.verdict()),
                             row.revealed(),
+                            null,
                             null);
                 })
                 .toList();
+    }
+
+    private Line essay(long student, Row row, GivenAnswer given) {
+        var essay = new Essay(
+                given.inWords(),
+                row.score() == null ? null : Percent.of(row.score()),
+                written.find(student, row.itemId(), row.number())
+                        .map(answer -> "/students/" + student + "/written/" + answer.id())
+                        .orElse(""));
+        return new Line(
+                row.at(),
+                row.place(),
+                Written.title(given.asked().item()),
+                false,
+                "",
+                requireNonNullElse(row.verdict(), Verdict.UNREADABLE),
+                false,
+                null,
+                essay);
     }
 }

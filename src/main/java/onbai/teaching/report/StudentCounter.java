@@ -79,13 +79,13 @@ final class StudentCounter {
     private void work(GradedWork graded, Mark mark) {
         Double score = mark.score();
         LiveLesson lesson = graded.lesson();
-        if (score == null || lesson == null) {
+        Work work = graded.work();
+        WorkResult result = sheet.results().getOrDefault(work, WorkResult.NONE);
+        if (lesson == null || (score == null && !result.pending())) {
             return;
         }
-        Work work = graded.work();
         begun[lesson.position()] = true;
-        WorkResult result = sheet.results().getOrDefault(work, WorkResult.NONE);
-        if (!graded.isPractice() && !result.done() && !result.pending()) {
+        if (score != null && !graded.isPractice() && !result.done() && !result.pending()) {
             note(new Concern(graded.isCheckpoint() ? Need.CHECKPOINT : Need.CODE, work.id(), score));
         }
     }
@@ -115,9 +115,16 @@ final class StudentCounter {
                     lessonRecall.get(lesson.position()).value());
         }
         List<@Nullable Double> columns = new ArrayList<>();
+        List<Long> pending = new ArrayList<>();
         Streams.forEachPair(sheet.work().stream(), sheet.marks().stream(), (work, mark) -> {
             if (!work.isPractice()) {
                 columns.add(mark.missed() ? Double.valueOf(0) : mark.score());
+                if (sheet.frozenAt() == null
+                        && sheet.results()
+                                .getOrDefault(work.work(), WorkResult.NONE)
+                                .isUnsettled()) {
+                    pending.add((long) work.number());
+                }
             }
         });
         noteIfLow(Need.GUESSING, firstTry, Need.LOW_ACCURACY);
@@ -134,7 +141,8 @@ final class StudentCounter {
                 recall.value(),
                 Concerns.of(concerns.values()),
                 lessons,
-                columns);
+                columns,
+                pending);
     }
 
     /** Returns the item's lesson, or null if students cannot see it now. */

@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param recall the mean chance that they would answer an item that they have met
  * @param scores for each piece of graded work
+ * @param pending the columns, from 1, of those that are still being marked
  */
 public record Totals(
         int lessonsDone,
@@ -19,8 +20,9 @@ public record Totals(
         @Nullable Double recall,
         @JsonUnwrapped @Nested Concerns concerns,
         @Nested LessonStates lessons,
-        List<@Nullable Double> scores) {
+        List<@Nullable Double> scores,
+        List<Long> pending) {
 
     static final String COLUMNS =
-            "lessons_done, grade, so_far, first_try, recall, needs, need_subjects, need_amounts, lessons, scores";
+            "lessons_done, grade, so_far, first_try, recall, needs, need_subjects, need_amounts, lessons, scores, pending";
 }

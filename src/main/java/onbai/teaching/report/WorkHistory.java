@@ -1,5 +1,6 @@
 package onbai.teaching.report;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import jakarta.inject.Singleton;
@@ -23,7 +24,7 @@ import onbai.platform.database.Sql;
 import onbai.platform.web.Language;
 import org.jspecify.annotations.Nullable;
 
-/** All that has happened to one student's checkpoints and code exercises. Trial runs are their own affair. */
+/** All that has happened to one student's graded work. Trial runs are their own affair. */
 @Singleton
 public record WorkHistory(
         Overrides overrides, CheckpointAttempts attempts, GrantAttempt grants, ShownSolutions solutions, Sql sql) {
@@ -32,6 +33,16 @@ public record WorkHistory(
     public record Event(Work work, Instant at, String text, String page) {}
 
     private record JudgedProgram(long id, long itemId, Instant sentAt, boolean rerun, int passed, int total) {}
+
+    /** A written answer's handing in or, with {@code points}, one of its marks. */
+    private record WrittenStep(
+            long id,
+            long itemId,
+            Instant at,
+            @Nullable Double points,
+            @Nullable Double outOf,
+            @Nullable String marker,
+            boolean held) {}
 
     /** Oldest first. */
     List<Event> of(long student, LiveCourse course, Language language) {
@@ -55,6 +66,7 @@ public record WorkHistory(
                         shown.shownAt(),
                         language.text("report.sawSolution"),
                         "")));
+        written(student, course).forEach(one -> events.add(event(one, language)));
         overrides.of(student, course).forEach(decision -> events.add(event(decision, language)));
         events.sort(Comparator.comparing(Event::at));
         return events;
@@ -86,6 +98,33 @@ public record WorkHistory(
                 .list();
     }
 
+    /** Of lessons. What was written in a checkpoint is on its attempt's page. */
+    private List<WrittenStep> written(long student, LiveCourse course) {
+        return sql.query("""
+                with given as (
+                    select id, account_id, item_id, answer_number, answered_at from written_answer join answer using (account_id, course_id, item_id)
+                    where (account_id, course_id, number) = (:student, :course, answer_number) and attempt_id is null)
+                select id, item_id, answered_at as at, null as points, null as out_of, null as marker, false as held from given
+                union all
+                select given.id, item_id, marked_at, points, out_of, (select name from account where id = marked_by), released_at is null
+                from given join written_mark using (account_id, item_id, answer_number)""")
+                .bindMap(Map.of("student", student, "course", course.id()))
+                .mapTo(WrittenStep.class)
+                .list();
+    }
+
+    private static Event event(WrittenStep step, Language language) {
+        Double points = step.points();
+        String text = points == null
+                ? language.text("written.handedIn")
+                : language.text(
+                        step.held() ? "marking.gaveHeld" : "marking.gave",
+                        who(step.marker(), language),
+                        points,
+                        requireNonNull(step.outOf()));
+        return new Event(new Work(Work.Kind.WRITTEN, step.itemId()), step.at(), text, "/written/" + step.id());
+    }
+
     private static Event event(CheckpointAttempt attempt, Language language) {
         return new Event(
                 Work.checkpoint(attempt.lessonId()),
@@ -112,9 +151,13 @@ public record WorkHistory(
         String who = who(decision.instructor(), language);
         ScoreOverride override = decision.override();
         Double score = override.score();
-        String text = score == null
-                ? language.text("report.overrideUndone", who, override.reason())
-                : language.text("report.overrideSet", who, override.reason(), Percent.of(score));
+        String text = override.reason().isEmpty()
+                ? (score == null
+                        ? language.text("columns.cleared", who)
+                        : language.text("columns.entered", who, Percent.of(score)))
+                : score == null
+                        ? language.text("report.overrideUndone", who, override.reason())
+                        : language.text("report.overrideSet", who, override.reason(), Percent.of(score));
         return new Event(decision.work(), override.judgedAt(), text, "");
     }
 

@@ -24,7 +24,6 @@ import onbai.core.dates.Moment;
 import onbai.core.dates.Place;
 import onbai.core.dates.SetDates;
 import onbai.core.dates.Timetable;
-import onbai.core.standing.Answer;
 import onbai.core.standing.Percent;
 import onbai.learning.schedule.Schedules;
 import onbai.learning.schedule.StoredDates;
@@ -136,7 +135,7 @@ record ShowSchedule(Sql sql, StoredDates stored, Schedules schedules) {
         List<WorkRules> work = lesson.isCheckpoint()
                 ? List.of(WorkRules.of(lesson.content()))
                 : lesson.items().stream()
-                        .filter(item -> item.kind() == Answer.Kind.CODE)
+                        .filter(item -> item.kind().isGraded())
                         .map(item -> WorkRules.of(item.content()))
                         .toList();
         boolean closes = running.hasClosing(lesson.id(), narrowestFirst.get(0).accountId());

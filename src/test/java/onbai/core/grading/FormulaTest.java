@@ -167,7 +167,7 @@ class FormulaTest {
             x @ x/0 @ unreadable
             """)
     void grades(String key, String typed, String expected) {
-        Showing showing = Written.showing(new Written(folder).item("formula\nIt is [[" + key + "]]."), 0);
+        Showing showing = Authored.showing(new Authored(folder).item("formula\nIt is [[" + key + "]]."), 0);
 
         boolean remarked = expected.startsWith("maths.");
         assertThat(TYPE.grade(showing, List.of(typed)).verdict().label()).isEqualTo(remarked ? "wrong" : expected);
@@ -210,14 +210,14 @@ class FormulaTest {
             The derivative of $e^x$ is [[exp(x) | e^x]]. @ e^x @ CORRECT
             """)
     void copyingTheQuestionEarnsNothing(String question, String typed, Verdict verdict) {
-        Showing showing = Written.showing(new Written(folder).item("formula\n" + question), 0);
+        Showing showing = Authored.showing(new Authored(folder).item("formula\n" + question), 0);
 
         assertThat(TYPE.grade(showing, List.of(typed)).verdict()).isEqualTo(verdict);
     }
 
     @Test
     void aRemarkSaysWhichOfSeveralGapsItIsAbout() {
-        Showing showing = Written.showing(new Written(folder).item("formula\n[[x]] and [[y]]"), 0);
+        Showing showing = Authored.showing(new Authored(folder).item("formula\n[[x]] and [[y]]"), 0);
 
         assertThat(TYPE.remarks(showing, List.of("x", "y +"), false))
                 .containsExactly(new Fit.Remark("maths.endsEarly", List.of(""), 2));
@@ -235,7 +235,7 @@ class FormulaTest {
                 :::
                 """;
 
-        assertThat(new Written(folder).draft("en", lesson).problems())
+        assertThat(new Authored(folder).draft("en", lesson).problems())
                 .allMatch(problem -> problem.message().contains("`ln` or `log10`"))
                 .extracting(Problem::line)
                 .containsExactlyInAnyOrder(3, 5);
@@ -243,7 +243,7 @@ class FormulaTest {
 
     @Test
     void namesTheLetterThatIsNotExpectedOnlyOnceGraded() {
-        Showing showing = Written.showing(new Written(folder).item("formula\n[[2x + 3]]"), 0);
+        Showing showing = Authored.showing(new Authored(folder).item("formula\n[[2x + 3]]"), 0);
 
         assertThat(TYPE.remarks(showing, List.of("2X + 3"), true).get(0).arguments())
                 .containsExactly("X");
@@ -252,7 +252,7 @@ class FormulaTest {
 
     @Test
     void saysWhichDrawLeavesAKeyWithNoValue() {
-        assertThat(new Written(folder).errors("en", "::: formula\nGiven: a = 0..3\n\n[[1/(a x)]]\n:::\n"))
+        assertThat(new Authored(folder).errors("en", "::: formula\nGiven: a = 0..3\n\n[[1/(a x)]]\n:::\n"))
                 .singleElement()
                 .asString()
                 .contains("no result for {a=0}");
@@ -260,7 +260,7 @@ class FormulaTest {
 
     @Test
     void refusesWhatIsTooLongOrTooDeep() {
-        Showing showing = Written.showing(new Written(folder).item("formula\n[[x]]"), 0);
+        Showing showing = Authored.showing(new Authored(folder).item("formula\n[[x]]"), 0);
 
         assertThat(Stream.of(500, 60).map(depth -> "(".repeat(depth) + "x" + ")".repeat(depth)))
                 .extracting(typed ->
@@ -277,7 +277,7 @@ class FormulaTest {
             """)
     void writesAKeyWithItsDrawnNumbers(String given, String key, String shown) {
         Showing showing =
-                Written.showing(new Written(folder).item("formula\nGiven: " + given + "\n\n[[" + key + "]]"), 0);
+                Authored.showing(new Authored(folder).item("formula\nGiven: " + given + "\n\n[[" + key + "]]"), 0);
 
         assertThat(TYPE.key(showing)).containsExactly(shown);
         assertThat(TYPE.grade(showing, List.of(shown)).verdict()).isEqualTo(Verdict.CORRECT);
@@ -299,7 +299,7 @@ class FormulaTest {
             y = x; up to a constant @ is for an expression
             """)
     void saysWhatIsWrongWithAKey(String key, String message) {
-        assertThat(new Written(folder).errors("en", "::: formula\nIt is [[" + key + "]].\n:::\n"))
+        assertThat(new Authored(folder).errors("en", "::: formula\nIt is [[" + key + "]].\n:::\n"))
                 .singleElement()
                 .asString()
                 .contains(message);

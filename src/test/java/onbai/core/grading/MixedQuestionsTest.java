@@ -2,11 +2,11 @@ package onbai.core.grading;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.toSet;
+import static onbai.core.grading.Authored.ids;
+import static onbai.core.grading.Authored.showing;
 import static onbai.core.grading.Verdict.CORRECT;
 import static onbai.core.grading.Verdict.PARTIAL;
 import static onbai.core.grading.Verdict.WRONG;
-import static onbai.core.grading.Written.ids;
-import static onbai.core.grading.Written.showing;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.base.Strings;
@@ -52,7 +52,7 @@ class MixedQuestionsTest {
                 :::
                 """;
 
-        assertThat(new Written(folder).draft("en", lesson).problems())
+        assertThat(new Authored(folder).draft("en", lesson).problems())
                 .extracting(problem -> problem.message())
                 .filteredOn(message -> message.contains("in any capitals"))
                 .extracting(message -> message.substring(0, message.indexOf(' ')))
@@ -219,7 +219,7 @@ class MixedQuestionsTest {
             blank~Given: n = 1..3~~[[pick: {n} | 2]]           ; stands twice
             """)
     void checkProvesEachQuestion(String block, String fault) {
-        assertThat(new Written(folder).errors("en", "::: " + block.replace('~', '\n') + "\n:::\n"))
+        assertThat(new Authored(folder).errors("en", "::: " + block.replace('~', '\n') + "\n:::\n"))
                 .singleElement()
                 .asString()
                 .contains(fault);
@@ -239,7 +239,7 @@ class MixedQuestionsTest {
                 30, "`{` is never closed",
                 34, "arrow leads nowhere");
 
-        List<Problem> problems = new Written(folder).draft("en", lesson).problems();
+        List<Problem> problems = new Authored(folder).draft("en", lesson).problems();
         assertThat(problems).extracting(Problem::line).containsExactlyInAnyOrderElementsOf(expected.keySet());
         problems.forEach(problem -> assertThat(problem.message()).contains(expected.get(problem.line())));
     }
@@ -257,8 +257,8 @@ class MixedQuestionsTest {
                 Who: `{m}`, {{ m }} and $\\frac{m}{n}$ make [[= n]].
                 :::
                 """;
-        assertThat(new Written(folder).draft("en", lesson).problems()).isEmpty();
-        assertThat(new Written(folder)
+        assertThat(new Authored(folder).draft("en", lesson).problems()).isEmpty();
+        assertThat(new Authored(folder)
                         .draft("en", "::: blank #b\n[[Number: 5]]\n:::\n")
                         .problems())
                 .singleElement()
@@ -268,7 +268,7 @@ class MixedQuestionsTest {
     }
 
     private Item item(String block) {
-        return new Written(folder).item(block);
+        return new Authored(folder).item(block);
     }
 
     private static Grade grade(Item item, String... answer) {
@@ -286,7 +286,7 @@ class MixedQuestionsTest {
 
     @Test
     void aBlockThatOnlyStartsLikeAQuestionIsNoError() {
-        assertThat(new Written(folder).errors("en", "::: code-group\nText\n:::\n"))
+        assertThat(new Authored(folder).errors("en", "::: code-group\nText\n:::\n"))
                 .isEmpty();
     }
 }

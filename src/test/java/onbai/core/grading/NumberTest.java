@@ -181,7 +181,7 @@ class NumberTest {
             en; "1204; 3 figures"; 1.20 x 10^3; correct
             """)
     void grades(String lang, String key, String typed, String verdict) {
-        Item item = new Written(folder)
+        Item item = new Authored(folder)
                 .draft(lang, "::: number\nIt is [[" + key + "]].\n:::\n")
                 .course()
                 .items()
@@ -193,12 +193,12 @@ class NumberTest {
 
     @Test
     void theSentenceMayGiveTheUnit() {
-        Showing showing = Written.showing(new Written(folder).item("number\nUp [[99.9]]% within [[5]] ms."), 0);
+        Showing showing = Authored.showing(new Authored(folder).item("number\nUp [[99.9]]% within [[5]] ms."), 0);
         assertThat(TYPE.grade(showing, List.of("99.9%", "0.005 s")).score()).isEqualTo(1);
         assertThat(TYPE.grade(showing, List.of("99.9", "5 s")).score()).isEqualTo(0.5);
         assertThat(TYPE.readAs(showing, List.of("86,400", "x"))).containsExactly("86\u00a0400", "");
 
-        Showing millions = Written.showing(new Written(folder).item("number\nSome [[5]] million keys."), 0);
+        Showing millions = Authored.showing(new Authored(folder).item("number\nSome [[5]] million keys."), 0);
         assertThat(List.of("5", "5 million", "5,000,000"))
                 .allMatch(typed -> TYPE.grade(millions, List.of(typed)).score() == 1);
         assertThat(TYPE.grade(millions, List.of("5k")).verdict()).isEqualTo(Verdict.WRONG);
@@ -250,7 +250,7 @@ class NumberTest {
             Work out √2: [[1.414 ± 0.1%]].; sqrt(2); unreadable; maths.finish
             """)
     void readsAnAnswerInItsSentence(String sentence, String typed, String verdict, String remark) {
-        Showing showing = Written.showing(new Written(folder).item("number\n" + sentence.replace('@', ';')), 0);
+        Showing showing = Authored.showing(new Authored(folder).item("number\n" + sentence.replace('@', ';')), 0);
 
         assertThat(TYPE.grade(showing, List.of(typed)).verdict().label()).isEqualTo(verdict);
         assertThat(TYPE.remarks(showing, List.of(typed), true).stream().map(Fit.Remark::key))
@@ -259,7 +259,7 @@ class NumberTest {
 
     @Test
     void aReadingKeepsTheZerosThatCountAsFigures() {
-        Showing showing = Written.showing(new Written(folder).item("number\n[[2.50 m; 3 figures]] [[2.5]]"), 0);
+        Showing showing = Authored.showing(new Authored(folder).item("number\n[[2.50 m; 3 figures]] [[2.5]]"), 0);
 
         assertThat(TYPE.readAs(showing, List.of("2.500", "2.500"))).containsExactly("2.500 m", "2.5");
     }
@@ -268,15 +268,15 @@ class NumberTest {
     @Test
     void aSeedDrawsWhatItAlwaysHas() {
         Item item =
-                new Written(folder).item("number\nGiven: a = -9..9 step 0.5, b = 2, 3, 7; c = 0.01..99.99\n\n[[= a]]");
+                new Authored(folder).item("number\nGiven: a = -9..9 step 0.5, b = 2, 3, 7; c = 0.01..99.99\n\n[[= a]]");
 
-        assertThat(Stream.of(1, 2, 3).map(seed -> Written.showing(item, seed).fill("{a} {b} {c}")))
+        assertThat(Stream.of(1, 2, 3).map(seed -> Authored.showing(item, seed).fill("{a} {b} {c}")))
                 .containsExactly("-0.5 7 28.6", "-2.5 7 72.77", "-3 2 24.03");
     }
 
     @Test
     void aNegativeNumberTakesBracketsWhereItNeedsThem() {
-        Showing showing = Written.showing(new Written(folder).item("number\nGiven: a = -4\n\n[[= a^2]]"), 0);
+        Showing showing = Authored.showing(new Authored(folder).item("number\nGiven: a = -4\n\n[[= a^2]]"), 0);
 
         assertThat(showing.fill("{a}^2, {a}², 3 - {a}, 2{a}, \\cdot{a}; at {a}, \\frac{a}{a}^2, x^{a}, **{a}**"))
                 .isEqualTo("(-4)^2, (-4)², 3 - (-4), 2(-4), \\cdot{(-4)}; at -4, \\frac{-4}{-4}^2, x^{-4}, **-4**");
@@ -285,7 +285,7 @@ class NumberTest {
 
     @Test
     void onlyATexArgumentKeepsItsBraces() {
-        Showing showing = Written.showing(new Written(folder).item("number\nGiven: a = 27; b = -4\n\n[[= a]]"), 0);
+        Showing showing = Authored.showing(new Authored(folder).item("number\nGiven: a = 27; b = -4\n\n[[= a]]"), 0);
 
         assertThat(showing.fill("{a}{a}{b}, \\sqrt[3]{a}, \\sqrt[{a}]{a}, \\frac {a}{a}, {a}\\sqrt{a}, [1]{a}"))
                 .isEqualTo("2727(-4), \\sqrt[3]{27}, \\sqrt[27]{27}, \\frac {27}{27}, 27\\sqrt{27}, [1]27");
@@ -293,7 +293,7 @@ class NumberTest {
 
     @Test
     void aSeedFixesTheNumbersAndEveryValueCanBeDrawn() {
-        Item item = new Written(folder).item("""
+        Item item = new Authored(folder).item("""
                 number
                 Given: rps = 200..900 step 100, reads = 2, 4
                 Given: total = rps * reads * 1
@@ -301,7 +301,7 @@ class NumberTest {
                 {rps} by {reads} {other} $\\frac{rps}{reads}$ is [[= total]].""");
         Set<Double> drawn = new HashSet<>();
         for (long seed = 0; seed < 200; seed++) {
-            Showing showing = Written.showing(item, seed);
+            Showing showing = Authored.showing(item, seed);
             String[] words = showing.fill(item.prompt().text()).split(" ", -1);
             int product = Integer.parseInt(words[0]) * Integer.parseInt(words[2]);
             assertThat(TYPE.grade(showing, List.of("" + product)).score()).isEqualTo(1);
@@ -338,7 +338,7 @@ class NumberTest {
             """)
     void saysWhatIsWrongWithAKey(String lang, String given, String key, String message) {
         String lesson = "::: number\n" + (given == null ? "" : given) + "\n\nIt is [[" + key + "]].\n:::\n";
-        assertThat(new Written(folder).errors(lang, lesson))
+        assertThat(new Authored(folder).errors(lang, lesson))
                 .singleElement()
                 .asString()
                 .contains(message);
@@ -346,7 +346,7 @@ class NumberTest {
 
     @Test
     void noTypedTextThrows() {
-        Showing showing = Written.showing(new Written(folder).item("number\n[[2 MB/s]]"), 0);
+        Showing showing = Authored.showing(new Authored(folder).item("number\n[[2 MB/s]]"), 0);
         String alphabet = "0129.,' eE-+/%kKMBbs$µ\\^()²½x√°!";
         Random random = new Random(4);
         for (int i = 0; i < 20_000; i++) {

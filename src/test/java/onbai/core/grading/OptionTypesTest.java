@@ -1,7 +1,7 @@
 package onbai.core.grading;
 
-import static onbai.core.grading.Written.ids;
-import static onbai.core.grading.Written.showing;
+import static onbai.core.grading.Authored.ids;
+import static onbai.core.grading.Authored.showing;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -120,7 +120,7 @@ class OptionTypesTest {
             blank teaches=lesson#gone~[[a]]; no heading
             """)
     void saysWhatIsWrongWithAnItem(String block, String message) {
-        assertThat(new Written(folder).errors("en", "::: " + block.replace('~', '\n') + "\n:::\n"))
+        assertThat(new Authored(folder).errors("en", "::: " + block.replace('~', '\n') + "\n:::\n"))
                 .singleElement()
                 .asString()
                 .contains(message);
@@ -129,7 +129,7 @@ class OptionTypesTest {
     @Test
     void saysWhatIsWrongWithACheckpoint() {
         String lesson = "---\nkind: checkpoint\npass: 0.7\ndraw: 2\ngate: maybe\n---\nFront: a\nBack: b\n";
-        assertThat(String.join("\n", new Written(folder).errors("en", lesson)))
+        assertThat(String.join("\n", new Authored(folder).errors("en", lesson)))
                 .contains(
                         "\"pass\" takes a whole number",
                         "\"draw\" takes a whole number from 1 to 1",
@@ -144,11 +144,11 @@ class OptionTypesTest {
         for (String name : List.of("task.md", "cases.txt", "starter.js", "solution.js")) {
             Files.writeString(exercise.resolve(name), TaughtCourse.EXERCISE.get("exercises/echo/" + name));
         }
-        assertThat(new Written(folder).errors("en", lesson.formatted("points=2")))
+        assertThat(new Authored(folder).errors("en", lesson.formatted("points=2")))
                 .isEmpty();
         for (String word : List.of("tries", "group", "keys")) {
             String value = word.equals("keys") ? "never" : "2";
-            assertThat(new Written(folder).errors("en", lesson.formatted(word + "=" + value)))
+            assertThat(new Authored(folder).errors("en", lesson.formatted(word + "=" + value)))
                     .singleElement()
                     .asString()
                     .contains('"' + word + '"', "no effect");
@@ -156,7 +156,7 @@ class OptionTypesTest {
     }
 
     private Item item(String block) {
-        return new Written(folder).item(block);
+        return new Authored(folder).item(block);
     }
 
     private static List<Option> options(Item item, long seed) {

@@ -38,6 +38,9 @@ public sealed interface Expected {
     /** Code, judged by the exercise of this name, whose folder holds these files by path. */
     record Program(String exercise, Map<String, String> files) implements Expected {}
 
+    /** Text or files that a person marks. */
+    record Essay() implements Expected {}
+
     record Order(List<Text> steps) implements Expected {}
 
     record Match(List<Pair> pairs) implements Expected {}

@@ -60,12 +60,6 @@ public final class SourceItem {
         }
     }
 
-    /** Skips a question that cannot be graded, and keeps its wording in the lesson. */
-    public void keepAsText(String what, Text wording) {
-        skip(what + " cannot be graded automatically. Its wording is kept as text.");
-        ask(SourceQuestion.passage(wording));
-    }
-
     public void skip(String reason) {
         questions.clear();
         warnings.clear();

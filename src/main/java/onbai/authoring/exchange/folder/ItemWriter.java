@@ -81,6 +81,8 @@ record ItemWriter(Path course, String up, String lang, SourceItem entry) {
             head = order(order.steps(), names + "\n" + aboveList(prompt));
         } else if (answer instanceof Expected.Match match) {
             head = "match" + names + "\n" + aboveList(prompt) + pairs(match.pairs());
+        } else if (answer instanceof Expected.Essay) {
+            head = "written" + names + "\n" + prompt;
         } else if (answer instanceof Expected.Program program) {
             Uncheck.run(() -> writeFolder(program));
             head = "code" + names + " exercise=" + program.exercise() + "\n" + prompt;

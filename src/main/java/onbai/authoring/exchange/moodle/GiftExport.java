@@ -198,7 +198,7 @@ public final class GiftExport {
                 .collect(joining("<p>"));
         String end = (feedback.isEmpty() ? "" : "\n\t####" + GiftAnswers.unambiguous(feedback)) + "\n}";
         return switch (type.answerForm(item)) {
-            case RATING -> List.of(prompt + "{" + end);
+            case RATING, WRITING -> List.of(prompt + "{" + end);
             case WORDS, NUMBERS, MIXED ->
                 perBlank(
                         prompt,

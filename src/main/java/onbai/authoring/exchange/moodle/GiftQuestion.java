@@ -86,7 +86,7 @@ final class GiftQuestion {
         if (answers.isEmpty() && comments.contains(CARD_TAG)) {
             entry.ask(new SourceQuestion("", stem, new Expected.Back(List.of(feedback))));
         } else if (answers.isEmpty()) {
-            entry.keepAsText("An essay", stem);
+            marking.ask(stem, new Expected.Essay());
         } else if (answers.startsWith("#")) {
             marking.ask(gapped, marking.numbers(responses(answers.substring(1), MoodleText.TYPED)));
         } else if (answers.startsWith(">")) {

@@ -43,6 +43,15 @@ final class XmlQuestion {
                 wildcards.fill(MoodleText.of(xml, "generalfeedback")));
     }
 
+    /** Its notes for graders could hold the marking scheme, so they are given only with the mark. */
+    private void essay() {
+        List<Text> model = List.of(MoodleText.of(xml, "graderinfo"), MoodleText.of(xml, "generalfeedback"));
+        if (!model.get(0).isEmpty()) {
+            entry.warn("Its information for graders is now in the model answer, which students see with their mark.");
+        }
+        entry.ask(new SourceQuestion("", prompt, new Expected.Essay(), List.of(), model, List.of()));
+    }
+
     void read() {
         entry.identify(xml.value("idnumber"), xml.value("name"));
         entry.weigh(xml.value("defaultgrade"));
@@ -50,7 +59,7 @@ final class XmlQuestion {
         String type = xml.attribute("type").toLowerCase(Locale.ROOT);
         switch (type) {
             case "description" -> entry.ask(SourceQuestion.passage(prompt));
-            case "essay" -> entry.keepAsText("An essay", prompt);
+            case "essay" -> essay();
             case "multichoice", "calculatedmulti" -> choice(xml.flag("single", true));
             case "multichoiceset", "oumultiresponse" -> {
                 entry.warn("Some of the right options now earn their share of the mark, less that of the wrong ones.");

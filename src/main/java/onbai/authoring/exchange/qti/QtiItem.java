@@ -72,8 +72,7 @@ final class QtiItem {
         String type = field(item, "question_type").isEmpty() ? typeByShape() : field(item, "question_type");
         switch (type.replaceFirst("_question$", "")) {
             case "text_only" -> entry.ask(SourceQuestion.passage(prompt));
-            case "essay" -> entry.keepAsText("An essay", prompt);
-            case "file_upload" -> entry.keepAsText("An uploaded file", prompt);
+            case "essay", "file_upload" -> ask(prompt, new Expected.Essay());
             case "multiple_choice" ->
                 ask(prompt, new Expected.Choice(options(only()), false, Expected.Layout.shuffledIf(shuffled)));
             case "true_false" -> ask(prompt, new Expected.Choice(options(only()), false, Expected.Layout.FIXED));

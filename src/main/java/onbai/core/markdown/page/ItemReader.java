@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -14,16 +15,19 @@ import onbai.core.course.Item;
 import onbai.core.course.ItemRules;
 import onbai.core.course.ItemRules.Shape;
 import onbai.core.course.Prose;
+import onbai.core.course.WorkRules;
+import onbai.core.grading.Written;
 import onbai.core.markdown.slips.ItemSlips;
 import onbai.core.markdown.source.ExerciseFolders;
 import onbai.core.markdown.source.Line;
 import onbai.core.markdown.source.Lookups;
 import onbai.core.markdown.source.Names;
 import onbai.core.markdown.source.Problems;
+import onbai.core.written.Rubric;
 
 /** Reads one item's block into its parts. */
 final class ItemReader {
-    private static final Pattern LABEL = Pattern.compile("(?i) {0,3}(front|back|hint|why|given):[ \\t]*");
+    private static final Pattern LABEL = Pattern.compile("(?i) {0,3}(front|back|hint|why|given|rubric):[ \\t]*");
     private static final Pattern OPTION =
             Pattern.compile("([A-Za-z][\\w-]*+)(?:=(?:\"([^\"]*)\"|(\\S+)))?(?!\\S)|(\\S+)");
     private static final Pattern ID = Pattern.compile("#[A-Za-z0-9][A-Za-z0-9_-]{0,63}");
@@ -72,15 +76,21 @@ final class ItemReader {
         slips.inLogarithms(blanks.keys(), parts.getOrDefault(GIVEN, List.of()));
 
         parts.remove(PROMPT);
+        String type =
+                isWritten() && WorkRules.read(attributes, fault -> {}).points() == 0 ? asCard(parts) : block.type();
         parts.forEach((label, lines) -> {
             List<Line> safe = shape == Shape.BLANKS ? blanks.forbid(lines) : lines;
-            fields.put(label, label.equals(GIVEN) ? ProseReader.verbatim(safe) : reader.block(safe));
+            fields.put(
+                    label,
+                    label.equals(GIVEN) || label.equals(Rubric.FIELD)
+                            ? ProseReader.verbatim(safe)
+                            : reader.block(safe));
         });
         Map<String, String> attachments = attach(lookups, lang, fields);
         Item item = new Item(
-                id.isEmpty() ? ItemIds.derive(block.type(), attributes, prompt, options, fields.get("back")) : id,
+                id.isEmpty() ? ItemIds.derive(type, attributes, prompt, options, fields.get("back")) : id,
                 !id.isEmpty(),
-                block.type(),
+                type,
                 Collections.unmodifiableMap(attributes),
                 prompt,
                 blanks.keys(),
@@ -95,6 +105,22 @@ final class ItemReader {
             rules.faults(item, lang).forEach(fault -> report.error(block.line(), fault));
         }
         return item;
+    }
+
+    private boolean isWritten() {
+        return block.type().equals(Written.TYPE);
+    }
+
+    /** Nobody marks it, so it is a card whose back is the model answer and the rubric. Returns that type. */
+    private String asCard(Map<String, List<Line>> parts) {
+        attributes.put(Written.TYPE, "true");
+        List<Line> back = new ArrayList<>();
+        for (String label : List.of("why", Rubric.FIELD)) {
+            back.addAll(Objects.requireNonNullElse(parts.remove(label), List.of()));
+            back.add(new Line("", block.line(), false));
+        }
+        parts.put("back", back);
+        return "card";
     }
 
     /** The files of the exercise that the item names, if any. Its statement becomes a field. */
@@ -149,7 +175,7 @@ final class ItemReader {
                     ? match.group(1).toLowerCase(Locale.ROOT)
                     : "";
             boolean isSide = label.equals("front") || label.equals("back");
-            if (label.isEmpty() || (isSide && shape != Shape.CARD)) {
+            if (label.isEmpty() || (isSide && shape != Shape.CARD) || (label.equals(Rubric.FIELD) && !isWritten())) {
                 parts.computeIfAbsent(current, unused -> new ArrayList<>()).add(line);
                 continue;
             }

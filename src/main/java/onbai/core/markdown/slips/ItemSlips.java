@@ -21,6 +21,7 @@ import onbai.core.markdown.source.Spelling;
 public record ItemSlips(String type, int opening, List<Line> inside, Problems.Report report) {
     private static final Pattern LABEL = Pattern.compile(" {0,3}([*_]{0,3})(\\p{L}{3,6})[*_]{0,3} ?:(?!:)\\1?");
     private static final List<String> LABELS = List.of("hint", "why", "given");
+    private static final List<String> WRITTEN_LABELS = List.of("hint", "why", "rubric");
     private static final List<String> CARD_LABELS = List.of("front", "back", "hint", "why");
     private static final Pattern DEFINITION = Pattern.compile("([A-Za-z_]\\w*+) *+=");
 
@@ -54,7 +55,7 @@ public record ItemSlips(String type, int opening, List<Line> inside, Problems.Re
     }
 
     public void inLabels(boolean card) {
-        List<String> known = card ? CARD_LABELS : LABELS;
+        List<String> known = card ? CARD_LABELS : type.equals("written") ? WRITTEN_LABELS : LABELS;
         for (Line line : inside) {
             Matcher label = LABEL.matcher(line.text());
             if (!line.literal() && label.lookingAt()) {

@@ -2,9 +2,7 @@ package onbai.platform.web.guard;
 
 import com.google.common.collect.HashMultiset;
 import com.google.common.collect.Multiset;
-import io.smallrye.mutiny.Uni;
 import io.vertx.core.Future;
-import io.vertx.core.Promise;
 import io.vertx.core.Vertx;
 import io.vertx.core.file.OpenOptions;
 import io.vertx.core.http.HttpHeaders;
@@ -14,6 +12,8 @@ import io.vertx.ext.web.Router;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
+import jakarta.ws.rs.container.AsyncResponse;
+import jakarta.ws.rs.core.Response;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.concurrent.TimeUnit;
@@ -77,18 +77,23 @@ public class Uploads {
     }
 
     /** No thread waits for the sender. {@code use} runs on a worker, outside the request's scope, and the file goes after it. */
-    public <T> Uni<T> receive(RoutingContext context, long account, int mostMegabytes, IOFunction<Path, T> use) {
+    public void receive(
+            RoutingContext context,
+            long account,
+            int mostMegabytes,
+            AsyncResponse response,
+            IOFunction<Path, Response> use) {
         long length = length(context, mostMegabytes);
         enter(account, length);
-        Promise<T> done = Promise.promise();
+
         vertx.getOrCreateContext()
                 .runOnContext(unused -> vertx.executeBlocking(() -> Scratch.file("upload"), false)
                         .compose(file -> save(context.request(), file)
                                 .compose(saved -> vertx.executeBlocking(() -> use.apply(file), false))
                                 .eventually(() -> vertx.fileSystem().delete(file.toString())))
                         .andThen(either -> leave(account, length))
-                        .onComplete(done));
-        return Uni.createFrom().completionStage(done.future().toCompletionStage());
+                        .onSuccess(response::resume)
+                        .onFailure(response::resume));
     }
 
     private Future<Void> save(HttpServerRequest request, Path path) {

@@ -3,8 +3,8 @@ package onbai.core.grading;
 import java.util.List;
 import onbai.core.course.Item;
 
-/** A type whose answers have to be run before they can be judged, so it has no key and grades nothing itself. */
-interface RunType extends QuestionType {
+/** A type whose answers are run, or marked by a person, so it has no key and grades nothing itself. */
+interface KeylessType extends QuestionType {
     @Override
     default AnswerForm answerForm(Item item) {
         return AnswerForm.RUN;

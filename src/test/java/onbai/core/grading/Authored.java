@@ -15,7 +15,7 @@ import onbai.core.grading.text.Vocabulary;
 import onbai.core.markdown.ContentFolder;
 
 /** A lesson as an author writes it, read under the real question types. */
-record Written(Path folder) {
+record Authored(Path folder) {
 
     Draft draft(String lang, String lesson) {
         try {

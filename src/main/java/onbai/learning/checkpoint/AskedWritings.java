@@ -1,0 +1,53 @@
+package onbai.learning.checkpoint;
+
+import jakarta.inject.Singleton;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import onbai.core.written.Writing;
+import onbai.learning.record.ItemKey;
+import onbai.learning.record.Recording;
+import onbai.learning.written.HandedIn;
+import onbai.learning.written.ShowWriting;
+import onbai.learning.written.WrittenAnswers;
+import onbai.people.files.PersonalFile;
+import onbai.people.files.PersonalFiles;
+import org.jspecify.annotations.Nullable;
+
+/** The written questions of attempts. It checks no access. */
+@Singleton
+public record AskedWritings(WrittenAnswers answers, ShowWriting showWriting, PersonalFiles files) {
+
+    /**
+     * A written question as its student may see it.
+     *
+     * @param handedIn null until the attempt is submitted, and if nothing was written. Its mark waits with the verdicts
+     * @param markWaits it has one, which comes with the keys
+     */
+    public record WritingView(
+            String text, List<PersonalFile> files, @Nullable HandedIn handedIn, boolean markWaits) {
+        public boolean awaitsMarker() {
+            return handedIn != null && handedIn.mark() == null && !markWaits;
+        }
+    }
+
+    WritingView view(CheckpointStatus status, CheckpointAttempt attempt, AskedQuestion asked) {
+        Writing writing = asked.writing();
+        HandedIn handedIn = Optional.ofNullable(asked.answerNumber())
+                .flatMap(number -> answers.find(attempt.accountId(), asked.item(), number))
+                .map(showWriting::of)
+                .orElse(null);
+        if (handedIn != null && handedIn.mark() != null && !status.showsVerdicts(attempt)) {
+            return new WritingView(writing.text(), handedIn.files(), handedIn.withoutMark(), true);
+        }
+        return new WritingView(writing.text(), files.find(writing.files()), handedIn, false);
+    }
+
+    /** It stays pending until a person has marked it. */
+    void handIn(Recording recording, CheckpointAttempt attempt, AskedQuestion question, Instant at) {
+        ItemKey key = attempt.key(question.item());
+        int number = recording.answerInAttempt(
+                key, attempt.lessonId(), attempt.id(), attempt.number() == 1, question.answer(at), null);
+        answers.add(key, number, question.version(), question.writing());
+    }
+}

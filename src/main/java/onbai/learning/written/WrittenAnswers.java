@@ -1,0 +1,88 @@
+package onbai.learning.written;
+
+import jakarta.inject.Singleton;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import onbai.core.written.Resemblance;
+import onbai.core.written.Writing;
+import onbai.learning.record.ItemKey;
+import onbai.platform.database.Sql;
+import onbai.platform.web.Refusal;
+
+/** The table {@code written_answer}. It checks no access. Change a row only with its student's account locked. */
+@Singleton
+public record WrittenAnswers(Sql sql) {
+    private static final String ANSWERS = """
+            select written.*, item_version_id, attempt_id, answered_at, parts from written_answer written,
+            lateral (select * from answer
+                     where (account_id, item_id, number) = (written.account_id, written.item_id, answer_number) offset 0) given
+            """;
+
+    /** Call it in the transaction that records the answer, with no judgement. */
+    public void add(ItemKey key, int answerNumber, long itemVersion, Writing writing) {
+        sql.update("""
+                insert into written_answer (account_id, course_id, item_id, answer_number, state, sameness_hash, likeness_hash)
+                values (:accountId, :courseId, :itemId, :number, 'waiting', :sameness, :likeness::bit(256))""")
+                .bindMethods(key)
+                .bind("number", answerNumber)
+                .bind("sameness", Resemblance.sameness(itemVersion, writing))
+                .bind("likeness", Resemblance.likeness(writing.text()))
+                .execute();
+    }
+
+    public WrittenAnswer get(long id) {
+        return get(List.of(id)).stream().findFirst().orElseThrow(Refusal::notFound);
+    }
+
+    /** Oldest first, without those that are gone. */
+    public List<WrittenAnswer> get(List<Long> ids) {
+        return sql.query(ANSWERS + "where id = any (:ids) order by id")
+                .bindArray("ids", Long.class, ids)
+                .mapTo(WrittenAnswer.class)
+                .list();
+    }
+
+    /** Oldest first. */
+    public List<WrittenAnswer> of(long student, long item) {
+        return sql.query(ANSWERS + "where (written.account_id, written.item_id) = (:student, :item) order by id")
+                .bindMap(Map.of("student", student, "item", item))
+                .mapTo(WrittenAnswer.class)
+                .list();
+    }
+
+    public Optional<WrittenAnswer> find(long student, long item, int answerNumber) {
+        return sql.query(ANSWERS
+                        + "where (written.account_id, written.item_id, answer_number) = (:student, :item, :number)")
+                .bindMap(Map.of("student", student, "item", item, "number", answerNumber))
+                .mapTo(WrittenAnswer.class)
+                .findOne();
+    }
+
+    public void setReopened(WrittenAnswer answer, boolean reopened) {
+        sql.update("update written_answer set reopened = :reopened where id = :id")
+                .bindMap(Map.of("id", answer.id(), "reopened", reopened))
+                .execute();
+    }
+
+    /** One that has a mark keeps it. */
+    void supersede(WrittenAnswer answer) {
+        sql.update("""
+                update written_answer set reopened = false, state = case state when 'waiting' then 'replaced' else state end
+                where id = :id""").bindMethods(answer).execute();
+    }
+
+    void query(WrittenAnswer answer, String reason) {
+        sql.update("update written_answer set (second_look, queried) = (:reason, true) where id = :id")
+                .bindMap(Map.of("id", answer.id(), "reason", reason))
+                .execute();
+    }
+
+    void setMarked(List<Long> ids, WrittenAnswer.State state, boolean lookedAt) {
+        sql.update(
+                        "update written_answer set (state, queried) = (:state, queried and not :lookedAt) where id = any (:ids)")
+                .bindArray("ids", Long.class, ids)
+                .bindMap(Map.of("state", state.label(), "lookedAt", lookedAt))
+                .execute();
+    }
+}

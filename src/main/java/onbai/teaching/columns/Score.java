@@ -1,0 +1,38 @@
+package onbai.teaching.columns;
+
+import java.util.Objects;
+import java.util.Optional;
+import onbai.core.written.Points;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A student's score in one column.
+ *
+ * @param number from the class list, or empty
+ * @param share from 0 to 1; null if they have none
+ */
+public record Score(
+        long student,
+        String name,
+        String email,
+        String number,
+        @Nullable Double share) {
+    /** Points, or a percentage with its sign. Empty if it is neither, or out of range. */
+    static Optional<Double> read(String typed, double outOf) {
+        String text = typed.strip();
+        double whole = text.endsWith("%") ? 100 : outOf;
+        return Points.read(text.replaceFirst("%$", ""))
+                .filter(points -> points >= 0 && points <= whole)
+                .map(points -> points / whole);
+    }
+
+    /** As its field shows it. */
+    public String typed(double outOf) {
+        return share == null ? "" : Points.typed(share * outOf);
+    }
+
+    /** What a form sends back, to say which score its sender saw. */
+    public String seen() {
+        return Objects.toString(share, "");
+    }
+}

@@ -1,0 +1,57 @@
+package onbai.teaching.marking;
+
+import com.google.common.collect.Iterables;
+import jakarta.inject.Singleton;
+import java.util.List;
+import onbai.catalog.ItemVersions;
+import onbai.core.course.Prose;
+import onbai.learning.written.GivenMark;
+import onbai.learning.written.Marks;
+import onbai.learning.written.ShowWriting;
+import onbai.learning.written.WrittenAnswer;
+import onbai.learning.written.WrittenAnswers;
+import onbai.platform.web.Refusal;
+import org.jspecify.annotations.Nullable;
+
+/** Gathers what a marker needs to judge one answer, and refuses one that is not theirs to see. */
+@Singleton
+record ShowSheet(
+        WrittenAnswers answers, ClassAnswers inClass, Marks marks, ShowWriting showWriting, ItemVersions versions) {
+    Sheet of(MarkedItem item, long id) {
+        WrittenAnswer answer = answers.get(id);
+        if (answer.itemId() != item.id()) {
+            throw Refusal.notFound();
+        }
+        ClassAnswers.Owner owner = inClass.owner(item.room(), answer);
+        boolean frozen = item.room().isArchived(owner.cohortId());
+        List<GivenMark> given = marks.of(answer);
+        List<Long> peers = frozen ? List.of() : inClass.peers(item, answer, Iterables.getLast(given, null));
+        Prose asked = versions.get(answer.itemVersionId()).prompt();
+        return new Sheet(
+                item,
+                showWriting.of(answer),
+                item.names() ? owner.name() : null,
+                frozen,
+                !frozen && isLastInLesson(answer),
+                asked.markdown().equals(item.content().prompt().markdown()) ? null : asked,
+                given,
+                given.isEmpty() ? suggestion(item, answer) : null,
+                peers.size(),
+                inClass.variants(answer, peers),
+                inClass.comments(item),
+                inClass.counts(item).left());
+    }
+
+    private boolean isLastInLesson(WrittenAnswer answer) {
+        return answer.attemptId() == null
+                && Iterables.getLast(answers.of(answer.accountId(), answer.itemId()))
+                                .id()
+                        == answer.id();
+    }
+
+    private @Nullable GivenMark suggestion(MarkedItem item, WrittenAnswer answer) {
+        return inClass.markedTwin(item, answer)
+                .map(twin -> marks.latest(List.of(twin)).get(twin))
+                .orElse(null);
+    }
+}
