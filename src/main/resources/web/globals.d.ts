@@ -19,6 +19,9 @@ type Entered = Record<string, string[]>;
 /** With status 0 the site was not reached, and `html` is a notice that says so. */
 type Reply = { status: number; ok: boolean; html: string; redirect: string | null };
 
+/** A rating as `POST /api/v1/reviews` takes it. */
+type HeldRating = { key: string; itemId: string; rating: number; at: string; round?: number };
+
 /** What site.js lends to its own files and to a page's modules. */
 declare const onbai: {
   newKey(): string;
@@ -29,4 +32,28 @@ declare const onbai: {
   enter(form: Element, values: Entered): void;
   recall<T>(store: "localStorage" | "sessionStorage", key: string): T | null;
   keep(store: "localStorage" | "sessionStorage", key: string, value: unknown): void;
+  /** What is kept for use with no signal. It is its owner's: the person who was signed in when the page opened. */
+  device: {
+    owner: string;
+    /** Settles once what was kept for anyone else is gone. */
+    cleared: Promise<void>;
+    keysWith(prefix: string): string[];
+    isOwners(): boolean;
+    recall<T>(name: string): T | null;
+    keep(name: string, value: unknown): void;
+  };
+  /** The ratings that the site has not acknowledged yet. */
+  ratings: {
+    waiting(): number;
+    /** Shows how many there are. */
+    tell(): void;
+    /** False if the device cannot keep it. */
+    hold(review: HeldRating): boolean;
+    /** One that was sent may have arrived, though no reply did. */
+    isUnsent(key: string): boolean;
+    /** Drops one that is unsent, and says whether it was. */
+    withdraw(key: string): boolean;
+    /** Whether none is left. */
+    send(): Promise<boolean>;
+  };
 };

@@ -154,7 +154,9 @@ document.addEventListener("keydown", (event) => {
   if (!item || event.repeat) return;
   const flip = /** @type {HTMLElement | null} */ (item.querySelector(".card-back:not([open]) > summary"));
   if (/^[1-4]$/.test(event.key)) {
-    /** @type {HTMLElement | null} */ (item.querySelector(`[open] .ratings [value="${event.key}"]`))?.click();
+    // The next item may be on the screen before the key is up, and the digit would be typed into its blank.
+    event.preventDefault();
+    /** @type {HTMLElement | null} */ (item.querySelector(`[open] .ratings [aria-keyshortcuts="${event.key}"]`))?.click();
   } else if (event.key === " " && flip && !target.matches("a, button, summary")) {
     event.preventDefault();
     flip.click();

@@ -11,6 +11,7 @@ import com.microsoft.playwright.Playwright;
 import com.microsoft.playwright.assertions.PlaywrightAssertions;
 import com.microsoft.playwright.options.ColorScheme;
 import com.microsoft.playwright.options.ReducedMotion;
+import com.microsoft.playwright.options.ServiceWorkerPolicy;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -32,7 +33,11 @@ public final class Browser implements AutoCloseable {
         this(new NewContextOptions().setLocale("en"));
     }
 
+    /** Unless the options allow a service worker, nothing is fetched in the background for use with no signal. */
     public Browser(NewContextOptions options) {
+        if (options.serviceWorkers == null) {
+            options.setServiceWorkers(ServiceWorkerPolicy.BLOCK);
+        }
         context = chromium()
                 .newContext(options.setBaseURL(Client.visitor().site()).setViewportSize(LAPTOP_WIDTH, 800));
         context.setDefaultTimeout(20_000);

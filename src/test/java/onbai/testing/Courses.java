@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -12,6 +13,10 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
+import javax.sound.sampled.AudioFileFormat;
+import javax.sound.sampled.AudioFormat;
+import javax.sound.sampled.AudioInputStream;
+import javax.sound.sampled.AudioSystem;
 import onbai.authoring.publishing.Plan;
 import onbai.authoring.publishing.PublishCourse;
 import onbai.catalog.Catalog;
@@ -81,6 +86,17 @@ public class Courses {
             } catch (IOException e) {
                 throw new UncheckedIOException(e);
             }
+        }
+
+        /** As a WAV file. */
+        public Folder writeSilence(String file, int seconds) throws IOException {
+            var format = new AudioFormat(8_000, 16, 1, true, false);
+            var samples = new ByteArrayInputStream(new byte[16_000 * seconds]);
+            AudioSystem.write(
+                    new AudioInputStream(samples, format, 8_000L * seconds),
+                    AudioFileFormat.Type.WAVE,
+                    path().resolve(file).toFile());
+            return this;
         }
 
         public Folder delete(String file) {

@@ -27,6 +27,15 @@ public record Planner(Scheduler scheduler, long learner, long item) {
         return days > 0 ? scheduler.model().recall(before.memory(), days) : null;
     }
 
+    /** An interval of days ends when its day begins, also if it was set in another time zone. */
+    public boolean isDue(@Nullable Schedule schedule, Instant now) {
+        return schedule == null
+                || !schedule.due().isAfter(now)
+                || (day(schedule.due()).equals(day(now))
+                        && day(schedule.reviewedAt()).isBefore(day(now))
+                        && schedule.graduated());
+    }
+
     /** Counts whole study days for a graduated item, since it falls due at 04:00. */
     public Duration until(Schedule schedule, Instant now) {
         return schedule.graduated()

@@ -59,8 +59,4 @@ public record ItemState(
     public int reviews() {
         return schedule == null ? 0 : schedule.reviews();
     }
-
-    public boolean isDue(Instant now) {
-        return schedule == null || !schedule.due().isAfter(now);
-    }
 }

@@ -1,7 +1,11 @@
 package onbai.learning.offline;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.partitioningBy;
 import static java.util.stream.Collectors.toCollection;
 
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.Iterables;
 import jakarta.inject.Singleton;
 import java.time.Clock;
 import java.time.Duration;
@@ -15,6 +19,7 @@ import java.util.Map;
 import java.util.Set;
 import onbai.catalog.LiveItem;
 import onbai.core.scheduling.Schedule;
+import onbai.core.scheduling.StudyDay;
 import onbai.core.standing.Answer;
 import onbai.core.standing.Judgement;
 import onbai.learning.offline.RatedItems.Rated;
@@ -22,6 +27,7 @@ import onbai.learning.offline.SentRating.Subject;
 import onbai.learning.record.History;
 import onbai.learning.record.RecordOfWork;
 import onbai.learning.record.Recording;
+import onbai.learning.review.ReviewQueue;
 import onbai.people.account.Viewer;
 import onbai.platform.database.Sql;
 import onbai.platform.ratelimit.Limit;
@@ -30,7 +36,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Takes ratings that were given earlier into the record, each once and at its own time. */
 @Singleton
-record SaveRatings(Sql sql, RatedItems items, RecordOfWork record, RateLimiter limiter, Clock clock) {
+record SaveRatings(
+        Sql sql, RatedItems items, RecordOfWork record, ReviewQueue queue, RateLimiter limiter, Clock clock) {
     private static final Limit PER_LEARNER = new Limit("ratings", 20_000, Duration.ofHours(1));
 
     /** No device waits so long. An older time is that of a clock that was reset. */
@@ -44,15 +51,38 @@ record SaveRatings(Sql sql, RatedItems items, RecordOfWork record, RateLimiter l
 
     Receipt save(Viewer learner, List<SentRating> sent) {
         limiter.require(PER_LEARNER, Long.toString(learner.id()), sent.size());
-        Map<Subject, Rated> rated =
-                items.find(learner, sent.stream().map(SentRating::subject).toList());
+        Instant dayStart = StudyDay.start(StudyDay.of(clock.instant(), learner.zone()), learner.zone());
+        Map<Boolean, List<SentRating>> byLateness = inOrderOfTime(sent).stream()
+                .collect(partitioningBy(one -> one.at().isBefore(dayStart)));
+        Receipt earlier = write(learner, requireNonNull(byLateness.get(true)));
+        if (earlier.saved() > 0) {
+            queue.chooseAgain(learner);
+        }
+        List<SentRating> todays = requireNonNull(byLateness.get(false));
+        if (todays.stream().anyMatch(one -> one.round() == null)) {
+            // The day is planned first, so that what a device has asked counts towards the cap and the new cards.
+            queue.today(learner);
+        }
+        Receipt later = write(learner, todays);
+        return new Receipt(
+                earlier.saved() + later.saved(),
+                ImmutableList.copyOf(Iterables.concat(earlier.refused(), later.refused())));
+    }
+
+    private Receipt write(Viewer learner, List<SentRating> sent) {
+        if (sent.isEmpty()) {
+            return new Receipt(0, List.of());
+        }
         return record.write(learner.id(), recording -> {
+            // Under the lock, so that no card is deleted meanwhile.
+            Map<Subject, Rated> rated =
+                    items.find(learner, sent.stream().map(SentRating::subject).toList());
             recording.load(rated.values().stream().map(Rated::key).toList());
             Set<String> used = usedKeys(learner, sent);
             List<String> taken = new ArrayList<>();
             List<String> refused = new ArrayList<>();
             int saved = 0;
-            for (SentRating rating : inOrderOfTime(sent)) {
+            for (SentRating rating : sent) {
                 if (!used.add(rating.key())) {
                     continue;
                 }

@@ -34,6 +34,9 @@ record SentRating(
 
     record CourseItem(String course, String item) implements Subject {}
 
+    /** Either, as our own pages name it: no rename changes this id. */
+    record ById(long id) implements Subject {}
+
     /** Refuses all for one that is malformed, and names it by its place, from 1. */
     static List<SentRating> allOf(@Nullable JsonNode body) {
         JsonNode reviews = body == null ? null : body.get("reviews");
@@ -62,6 +65,10 @@ record SentRating(
     }
 
     private static Subject subject(JsonNode review, long place) {
+        Long id = Longs.tryParse(text(review, "itemId"));
+        if (id != null) {
+            return new ById(id);
+        }
         Long card = Longs.tryParse(text(review, "card"));
         var item = new CourseItem(text(review, "course"), text(review, "item"));
         if (card != null && item.item().isEmpty()) {

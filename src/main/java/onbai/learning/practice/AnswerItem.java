@@ -81,14 +81,17 @@ public record AnswerItem(
                     submission.idempotencyKey());
             int number =
                     recording.answer(key.accountId(), item, answer, Judgement.of(Judgement.Source.GRADER, grade, now));
-            if (grade.verdict().decidesReview() && submission.isReview(history.state(), now)) {
+            if (grade.verdict().decidesReview() && submission.isReview(history, now)) {
                 Rating rating = answer.rating(item.kind(), grade.verdict());
                 boolean mended = rating == Rating.GOOD && followsNearMiss(history.state(), now);
                 schedule = recording.review(key, number, mended ? Rating.HARD : rating, now);
             }
         }
         return new Committed(
-                history.keyUsed(), schedule == null ? null : history.planner().until(schedule, now));
+                history.keyUsed(),
+                schedule == null || submission.isOffSchedule()
+                        ? null
+                        : history.planner().until(schedule, now));
     }
 
     private static boolean followsNearMiss(ItemState before, Instant now) {

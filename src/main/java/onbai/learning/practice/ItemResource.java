@@ -105,7 +105,8 @@ public class ItemResource {
         Submission submission = form.submission();
         Outcome outcome = answerItem.answer(caller.learner(), item, submission);
         boolean tried = outcome.grade().verdict().decidesReview();
-        Integer round = tried ? Integer.valueOf(Submission.LATER_TRY) : submission.round();
+        Integer round =
+                tried && !submission.isOffSchedule() ? Integer.valueOf(Submission.LATER_TRY) : submission.round();
         Stage stage = new Stage(form.backPath(), round, submission.hinted(), List.of(), null);
         return new ItemView(item, stage, outcome.seed(), outcome.answer(), outcome);
     }

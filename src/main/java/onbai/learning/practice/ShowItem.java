@@ -39,6 +39,12 @@ public record ShowItem(
         return render(frame, view(Optional.of(learner), item, back, true));
     }
 
+    /** A question whose tries are recorded, but are no reviews. */
+    public String offSchedule(Frame frame, LiveItem item, String back) {
+        var stage = new Stage(back, Submission.OFF_SCHEDULE, false, List.of(), null);
+        return render(frame, new ItemView(item, stage, variants.freshSeed(item), List.of(), null));
+    }
+
     /** A question's text and inputs, with no form around them. */
     public String inputs(Frame frame, Question question) {
         return frame.render(templates
@@ -63,7 +69,7 @@ public record ShowItem(
         Planner planner = history.planner();
         long seed = variants.freshSeed(item);
         Schedule schedule = history.state().schedule();
-        if (schedule != null && !early && !history.state().isDue(now)) {
+        if (schedule != null && !early && !planner.isDue(schedule, now)) {
             return new ItemView(
                     item, new Stage(back, null, false, List.of(), planner.until(schedule, now)), seed, List.of(), null);
         }

@@ -105,6 +105,10 @@ public record ItemStates(Sql sql) {
         return requireNonNull(histories(List.of(new Wanted(key, null))).get(key));
     }
 
+    public Map<ItemKey, History> of(List<ItemKey> keys) {
+        return histories(keys.stream().map(key -> new Wanted(key, null)).toList());
+    }
+
     /** Each join is a subquery, so that it stays a look-up whatever the planner believes of the tables. */
     Map<ItemKey, History> histories(List<Wanted> wanted) {
         return sql.query("""

@@ -9,14 +9,14 @@ import onbai.platform.database.Sql;
 
 /** The fitted models, of whole classes and of single learners. */
 @Singleton
-record MemoryModels(Sql sql, Clock clock) {
+public record MemoryModels(Sql sql, Clock clock) {
     /** In place of an account, names the model of a course's whole class. */
     static final long CLASS = 0;
 
     /** In place of a course, names the model of a learner's own cards. */
     static final long OWN_CARDS = 0;
 
-    Fsrs of(long course, long account) {
+    public Fsrs of(long course, long account) {
         return Fsrs.of(sql.query("select unnest(parameters) from model_in_force(:course, :account)")
                 .bindMap(Map.of("course", course, "account", account))
                 .mapTo(Double.class)

@@ -40,6 +40,10 @@ public record ReviewFilter(
         return new ReviewFilter(course, deck, true).url();
     }
 
+    public String examUrl() {
+        return url("/exam");
+    }
+
     public String moreUrl() {
         return url("/review/more");
     }

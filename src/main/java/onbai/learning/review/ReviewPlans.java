@@ -40,6 +40,7 @@ record ReviewPlans(Sql sql, NewItems newItems) {
      * @param newIds those that had no review before today
      */
     public record Plan(
+            LocalDate studyDay,
             Instant dayStart,
             long basis,
             List<Long> itemIds,
@@ -61,12 +62,12 @@ record ReviewPlans(Sql sql, NewItems newItems) {
         Plan before = stored(learner, day);
         return before.basis() == basis(cap, reviewable)
                 ? before
-                : choose(learner, day, cap, reviewable, before, item -> false);
+                : choose(learner, cap, reviewable, before, item -> false);
     }
 
     /** Adds up to the cap again, of the wanted items in the backlog. */
     void extend(Viewer learner, LocalDate day, int cap, ReviewableItems reviewable, Predicate<Reviewable> wanted) {
-        choose(learner, day, cap, reviewable, stored(learner, day), wanted);
+        choose(learner, cap, reviewable, stored(learner, day), wanted);
     }
 
     /** Has today's items chosen again. */
@@ -84,24 +85,33 @@ record ReviewPlans(Sql sql, NewItems newItems) {
         return (long) Objects.hash(cap, reviewable.edition()) << Integer.SIZE;
     }
 
-    /** If there is none for the day, an empty one whose basis fits nothing. */
+    /**
+     * A day that has begun goes on, though a change of time zone sets the date back. A new day starts with a basis that
+     * fits nothing, and with the last day's items: after a change of zone, some may have been done within it.
+     */
     private Plan stored(Viewer learner, LocalDate day) {
         Instant start = StudyDay.start(day, learner.zone());
-        return sql.query("select * from review_plan where account_id = :learner and day_start = :start")
-                .bindMap(Map.of("learner", learner.id(), "start", start))
+        Optional<Plan> last = sql.query("""
+                        select coalesce(study_day, case when day_start < :start then :day::date - 1 else :day end) as study_day,
+                               day_start, basis, item_ids, extra_ids, new_ids, backlog_sources, backlog_counts
+                        from review_plan where account_id = :learner""")
+                .bindMap(Map.of("learner", learner.id(), "start", start, "day", day))
                 .mapTo(Plan.class)
-                .findOne()
-                .orElse(new Plan(start, -1, List.of(), List.of(), List.of(), List.of(), List.of()));
+                .findOne();
+        return last.filter(plan -> !plan.studyDay().isBefore(day))
+                .orElseGet(() -> new Plan(
+                        day,
+                        start,
+                        -1,
+                        last.map(Plan::itemIds).orElse(List.of()),
+                        List.of(),
+                        last.map(Plan::newIds).orElse(List.of()),
+                        List.of(),
+                        List.of()));
     }
 
     /** What is done of the earlier plan stays in it, since it has used up its part of the cap or of the day's new items. */
-    private Plan choose(
-            Viewer learner,
-            LocalDate day,
-            int cap,
-            ReviewableItems reviewable,
-            Plan before,
-            Predicate<Reviewable> more) {
+    private Plan choose(Viewer learner, int cap, ReviewableItems reviewable, Plan before, Predicate<Reviewable> more) {
         Set<Long> wasExtra = Set.copyOf(before.extraIds());
         Set<Long> wasNew = Set.copyOf(before.newIds());
         var turns = new Turns<>(Reviewable::note);
@@ -110,7 +120,7 @@ record ReviewPlans(Sql sql, NewItems newItems) {
         List<Long> fresh = new ArrayList<>();
         Multiset<Source> takenUp = HashMultiset.create();
         List<Reviewable> open = new ArrayList<>();
-        for (Due due : due(learner, day, before)) {
+        for (Due due : due(learner, before)) {
             long id = due.place().item();
             Optional<Reviewable> item = reviewable.find(due.place());
             if (!due.doneToday() && !wasExtra.contains(id)) {
@@ -135,6 +145,7 @@ record ReviewPlans(Sql sql, NewItems newItems) {
             fresh.addAll(ids(turns.takeFirst(intake.unseen(), intake.perDay() - takenUp.count(intake.source()))));
         }
         var plan = new Plan(
+                before.studyDay(),
                 before.dayStart(),
                 basis(cap, reviewable),
                 items,
@@ -147,7 +158,8 @@ record ReviewPlans(Sql sql, NewItems newItems) {
     }
 
     /** Best remembered first: after a break one review saves those, while a forgotten item loses little by waiting. */
-    private List<Due> due(Viewer learner, LocalDate day, Plan before) {
+    private List<Due> due(Viewer learner, Plan before) {
+        LocalDate day = before.studyDay();
         return sql.report("""
                 select item_id as item, course_id as course, deck_id as deck, note_id as note, reviewed_at >= :dayStart as done_today
                 from scheduled_item state left join card on (card.account_id, card.id) = (:learner, item_id)
@@ -164,11 +176,11 @@ record ReviewPlans(Sql sql, NewItems newItems) {
     /** A plan that was reopened meanwhile stays so, since this one may not know what changed. */
     private void save(Viewer learner, Plan plan, Plan before) {
         sql.update("""
-                insert into review_plan (account_id, day_start, basis, item_ids, extra_ids, new_ids, backlog_sources, backlog_counts)
-                values (:learner, :dayStart, :basis, :itemIds, :extraIds, :newIds, :backlogSources, :backlogCounts)
+                insert into review_plan (account_id, study_day, day_start, basis, item_ids, extra_ids, new_ids, backlog_sources, backlog_counts)
+                values (:learner, :studyDay, :dayStart, :basis, :itemIds, :extraIds, :newIds, :backlogSources, :backlogCounts)
                 on conflict (account_id) do update
-                set (day_start, basis, item_ids, extra_ids, new_ids, backlog_sources, backlog_counts)
-                  = (excluded.day_start, excluded.basis, excluded.item_ids, excluded.extra_ids, excluded.new_ids,
+                set (study_day, day_start, basis, item_ids, extra_ids, new_ids, backlog_sources, backlog_counts)
+                  = (excluded.study_day, excluded.day_start, excluded.basis, excluded.item_ids, excluded.extra_ids, excluded.new_ids,
                      excluded.backlog_sources, excluded.backlog_counts)
                 where review_plan.basis = :basisBefore or review_plan.day_start <> excluded.day_start""")
                 .bindMap(Map.of("learner", learner.id(), "basisBefore", before.basis()))

@@ -27,10 +27,11 @@ public record ReviewQueue(
         Decks decks,
         ReviewSettings settings,
         ReviewPlans plans,
+        ExtraReviews extras,
         Clock clock) {
     /** Of the row {@code state}. The card's columns are subqueries, so that they stay look-ups and cost a course nothing. */
     private static final String COLUMNS = """
-            state.item_id as item, state.course_id as course, state.due,
+            state.item_id as item, state.course_id as course,
             case when state.course_id is null then (select deck_id from card where id = state.item_id) end as deck,
             case when state.course_id is null then (select note_id from card where id = state.item_id) end as note,
             state.lapses >= 4 or (state.reviews >= 6 and state.stability < 1) as failing""";
@@ -43,13 +44,27 @@ public record ReviewQueue(
     }
 
     Today today(Viewer learner, ReviewableItems reviewable) {
+        return today(learner, reviewable, extras.today(learner, reviewable));
+    }
+
+    /** Without what is not due yet, for a client whose answers are reviews only when they are due. */
+    Today withoutExtraReviews(Viewer learner) {
+        return today(learner, reviewable(learner), List.of());
+    }
+
+    /** For after reviews of an earlier day have arrived, which change what is due today. */
+    public void chooseAgain(Viewer learner) {
+        plans.reopen(learner.id());
+    }
+
+    private Today today(Viewer learner, ReviewableItems reviewable, List<Long> early) {
         Instant now = clock.instant();
         int cap = settings.of(learner).dailyCap();
         ReviewPlans.Plan plan = plans.of(learner, StudyDay.of(now, learner.zone()), cap, reviewable);
         var turns = new Turns<>(Reviewable::note);
         List<Today.Queued> queue = pick(seenToday(learner, plan), reviewable, turns);
         queue.sort(Comparator.comparing(Today.Queued::dueAt));
-        queue.addAll(pick(stillPlanned(learner, plan), reviewable, turns));
+        queue.addAll(pick(stillPlanned(learner, plan, early), reviewable, turns));
         queue.addAll(pick(stillNew(learner, plan), reviewable, turns));
         return new Today(
                 queue.stream().filter(queued -> !queued.dueAt().isAfter(now)).toList(),
@@ -68,7 +83,7 @@ public record ReviewQueue(
                 item -> filter.shows(item.source().query()));
     }
 
-    ReviewableItems reviewable(Viewer learner) {
+    public ReviewableItems reviewable(Viewer learner) {
         return new ReviewableItems(learner, memberships.coursesOf(learner.id()), catalog, gate, decks, sql);
     }
 
@@ -87,17 +102,23 @@ public record ReviewQueue(
 
     private List<Candidate> seenToday(Viewer learner, ReviewPlans.Plan plan) {
         return candidates(learner, plan, """
-                select %s, step is not null and not suspended as open, false as fresh from scheduled_item state
+                select %s, due, step is not null and not suspended as open, false as fresh from scheduled_item state
                 where account_id = :learner and reviewed_at >= :dayStart order by item_id""".formatted(COLUMNS));
     }
 
-    private List<Candidate> stillPlanned(Viewer learner, ReviewPlans.Plan plan) {
-        return candidates(learner, plan, """
-                select %s, not suspended as open, false as fresh
-                from unnest(:itemIds || :extraIds) with ordinality as plan (planned, place),
-                lateral (select * from scheduled_item
-                         where (account_id, item_id) = (:learner, planned) and reviewed_at < :dayStart limit 1) state
-                order by place""".formatted(COLUMNS));
+    /** All of them are due from the start of the day: their own time may be of another zone, or of a later day. */
+    private List<Candidate> stillPlanned(Viewer learner, ReviewPlans.Plan plan, List<Long> early) {
+        return sql.query("""
+                        select %s, :dayStart as due, not suspended as open, false as fresh
+                        from unnest(:itemIds || :extraIds || :early) with ordinality as plan (planned, place),
+                             lateral (select * from scheduled_item
+                                      where (account_id, item_id) = (:learner, planned) and reviewed_at < :dayStart limit 1) state
+                        order by place""".formatted(COLUMNS))
+                .bind("learner", learner.id())
+                .bindMethods(plan)
+                .bindArray("early", Long.class, early)
+                .mapTo(Candidate.class)
+                .list();
     }
 
     private List<Candidate> stillNew(Viewer learner, ReviewPlans.Plan plan) {

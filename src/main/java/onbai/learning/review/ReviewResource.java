@@ -9,6 +9,8 @@ import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
+import java.time.Clock;
+import java.time.ZonedDateTime;
 import onbai.catalog.LiveItem;
 import onbai.people.account.Caller;
 import onbai.people.account.Viewer;
@@ -27,10 +29,15 @@ public class ReviewResource {
                 Today today,
                 Today.Queued queued,
                 ShowReviewable.Shown shown,
-                @Nullable Reviewable suspended);
+                @Nullable Reviewable suspended,
+                ZonedDateTime now);
 
         static native TemplateInstance rest(
-                ReviewFilter filter, Today today, SumUpDay.DaySummary summary, @Nullable Reviewable suspended);
+                ReviewFilter filter,
+                Today today,
+                SumUpDay.DaySummary summary,
+                @Nullable Reviewable suspended,
+                ZonedDateTime now);
     }
 
     public record QueueReply(
@@ -58,13 +65,16 @@ public class ReviewResource {
     private final ShowReviewable show;
     private final AmendReview amend;
     private final SumUpDay sumUpDay;
+    private final Clock clock;
 
-    ReviewResource(Caller caller, ReviewQueue queue, ShowReviewable show, AmendReview amend, SumUpDay sumUpDay) {
+    ReviewResource(
+            Caller caller, ReviewQueue queue, ShowReviewable show, AmendReview amend, SumUpDay sumUpDay, Clock clock) {
         this.caller = caller;
         this.queue = queue;
         this.show = show;
         this.amend = amend;
         this.sumUpDay = sumUpDay;
+        this.clock = clock;
     }
 
     /**
@@ -79,6 +89,7 @@ public class ReviewResource {
     public Response review(
             @BeanParam ReviewFilter filter, @RestQuery long after, @RestQuery long first, @RestQuery long suspended) {
         Viewer learner = caller.signedIn();
+        ZonedDateTime now = clock.instant().atZone(learner.zone());
         Reviewable undoable =
                 suspended == 0 ? null : amend.findSuspended(learner, suspended).orElse(null);
 
@@ -91,10 +102,10 @@ public class ReviewResource {
         if (queued == null) {
             return after != 0
                     ? Response.noContent().build()
-                    : caller.page(Templates.rest(filter, today, sumUpDay.of(learner, today), undoable));
+                    : caller.page(Templates.rest(filter, today, sumUpDay.of(learner, today), undoable, now));
         }
         return show.inReview(caller.frame(), learner, queued.item(), filter.url())
-                .map(shown -> caller.page(Templates.next(filter, today, queued, shown, undoable)))
+                .map(shown -> caller.page(Templates.next(filter, today, queued, shown, undoable, now)))
                 .orElseGet(() -> LocalPath.redirect(filter.url()));
     }
 
@@ -109,7 +120,7 @@ public class ReviewResource {
     @Path("api/v1/review")
     @Produces(MediaType.APPLICATION_JSON)
     public QueueReply queue(@BeanParam ReviewFilter filter) {
-        Today today = filter.narrow(queue.today(caller.signedIn()));
+        Today today = filter.narrow(queue.withoutExtraReviews(caller.signedIn()));
         QueueReply.Next next = today.due().stream()
                 .findFirst()
                 .map(Today.Queued::item)

@@ -24,7 +24,7 @@ public record ReviewSettings(Sql sql) {
     private static final int LOWEST_PERCENT = 70;
     private static final int HIGHEST_PERCENT = 97;
 
-    Choice of(Viewer learner) {
+    public Choice of(Viewer learner) {
         return sql.query("select * from review_setting where account_id = :id")
                 .bindMethods(learner)
                 .mapTo(Choice.class)

@@ -1,5 +1,6 @@
 package onbai.learning.review;
 
+import com.google.common.collect.Comparators;
 import com.google.common.collect.Maps;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
@@ -46,9 +47,15 @@ public record ReviewTallies(Sql sql, RecordOfWork record, Clock clock) {
             return byDay.getOrDefault(day, Sum.NONE);
         }
 
-        /** Days in a row with a review. Today does not break it until it is over. */
+        /** With what was reviewed on a later date, before a change of time zone set the date back. */
+        Sum since(LocalDate day) {
+            return Maps.filterKeys(byDay, other -> !other.isBefore(day)).values().stream()
+                    .reduce(Sum.NONE, Sum::plus);
+        }
+
+        /** Days in a row with a review. Today does not break it until it is over, and the last may be a later date. */
         int streak(LocalDate today) {
-            LocalDate last = byDay.containsKey(today) ? today : today.minusDays(1);
+            LocalDate last = byDay.keySet().stream().reduce(today.minusDays(1), Comparators::max);
             int days = 0;
             while (byDay.containsKey(last.minusDays(days))) {
                 days++;

@@ -21,7 +21,7 @@ import onbai.people.account.Viewer;
 import onbai.platform.database.Sql;
 
 /** The items that one learner may be asked now: their own cards, and live ones that they may read in courses that they have not left. */
-final class ReviewableItems {
+public final class ReviewableItems {
     /** An item with its course, or a card with its deck and note. What does not apply is 0. */
     public record Place(long item, long course, long deck, long note) {}
 
@@ -53,7 +53,7 @@ final class ReviewableItems {
         });
     }
 
-    Optional<Reviewable> find(Place place) {
+    public Optional<Reviewable> find(Place place) {
         if (place.deck() != 0) {
             return Optional.ofNullable(deckSources.get().get(place.deck()))
                     .map(source -> new Reviewable.Own(place.item(), place.note(), source));
@@ -62,7 +62,7 @@ final class ReviewableItems {
                 .map(item -> new Reviewable.OfCourse(item, courseSources.computeIfAbsent(item.course(), Source::of)));
     }
 
-    List<Deck> decks() {
+    public List<Deck> decks() {
         return decks.get();
     }
 
@@ -80,7 +80,7 @@ final class ReviewableItems {
     }
 
     /** In the order of their titles. */
-    List<LiveCourse> courses() {
+    public List<LiveCourse> courses() {
         return courses.values().stream()
                 .sorted(Comparator.comparing(LiveCourse::title))
                 .toList();

@@ -31,7 +31,7 @@ public record SumUpDay(ReviewTallies tallies, ReviewQueue queue, NewItems newIte
                 .min(Comparator.naturalOrder())
                 .or(() -> daysUntilNext(learner, now).map(Duration::ofDays))
                 .orElse(null);
-        return new DaySummary(log.on(today), log.streak(today), untilNext);
+        return new DaySummary(log.since(today), log.streak(today), untilNext);
     }
 
     /** What is due and yet not shown has been left for tomorrow, by the cap or for a sibling's sake. */

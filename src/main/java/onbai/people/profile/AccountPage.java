@@ -78,6 +78,15 @@ public class AccountPage {
         }
     }
 
+    /** Takes up the offer that a page makes when the device is in another zone. */
+    @POST
+    @Path("account/zone")
+    public Response switchZone(@RestForm @Nullable String zone, @RestForm @Nullable String next) {
+        Viewer viewer = caller.signedIn();
+        editProfile.run(viewer, viewer.name(), zone);
+        return LocalPath.redirect(LocalPath.orHome(next));
+    }
+
     @POST
     @Path("account/password")
     @Cancellable(false)

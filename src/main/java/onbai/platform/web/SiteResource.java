@@ -23,6 +23,13 @@ public class SiteResource {
         return Assets.find(path).orElseThrow(Refusal::notFound).respond(request, caching);
     }
 
+    /** A service worker acts only for the addresses beside its own and below. */
+    @GET
+    @Path("service-worker.js")
+    public Response serviceWorker(HttpServerRequest request) {
+        return Assets.find("offline/worker.js").orElseThrow().respond(request, Prepared.REVALIDATE);
+    }
+
     @GET
     @Path("language/{tag}")
     public Response chooseLanguage(String tag, @RestQuery @Nullable String next, HttpServerRequest request) {

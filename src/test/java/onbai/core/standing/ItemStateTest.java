@@ -118,8 +118,8 @@ class ItemStateTest {
         if (minutes != null) {
             assertThat(Duration.between(schedule.reviewedAt(), schedule.due())).hasMinutes(minutes);
         }
-        assertThat(state.isDue(schedule.due().minusMillis(1))).isFalse();
-        assertThat(state.isDue(schedule.due())).isTrue();
+        assertThat(PLANNER.isDue(schedule, schedule.due().minusMillis(1))).isFalse();
+        assertThat(PLANNER.isDue(schedule, schedule.due())).isTrue();
     }
 
     @Test

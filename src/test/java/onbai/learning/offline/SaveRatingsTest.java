@@ -184,6 +184,59 @@ class SaveRatingsTest {
         assertThat(history("a").state().reviews()).isZero();
     }
 
+    @Test
+    void onlyItsOwnerRatesACardAndNewCardsRatedOnADeviceUseUpTheirDay() {
+        List<String> cards = IntStream.range(0, 45)
+                .mapToObj(card -> student.post("/api/v1/cards", Map.of("front", "Word " + card, "back", "Yes"))
+                        .expect(201)
+                        .json()
+                        .get("id")
+                        .asText())
+                .toList();
+        assertThat(due()).isEqualTo(20);
+        clock.advance(Duration.ofDays(1));
+        List<Map<String, Object>> twoDays = IntStream.range(0, 40)
+                .mapToObj(i -> Map.<String, Object>of(
+                        "key",
+                        "k" + i,
+                        i % 2 == 0 ? "card" : "itemId",
+                        cards.get(i),
+                        "rating",
+                        4,
+                        "at",
+                        (i < 20 ? now : clock.instant()).toString()))
+                .toList();
+
+        JsonNode ofAnother = Client.visitor()
+                .signUp("Minh")
+                .post("/api/v1/reviews", Map.of("reviews", twoDays))
+                .expect(200)
+                .json();
+        assertThat(ofAnother.get("refused")).hasSize(40);
+        assertThat(send(twoDays).get("saved").asInt()).isEqualTo(40);
+        assertThat(due()).isZero();
+    }
+
+    @Test
+    void aRatingOfYesterdayTakesItsCardOutOfTodaysPlan() {
+        course = courses.publishLesson(CARD.formatted("a"));
+        course.rate(student, "a", 1).expect(200);
+        Instant yesterday = clock.instant().plusSeconds(60);
+        clock.advance(Duration.ofDays(1));
+        assertThat(due()).isEqualTo(1);
+
+        send(List.of(
+                rating("1", "a", 4, yesterday),
+                rating("2", "a", 4, yesterday.plusSeconds(1)),
+                rating("3", "a", 4, yesterday.plusSeconds(2))));
+
+        assertThat(due()).isZero();
+    }
+
+    private int due() {
+        return student.get("/api/v1/review").expect(200).json().get("due").asInt();
+    }
+
     private Map<String, Object> rating(String key, String item, int rating, Instant at) {
         return Map.of("key", key, "course", course.slug(), "item", item, "rating", rating, "at", at.toString());
     }

@@ -10,11 +10,13 @@ import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.BoundingBox;
 import io.quarkus.test.junit.QuarkusTest;
 import jakarta.inject.Inject;
+import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
 import onbai.testing.Browser;
 import onbai.testing.Client;
 import onbai.testing.Courses;
+import onbai.testing.TaughtCourse;
 import onbai.testing.TestClock;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -86,6 +88,42 @@ class ReviewBrowserTest {
             browser.inspect("review-suspended");
             page.locator("form.notice button").press("Enter");
             assertThat(page.locator(".item")).hasAttribute("data-item", item);
+            assertThat(due()).isEqualTo(2);
+        }
+    }
+
+    @Test
+    void spaceTurnsTheCardItsSoundPlaysAndABlankNamesTheUndoThatWorksInIt() throws IOException {
+        student = Client.visitor().signUp("Minh");
+        var course = courses.publishLesson("# Keys").writeSilence("word.wav", 30);
+        course.write("lesson.md", """
+                ::: card #heard
+                Front: ![Listen](word.wav)
+
+                <details><summary>Hint</summary>A greeting</details>
+
+                Back: Hello
+                :::
+
+                """ + TaughtCourse.blank("typed", "zebra")).publish();
+        course.rate(student, "heard", 3).expect(200);
+        course.answer(student, "typed", "wrong").expect(200);
+        clock.advance(Duration.ofDays(1));
+        try (Browser browser = new Browser().signIn(student.email())) {
+            Page page = browser.open("/review");
+            page.evaluate("document.querySelector('audio').pause(); document.querySelector('audio').currentTime = 20");
+            page.keyboard().press("r");
+            page.waitForFunction(
+                    "() => { const { paused, currentTime } = document.querySelector('audio'); return !paused && currentTime < 20; }");
+            page.keyboard().press("Space");
+            assertThat(page.locator("details[open]")).hasClass("card-back");
+            page.keyboard().press("4");
+
+            assertThat(page.locator(".gap")).isFocused();
+            assertThat(page.locator("#Undo kbd")).hasText("Ctrl+Z");
+            page.keyboard().press("Control+z");
+            assertThat(page.locator(".item")).hasAttribute("data-item", "heard");
+            page.waitForFunction("() => !document.querySelector('audio').paused");
             assertThat(due()).isEqualTo(2);
         }
     }

@@ -7,15 +7,9 @@ import com.microsoft.playwright.Page;
 import com.microsoft.playwright.Route;
 import io.quarkus.test.junit.QuarkusTest;
 import jakarta.inject.Inject;
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import javax.sound.sampled.AudioFileFormat;
-import javax.sound.sampled.AudioFormat;
-import javax.sound.sampled.AudioInputStream;
-import javax.sound.sampled.AudioSystem;
 import onbai.people.account.CreateAccount;
 import onbai.testing.Browser;
 import onbai.testing.Client;
@@ -93,8 +87,8 @@ class PlayersSiteTest {
     @Tag("slow")
     void aReaderSeeksReadsCaptionsAndLoadsAHostedVideoByAClick() throws IOException {
         var course = courses.publishLesson("# Greetings");
-        writeSilence(course.path().resolve("word.wav"), 1);
-        writeSilence(course.path().resolve("talk.wav"), 600);
+        course.writeSilence("word.wav", 1);
+        course.writeSilence("talk.wav", 600);
         course.write("talk.vtt", "WEBVTT\n\n09:50.000 --> 10:00.000\nThank you for listening\n");
         course.write("lesson.md", LESSON).publish();
 
@@ -128,12 +122,5 @@ class PlayersSiteTest {
                     .hasText("Playing");
             assertThat(elsewhere).singleElement().asString().startsWith("https://tube.invalid/videos/embed/");
         }
-    }
-
-    private static void writeSilence(Path file, int seconds) throws IOException {
-        var format = new AudioFormat(8_000, 16, 1, true, false);
-        var samples = new ByteArrayInputStream(new byte[16_000 * seconds]);
-        AudioSystem.write(
-                new AudioInputStream(samples, format, 8_000L * seconds), AudioFileFormat.Type.WAVE, file.toFile());
     }
 }

@@ -38,6 +38,7 @@ import org.junit.jupiter.api.Test;
 class EveryFormTest {
     /** No page shows these to a walk, so each has a test of its own. */
     private static final Set<String> NOT_REACHED = Set.of(
+            "/account/zone", // TimeZoneTest
             "/checkpoints/{course}/{lesson}/attempts/{number}/answers/{position}", // AttemptBrowserTest
             "/checkpoints/{course}/{lesson}/attempts/{number}/answers/{position}/runs", // CodeInCheckpointTest
             "/exercises/{course}/{id}/draft", // ExerciseBrowserTest

@@ -96,6 +96,13 @@ class FurnishedSite {
         finished.answer(learner, "word", "right").expect(200);
         left.answer(learner, "word", "right").expect(200);
         learner.submit("/enrolments/" + left.slug() + "/leave").expect(303);
+        learner.submit(
+                        "/exam?course=" + course.slug(),
+                        "day",
+                        LocalDate.now(clock).plusMonths(1).toString(),
+                        "target",
+                        "95")
+                .expect(303);
         learner.submit("/account/tokens", "name", "Script").expect(200);
 
         furnishClass(taught, staff, classmate);

@@ -1,0 +1,110 @@
+package onbai.learning.exam;
+
+import com.google.common.collect.Lists;
+import jakarta.inject.Singleton;
+import java.time.Clock;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+import onbai.catalog.LiveCourse;
+import onbai.catalog.LiveLesson;
+import onbai.core.scheduling.StudyDay;
+import onbai.learning.review.Reviewable;
+import onbai.learning.review.ReviewableItems;
+import onbai.learning.review.ReviewableItems.Place;
+import onbai.people.account.Viewer;
+import onbai.platform.database.Sql;
+import org.jdbi.v3.core.mapper.Nested;
+
+/** Lists what to practise, weakest first. Practice moves no schedule, so a list stays the same while it is worked through. */
+@Singleton
+record ChoosePractice(Sql sql, Clock clock) {
+
+    private static final int RECENT_DAYS = 14;
+
+    /** Within one model, recall falls as this ratio grows. */
+    private static final String WEAKEST_FIRST =
+            "order by missed desc, greatest(86400, date_part('epoch', :today - reviewed_at)) / stability desc, item_id";
+
+    private record Met(@Nested Place place, boolean missed, boolean suspended) {}
+
+    /** Those that hold something which this learner may be asked. */
+    List<LiveLesson> lessons(ReviewableItems reviewable, Subject subject) {
+        LiveCourse course = subject.course();
+        return course == null
+                ? List.of()
+                : course.lessons().stream()
+                        .filter(lesson -> askable(reviewable, lesson).findAny().isPresent())
+                        .toList();
+    }
+
+    /** What they last missed, then what they have never met, then the rest. No lessons means all. */
+    List<Reviewable> ofLessons(Viewer learner, ReviewableItems reviewable, Subject subject, Set<Long> lessons) {
+        List<Met> met = sql.report("""
+                        select item_id as item, course_id as course, deck_id as deck, note_id as note, missed,
+                               item_id in (select item_id from suspended_item where account_id = :learner) as suspended
+                        from item_memory state left join card on (card.account_id, card.id) = (:learner, item_id)
+                        where state.account_id = :learner and due is not null and (course_id = :courseId or deck_id = :deckId)
+                        """ + WEAKEST_FIRST)
+                .bindMethods(subject)
+                .bindMap(Map.of("learner", learner.id(), "today", dayStart(learner, 0)))
+                .mapTo(Met.class)
+                .list();
+        Set<Long> metIds = Set.copyOf(Lists.transform(met, one -> one.place().item()));
+        Stream<Reviewable> unmet = lessons(reviewable, subject).stream()
+                .flatMap(lesson -> askable(reviewable, lesson))
+                .filter(item -> !metIds.contains(item.id()));
+        return Stream.of(unsuspended(reviewable, met, true), unmet, unsuspended(reviewable, met, false))
+                .flatMap(items -> items)
+                .filter(item -> lessons.isEmpty()
+                        || (item instanceof Reviewable.OfCourse ofCourse
+                                && lessons.contains(ofCourse.live().lesson().id())))
+                .toList();
+    }
+
+    /** Rated Again, or answered wrongly in practice. {@code source} is a query, or empty for all. */
+    List<Reviewable> recentMisses(Viewer learner, ReviewableItems reviewable, String source) {
+        return sql
+                .report("""
+                        select item_id as item, course_id as course, deck_id as deck, note_id as note
+                        from item_memory state left join card on (card.account_id, card.id) = (:learner, item_id)
+                        where state.account_id = :learner and due is not null and greatest(reviewed_at, answered_at) >= :since
+                          and item_id not in (select item_id from suspended_item where account_id = :learner)
+                          and (exists (select from standing_review
+                                       where (account_id, item_id) = (:learner, state.item_id)
+                                         and reviewed_at >= :since and rating = 1)
+                               or exists (select from judged_answer
+                                          where (account_id, item_id) = (:learner, state.item_id) and attempt_id is null
+                                            and answered_at >= :since and kind = 'question' and verdict in ('wrong', 'partial')))
+                        """ + WEAKEST_FIRST)
+                .bindMap(Map.of(
+                        "learner", learner.id(),
+                        "today", dayStart(learner, 0),
+                        "since", dayStart(learner, RECENT_DAYS)))
+                .mapTo(Place.class)
+                .list()
+                .stream()
+                .flatMap(place -> reviewable.find(place).stream())
+                .filter(item -> source.isEmpty() || item.source().query().equals(source))
+                .toList();
+    }
+
+    private static Stream<Reviewable> unsuspended(ReviewableItems reviewable, List<Met> met, boolean missed) {
+        return met.stream()
+                .filter(one -> one.missed() == missed && !one.suspended())
+                .flatMap(one -> reviewable.find(one.place()).stream());
+    }
+
+    private static Stream<Reviewable> askable(ReviewableItems reviewable, LiveLesson lesson) {
+        return lesson.practice().stream()
+                .filter(item -> !item.kind().isWork())
+                .flatMap(item ->
+                        reviewable.find(new Place(item.id(), item.course().id(), 0, 0)).stream());
+    }
+
+    private Instant dayStart(Viewer learner, int daysAgo) {
+        return StudyDay.start(StudyDay.of(clock.instant(), learner.zone()).minusDays(daysAgo), learner.zone());
+    }
+}

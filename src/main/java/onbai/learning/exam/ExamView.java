@@ -1,0 +1,81 @@
+package onbai.learning.exam;
+
+import java.time.LocalDate;
+import java.time.format.DateTimeFormatter;
+import java.time.format.FormatStyle;
+import java.util.List;
+import java.util.stream.IntStream;
+import onbai.catalog.LiveLesson;
+import onbai.platform.web.Chart;
+import onbai.platform.web.Language;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a learner is told about one subject before an exam.
+ *
+ * @param foreseen of the exam that they have set, or else of the next in the schedule
+ * @param preparing they have set it, so its extra reviews are in their queue
+ * @param lessons those that can be practised
+ */
+public record ExamView(
+        Subject subject,
+        LocalDate today,
+        PlanExams.@Nullable Foreseen foreseen,
+        boolean preparing,
+        List<Exam> scheduled,
+        List<LiveLesson> lessons,
+        int recentMisses) {
+
+    private static final int DAYS_CHARTED = 30;
+
+    public int target() {
+        return foreseen == null ? Exam.USUAL_TARGET : foreseen.exam().target();
+    }
+
+    /** The checkpoint whose day is the exam's, or 0. */
+    public long checkpoint() {
+        LiveLesson checkpoint = foreseen == null ? null : foreseen.exam().checkpoint();
+        return checkpoint == null ? 0 : checkpoint.id();
+    }
+
+    public String ownDay() {
+        return foreseen == null || checkpoint() != 0
+                ? ""
+                : foreseen.exam().day().toString();
+    }
+
+    /** As the page rounds it. */
+    public boolean fallsShort() {
+        return foreseen != null && Math.round(100 * foreseen.plan().withExtra()) < target();
+    }
+
+    /** The items of the lessons that it covers which are not in review, and so not in the figures. */
+    public long unmet() {
+        if (foreseen == null) {
+            return 0;
+        }
+        return lessons.stream()
+                .filter(foreseen.exam()::covers)
+                .flatMap(lesson -> lesson.practice().stream())
+                .filter(item -> !item.kind().isWork() && !foreseen.met().contains(item.id()))
+                .count();
+    }
+
+    public String date(LocalDate day, Language language) {
+        return DateTimeFormatter.ofLocalizedDate(FormatStyle.FULL)
+                .withLocale(language.locale())
+                .format(day);
+    }
+
+    public Chart chart(Language language) {
+        List<List<Long>> byDay = foreseen == null ? List.of() : foreseen.plan().extraByDay();
+        var format = DateTimeFormatter.ofPattern(language.text("review.dayPattern"), language.locale());
+        List<Chart.Bar> bars = IntStream.range(Math.max(0, byDay.size() - DAYS_CHARTED), byDay.size())
+                .mapToObj(ahead -> new Chart.Bar(
+                        Integer.toString(today.plusDays(ahead).getDayOfMonth()),
+                        format.format(today.plusDays(ahead)),
+                        List.of((long) byDay.get(ahead).size())))
+                .toList();
+        return new Chart(language.text("review.day"), List.of(language.text("exam.extraReviews")), bars);
+    }
+}
