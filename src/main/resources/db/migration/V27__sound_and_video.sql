@@ -26,6 +26,8 @@ union
 select course_id, account_id
 from (select course_id, account_id from checkpoint_attempt where submitted_at is null
       union all
-      select course_id, account_id from code_draft join item on id = item_id) begun
+      select course_id, account_id from code_draft join item on id = item_id
+      union all
+      select course_id, account_id from written_draft join item on id = item_id) begun
 where not exists (select from account where id = account_id and admin)
   and not exists (select from course_staff staff where (staff.account_id, staff.course_id) = (begun.account_id, begun.course_id));

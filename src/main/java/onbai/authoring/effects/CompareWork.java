@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.toMap;
 
 import com.google.common.collect.Lists;
+import com.google.common.collect.Maps;
 import com.google.common.collect.Table;
 import jakarta.inject.Singleton;
 import java.util.Arrays;
@@ -28,11 +29,18 @@ import onbai.learning.record.WorkResults;
 import onbai.learning.schedule.Schedules;
 import onbai.learning.schedule.StudentDates;
 import onbai.learning.schedule.Terms;
+import onbai.learning.written.ShowWriting;
+import onbai.learning.written.WritingTurn;
 import org.jspecify.annotations.Nullable;
 
-/** Where each learner stands with the checkpoints and exercises that are in both revisions. */
+/** Where each learner stands with the checkpoints, exercises and written work that are in both revisions. */
 @Singleton
-record CompareWork(CheckpointStatuses checkpoints, Solutions solutions, Schedules schedules, WorkResults results) {
+record CompareWork(
+        CheckpointStatuses checkpoints,
+        Solutions solutions,
+        ShowWriting writings,
+        Schedules schedules,
+        WorkResults results) {
     /**
      * What one learner can still do with one piece of work.
      *
@@ -58,6 +66,10 @@ record CompareWork(CheckpointStatuses checkpoints, Solutions solutions, Schedule
                     true);
         }
 
+        static Chance of(WritingTurn turn) {
+            return new Chance(tries(turn.mayHandIn(), null), List.of(), turn.terms(), turn.showsModel(), true);
+        }
+
         private static int tries(boolean open, @Nullable Integer left) {
             return open ? requireNonNullElse(left, Integer.MAX_VALUE) : 0;
         }
@@ -68,11 +80,11 @@ record CompareWork(CheckpointStatuses checkpoints, Solutions solutions, Schedule
                 .filter(kept -> reshaped.contains(kept.after().id()))
                 .filter(kept -> kept.before().isCheckpoint() && kept.after().isCheckpoint())
                 .toList();
-        List<Kept<LiveItem>> exercises = versions.items().stream()
+        List<Kept<LiveItem>> tasks = versions.items().stream()
                 .filter(kept -> reshaped.contains(kept.after().lesson().id()))
-                .filter(kept -> isExercise(kept.before()) && isExercise(kept.after()))
+                .filter(kept -> isTask(kept.before()) && isTask(kept.after()))
                 .toList();
-        if (sat.isEmpty() && exercises.isEmpty()) {
+        if (sat.isEmpty() && tasks.isEmpty()) {
             return;
         }
         for (List<Long> batch : Lists.partition(learners, CompareLearners.BATCH)) {
@@ -92,13 +104,12 @@ record CompareWork(CheckpointStatuses checkpoints, Solutions solutions, Schedule
                                 account,
                                 findings));
             }
-            for (Kept<LiveItem> kept : exercises) {
-                Map<Long, Solutions.Status> after = solutions.statuses(dates, earned, kept.after());
-                solutions
-                        .statuses(dates, earned, kept.before())
+            for (Kept<LiveItem> kept : tasks) {
+                Map<Long, Chance> after = chances(kept.after(), dates, earned);
+                chances(kept.before(), dates, earned)
                         .forEach((account, before) -> compare(
-                                Chance.of(before),
-                                Chance.of(requireNonNull(after.get(account))),
+                                before,
+                                requireNonNull(after.get(account)),
                                 kept.after().lesson(),
                                 account,
                                 findings));
@@ -106,8 +117,15 @@ record CompareWork(CheckpointStatuses checkpoints, Solutions solutions, Schedule
         }
     }
 
-    private static boolean isExercise(LiveItem item) {
-        return item.kind() == Answer.Kind.CODE && !item.lesson().isCheckpoint();
+    private static boolean isTask(LiveItem item) {
+        return item.kind().isGraded() && !item.lesson().isCheckpoint();
+    }
+
+    private Map<Long, Chance> chances(
+            LiveItem task, Map<Long, StudentDates> dates, Table<Long, Work, WorkResult> earned) {
+        return task.kind() == Answer.Kind.WRITTEN
+                ? Maps.transformValues(writings.turns(dates, task), Chance::of)
+                : Maps.transformValues(solutions.statuses(dates, earned, task), Chance::of);
     }
 
     /** All that an attempt takes from its checkpoint as it begins. */

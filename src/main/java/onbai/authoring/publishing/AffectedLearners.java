@@ -31,6 +31,8 @@ final class AffectedLearners {
                     union all
                     select account_id, item_id, null from code_draft where item_id in (table items)
                     union all
+                    select account_id, item_id, null from written_draft where item_id in (table items)
+                    union all
                     select account_id, null, lesson_id from lesson_passage where course_id = :course and lesson_id in (table lessons)
                     union all
                     select account_id, item_id, lesson_id from work_result

@@ -11,9 +11,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Consumer;
 import onbai.authoring.publishing.GradeEffect.WeightChange;
 import onbai.catalog.LiveCourse;
+import onbai.catalog.LiveLesson;
 import onbai.core.standing.CourseGrade;
 import onbai.core.standing.Percent;
 import onbai.learning.grade.GradeSheet;
@@ -30,8 +32,10 @@ record CompareGrades(Sql sql, Grades grades) {
 
     /** {@code moved} takes each student whose grade or "so far" changes. */
     GradeEffect of(LiveCourse before, LiveCourse after, Consumer<Long> moved) {
-        List<WeightChange> changes = changes(graded(before), graded(after));
-        if (changes.isEmpty() && lessons(before).equals(lessons(after))) {
+        Map<Work, GradedWork> was = graded(before);
+        Map<Work, GradedWork> is = graded(after);
+        List<WeightChange> changes = changes(was, is);
+        if (changes.isEmpty() && lessons(was).equals(lessons(is))) {
             return GradeEffect.NONE;
         }
         List<Long> students = sql.query("select account_id from students_of(:course, null)")
@@ -68,18 +72,18 @@ record CompareGrades(Sql sql, Grades grades) {
                 .toList();
     }
 
-    private static Map<Work, GradedWork> graded(LiveCourse course) {
+    private Map<Work, GradedWork> graded(LiveCourse course) {
         return Maps.uniqueIndex(
-                GradedWork.in(course).stream()
+                grades.work(course, null).stream()
                         .filter(work -> !work.isPractice())
                         .toList(),
                 GradedWork::work);
     }
 
-    /** Work takes its dates from its lesson. */
-    private static Map<Work, Long> lessons(LiveCourse course) {
+    /** Work takes its dates from its lesson, if it has one. */
+    private static Map<Work, Optional<Long>> lessons(Map<Work, GradedWork> graded) {
         return Maps.transformValues(
-                graded(course), work -> requireNonNull(work.lesson()).id());
+                graded, work -> Optional.ofNullable(work.lesson()).map(LiveLesson::id));
     }
 
     private static GradeEffect.@Nullable Weight weight(@Nullable GradedWork work) {

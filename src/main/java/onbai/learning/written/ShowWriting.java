@@ -2,8 +2,10 @@ package onbai.learning.written;
 
 import com.google.common.collect.ImmutableSetMultimap;
 import com.google.common.collect.Lists;
+import com.google.common.collect.Maps;
 import jakarta.inject.Singleton;
 import java.util.List;
+import java.util.Map;
 import onbai.catalog.LiveItem;
 import onbai.core.course.WorkRules;
 import onbai.core.standing.Attempt;
@@ -11,6 +13,7 @@ import onbai.core.standing.Mark;
 import onbai.learning.record.Work;
 import onbai.learning.record.WorkResults;
 import onbai.learning.schedule.Schedules;
+import onbai.learning.schedule.StudentDates;
 import onbai.learning.schedule.Terms;
 import onbai.people.files.PersonalFiles;
 
@@ -29,6 +32,15 @@ public record ShowWriting(
                 answer,
                 files.find(answer.writing().files()),
                 marks.released(answer).orElse(null));
+    }
+
+    /** For each of these students. The number of statements does not grow with them. */
+    public Map<Long, WritingTurn> turns(Map<Long, StudentDates> students, LiveItem item) {
+        Map<Long, WritingTurn.Latest> latest = answers.latest(students.keySet(), item.id());
+        return Maps.transformEntries(
+                schedules.terms(students, item.lesson(), WorkRules.of(item.content())),
+                (student, terms) ->
+                        new WritingTurn(item, terms, latest.getOrDefault(student, WritingTurn.Latest.NONE)));
     }
 
     public WritingStatus status(long student, LiveItem item) {

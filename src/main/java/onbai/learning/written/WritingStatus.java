@@ -3,7 +3,6 @@ package onbai.learning.written;
 import java.math.BigDecimal;
 import java.util.List;
 import onbai.catalog.LiveItem;
-import onbai.core.course.KeysRule;
 import onbai.core.standing.Mark;
 import onbai.core.standing.Percent;
 import onbai.core.written.Writing;
@@ -35,21 +34,15 @@ public record WritingStatus(
     }
 
     public boolean isReopened() {
-        return !answers.isEmpty() && answers.get(0).answer().reopened() && !terms.termEnded();
+        return turn().isReopened();
     }
 
-    /** The message that says why no answer is taken now, or null. Staff who reopen it mean that to hold after its closing. */
     public @Nullable String stoppedKey() {
-        if (isReopened()) {
-            return null;
-        } else if (!answers.isEmpty() && !answers.get(0).answer().isWaiting()) {
-            return "written.markedAlready";
-        }
-        return terms.isClosed() ? terms.closedKey() : null;
+        return turn().stoppedKey();
     }
 
     public boolean mayHandIn() {
-        return stoppedKey() == null;
+        return turn().mayHandIn();
     }
 
     public boolean mayAskAgain() {
@@ -67,13 +60,12 @@ public record WritingStatus(
         return terms.dates().isLate(terms.now()) && terms.dates().latePenalty() > 0;
     }
 
-    /** It comes with the mark, unless the keys wait or they may answer again. */
     public boolean showsModel() {
-        return isSettled() && terms.keysDue(true);
+        return turn().showsModel();
     }
 
     public boolean modelWaitsForClosing() {
-        return isSettled() && !showsModel() && terms.keys() == KeysRule.AFTER_CLOSE;
+        return turn().modelWaitsForClosing();
     }
 
     /** The score that counts, where it is not simply the latest mark's. */
@@ -86,10 +78,16 @@ public record WritingStatus(
                 : Percent.of(score);
     }
 
-    private boolean isSettled() {
-        return !answers.isEmpty()
-                && answers.get(0).mark() != null
-                && !isReopened()
-                && !item.content().field("why").isEmpty();
+    private WritingTurn turn() {
+        HandedIn last = latest();
+        return new WritingTurn(
+                item,
+                terms,
+                last == null
+                        ? WritingTurn.Latest.NONE
+                        : new WritingTurn.Latest(
+                                !last.answer().isWaiting(),
+                                last.mark() != null,
+                                last.answer().reopened()));
     }
 }

@@ -1,14 +1,18 @@
 package onbai.learning.written;
 
+import static java.util.stream.Collectors.toMap;
+
 import jakarta.inject.Singleton;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import onbai.core.written.Resemblance;
 import onbai.core.written.Writing;
 import onbai.learning.record.ItemKey;
 import onbai.platform.database.Sql;
 import onbai.platform.web.Refusal;
+import org.jdbi.v3.core.mapper.Nested;
 
 /** The table {@code written_answer}. It checks no access. Change a row only with its student's account locked. */
 @Singleton
@@ -18,6 +22,8 @@ public record WrittenAnswers(Sql sql) {
             lateral (select * from answer
                      where (account_id, item_id, number) = (written.account_id, written.item_id, answer_number) offset 0) given
             """;
+
+    private record Progress(long accountId, @Nested WritingTurn.Latest latest) {}
 
     /** Call it in the transaction that records the answer, with no judgement. */
     public void add(ItemKey key, int answerNumber, long itemVersion, Writing writing) {
@@ -49,6 +55,21 @@ public record WrittenAnswers(Sql sql) {
                 .bindMap(Map.of("student", student, "item", item))
                 .mapTo(WrittenAnswer.class)
                 .list();
+    }
+
+    /** For those of these students who have answered it outside a checkpoint. */
+    Map<Long, WritingTurn.Latest> latest(Set<Long> students, long item) {
+        return sql.query("""
+                select distinct on (account_id) account_id, state <> 'waiting' as marked, reopened,
+                       exists (select from written_mark mark where released_at is not null
+                               and (mark.account_id, mark.item_id, mark.answer_number) = (one.account_id, :item, one.answer_number)) as released
+                from (""" + ANSWERS + """
+                ) one where account_id = any (:students) and item_id = :item and state <> 'replaced' and attempt_id is null
+                order by account_id, id desc""")
+                .bindArray("students", Long.class, students)
+                .bind("item", item)
+                .mapTo(Progress.class)
+                .collect(toMap(Progress::accountId, Progress::latest));
     }
 
     public Optional<WrittenAnswer> find(long student, long item, int answerNumber) {

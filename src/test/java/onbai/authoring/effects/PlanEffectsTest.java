@@ -11,9 +11,11 @@ import java.util.List;
 import java.util.Map;
 import onbai.authoring.publishing.Plan;
 import onbai.catalog.Staff;
+import onbai.learning.grade.WorkElsewhere;
 import onbai.testing.Browser;
 import onbai.testing.Client;
 import onbai.testing.Courses;
+import onbai.testing.EssayClass;
 import onbai.testing.TaughtCourse;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -27,6 +29,9 @@ class PlanEffectsTest {
 
     @Inject
     Clock clock;
+
+    @Inject
+    WorkElsewhere elsewhere;
 
     private Client student;
 
@@ -127,8 +132,49 @@ class PlanEffectsTest {
                 .contains(
                         "    notes #echo: tries (not set) → 1",
                         "  No attempt is left (1 learner)",
-                        "  An exercise has other dates (1 learner)",
+                        "  An exercise or written work has other dates (1 learner)",
                         "  Grades that rise: 0. Grades that fall: 1, by up to 25 percentage points. No score changes.");
+    }
+
+    @Test
+    void writtenWorkSaysWhoLosesTheModelAnswerAndWhoCanNoLongerHandIn() {
+        String notes = NOTES + blank("m", "x");
+        String essay = "# Ice\n\n" + blank("a", "x") + blank("b", "x");
+        var essays = new EssayClass(
+                TaughtCourse.of(courses.publish(Map.of("essay.md", essay + EssayClass.ITEM, "notes.md", notes))));
+        TaughtCourse course = essays.course();
+        course.schedule("notes", "closes", clock.instant().minus(Duration.ofDays(1)));
+        essays.handingIn("It is less dense.");
+        essays.mark(course.instructor(), essays.firstPending(), 3).expect(204);
+        essays.handingIn("It is cold.");
+
+        Plan plan = course.folder()
+                .write("essay.md", essay)
+                .write("notes.md", notes + EssayClass.ITEM.replace("points=5", "points=5 keys=never"))
+                .publish();
+
+        assertThat(lines(plan))
+                .contains(
+                        "  No attempt is left (1 learner)",
+                        "  Keys that were due are held back (1 learner)",
+                        "  An exercise or written work has other dates (2 learners)");
+    }
+
+    @Test
+    void aColumnForWorkDoneElsewhereLeavesTheGradeWithItsGroup() {
+        String groups = "---\ngroups:\n  exams: {weight: 50}\n  %s: {weight: 50}\n---\n";
+        var course = TaughtCourse.of(
+                courses.publish(Map.of("course.md", groups.formatted("talks"), "quiz.md", quiz("group: exams"))));
+        course.sit(student, "quiz", "x");
+        elsewhere.add(course.folder().live(), "A talk", 10, "talks");
+
+        Plan plan =
+                course.folder().write("course.md", groups.formatted("essays")).publish();
+
+        assertThat(plan.grades().changes())
+                .singleElement()
+                .matches(change -> change.title().equals("A talk") && change.after() == null);
+        assertThat(List.of(plan.learners(), plan.grades().raised())).containsOnly(1);
     }
 
     @Test

@@ -4,11 +4,14 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import onbai.testing.EssayClass;
 import onbai.testing.TaughtCourse;
 
 /** A small course whose author changes its rules and its order at random. Every key is "x". */
@@ -33,7 +36,7 @@ final class RandomCourse {
             this.slug = slug;
         }
 
-        String text() {
+        String text(Set<String> written) {
             Map<String, String> front = new TreeMap<>(settings);
             front.put("title", slug);
             if (checkpoint && !items.isEmpty()) {
@@ -43,12 +46,17 @@ final class RandomCourse {
             return front.entrySet().stream()
                             .map(one -> one.getKey() + ": " + one.getValue() + "\n")
                             .collect(Collectors.joining("", "---\n", "---\nAbout " + slug + ".\n\n"))
-                    + items.stream().map(id -> TaughtCourse.blank(id, "x")).collect(Collectors.joining());
+                    + items.stream()
+                            .map(id -> written.contains(id)
+                                    ? EssayClass.ITEM.replace("#why", "#" + id)
+                                    : TaughtCourse.blank(id, "x"))
+                            .collect(Collectors.joining());
         }
     }
 
     private final Random random;
     private final List<Page> pages = new ArrayList<>();
+    private final Set<String> written = new HashSet<>();
     private String access = "open";
     private int made;
 
@@ -62,20 +70,20 @@ final class RandomCourse {
     Map<String, String> files() {
         pages.sort(Comparator.comparingInt(page -> page.module));
         Map<String, String> files = new HashMap<>(Map.of("course.md", "---\naccess: " + access + "\n---\n"));
-        pages.forEach(page ->
-                files.put("part%d/%d-%s.md".formatted(page.module, pages.indexOf(page), page.slug), page.text()));
+        pages.forEach(page -> files.put(
+                "part%d/%d-%s.md".formatted(page.module, pages.indexOf(page), page.slug), page.text(written)));
         return files;
     }
 
     void edit() {
         Page page = any(pages);
-        switch (random.nextInt(16)) {
+        switch (random.nextInt(17)) {
             case 0 -> access = any(ACCESS);
             case 1, 2 -> page.settings.put("access", any(ACCESS));
             case 3 -> page.module = random.nextInt(3);
             case 4 -> Collections.swap(pages, pages.indexOf(page), random.nextInt(pages.size()));
             case 5 -> page.checkpoint = !page.checkpoint;
-            case 6 -> page.items.add("q" + made++);
+            case 6 -> page.items.add(newItem());
             case 7, 8 -> {
                 if (!page.items.isEmpty()) {
                     String item = page.items.remove(0);
@@ -84,6 +92,8 @@ final class RandomCourse {
             }
             case 9 -> page.settings.put("draft", Boolean.toString(page != pages.get(0) && random.nextBoolean()));
             case 10 -> addPage(random.nextInt(3));
+            case 11 ->
+                page.items.stream().limit(1).filter(id -> !written.remove(id)).forEach(written::add);
             default -> {
                 String rule = any(List.copyOf(OF_CHECKPOINT.keySet()));
                 pages.stream()
@@ -96,9 +106,17 @@ final class RandomCourse {
     private Page addPage(int module) {
         var page = new Page("p" + made++);
         page.module = module;
-        page.items.addAll(List.of("q" + made++, "q" + made++));
+        page.items.addAll(List.of(newItem(), newItem()));
         pages.add(page);
         return page;
+    }
+
+    private String newItem() {
+        String id = "q" + made++;
+        if (random.nextInt(5) == 0) {
+            written.add(id);
+        }
+        return id;
     }
 
     private <T> T any(List<T> options) {

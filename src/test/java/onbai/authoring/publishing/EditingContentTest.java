@@ -218,7 +218,7 @@ class EditingContentTest {
                 .publish();
 
         assertThat(plan.regrade()).isEqualTo(new Plan.Regrade(0, 1));
-        assertThat(plan.learners()).isEqualTo(1);
+        assertThat(plan.learners()).isEqualTo(2);
         assertThat(progress(course).finished()).isTrue();
         assertThat(slow.post(attempts + "/1/submit", Map.of())
                         .expect(200)
