@@ -1,7 +1,16 @@
 package onbai.catalog;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toList;
+
 import com.google.common.collect.Streams;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 import onbai.core.course.Item;
 import onbai.core.course.Lesson;
@@ -19,6 +28,7 @@ public final class LiveLesson {
     private final Revision.StoredLesson stored;
     private final LessonText text;
     private final List<LiveItem> items;
+    private final Map<LiveItem, LiveItem> firstSiblings;
 
     LiveLesson(LiveCourse course, int position, Revision.StoredLesson stored, LessonText text) {
         this.course = course;
@@ -30,6 +40,19 @@ public final class LiveLesson {
                         content().items().stream(),
                         (ids, item) -> new LiveItem(this, ids.item(), ids.version(), item))
                 .toList();
+        this.firstSiblings = firstSiblings(practice());
+    }
+
+    private static Map<LiveItem, LiveItem> firstSiblings(List<LiveItem> items) {
+        Map<String, LiveItem> firstOfNote = new HashMap<>();
+        Map<LiveItem, LiveItem> firsts = new IdentityHashMap<>(0);
+        for (LiveItem item : items) {
+            String note = item.content().attributes().get("note");
+            if (note != null && !item.kind().isWork()) {
+                Optional.ofNullable(firstOfNote.putIfAbsent(note, item)).ifPresent(first -> firsts.put(item, first));
+            }
+        }
+        return firsts.isEmpty() ? Map.of() : firsts;
     }
 
     public LiveCourse course() {
@@ -101,6 +124,28 @@ public final class LiveLesson {
     /** The items that stand in its page. A checkpoint's are asked only inside an attempt. */
     public List<LiveItem> practice() {
         return isCheckpoint() ? List.of() : items;
+    }
+
+    /** Items of one note give each other away, so the lesson asks only the first. The others are left to review. */
+    public boolean asks(LiveItem item) {
+        return firstSiblings.isEmpty() || !firstSiblings.containsKey(item);
+    }
+
+    /** Those of its {@link #practice} that it {@link #asks}. */
+    public List<LiveItem> asked() {
+        return firstSiblings.isEmpty()
+                ? practice()
+                : practice().stream().filter(this::asks).toList();
+    }
+
+    /** What it leaves to review, by the id of the first item of each note. */
+    public Map<Long, List<LiveItem>> laterSiblings() {
+        return firstSiblings.isEmpty()
+                ? Map.of()
+                : items.stream()
+                        .filter(firstSiblings::containsKey)
+                        .collect(groupingBy(
+                                item -> requireNonNull(firstSiblings.get(item)).id(), LinkedHashMap::new, toList()));
     }
 
     /** Whether it is a checkpoint or holds an exercise or written work. A closing time stops nothing else. */

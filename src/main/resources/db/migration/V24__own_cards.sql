@@ -23,8 +23,10 @@ create table card (
     -- The passage that it was made from: a lesson, and the anchor of a heading in it.
     lesson_id bigint references lesson,
     section text not null,
-    -- Of an uploaded card: what tells it in another upload, the decks below its own with :: between, and its tags.
-    origin text,
+    -- Tells its note in an export and in a later upload. Within the note, cloze tells the card, or else part, from 1.
+    origin text not null,
+    part integer not null,
+    -- The decks below its own, with :: between.
     subdeck text not null,
     tags text not null,
     -- Its text as a search compares it.
@@ -34,8 +36,8 @@ create table card (
 );
 create index on card (account_id, id);
 create index on card (deck_id, note_id, id);
-create index on card (created_at) where origin is not null;
-create unique index on card (account_id, origin) where origin is not null;
+create index on card (created_at);
+create index on card (account_id, origin);
 
 -- A picture or a sound, named by its content.
 create table card_file (
@@ -44,6 +46,27 @@ create table card_file (
     file_id bigint not null unique references personal_file on delete cascade,
     primary key (account_id, name)
 );
+
+-- A learner's latest upload of a deck. Its file goes when it has been read.
+create table deck_upload (
+    id bigint generated always as identity primary key,
+    account_id bigint not null unique references account on delete cascade,
+    file_id bigint references personal_file on delete set null,
+    name text not null,
+    -- Whether a table's first row is known to name its columns.
+    header boolean not null,
+    -- The cards that it has added so far, those that were there already, and the reviews that came with either.
+    added integer not null default 0,
+    known integer not null default 0,
+    reviews integer not null default 0,
+    -- The notes that made no card.
+    skipped integer not null default 0,
+    remarks text[] not null default '{}',
+    -- Why it stopped early: the key of a message, with the one number or text that this takes.
+    failure text,
+    failure_detail text not null default ''
+);
+create index on deck_upload (file_id);
 
 -- A course that a learner takes up at so many new items a day.
 create table course_intake (

@@ -1,7 +1,9 @@
 package onbai.core.cards;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.base.Ascii;
 import com.google.common.base.CharMatcher;
 import java.util.List;
 import java.util.function.UnaryOperator;
@@ -22,6 +24,8 @@ public record CardText(String front, String back, int cloze) {
 
     /** Of deletions inside one another. */
     public static final int NESTING = 8;
+
+    private static final int LONGEST_LINE = 400;
 
     private static final Pattern FILE = Pattern.compile("media/([0-9a-f]{16}\\.[a-z0-9]{1,8})");
     private static final Pattern MARKUP =
@@ -56,6 +60,22 @@ public record CardText(String front, String back, int cloze) {
         return marked(tree(filled, fileAddress)).appendChildren(rest.childNodes());
     }
 
+    /** How its front begins, as plain text, with what a cloze hides in brackets. */
+    public String frontLine() {
+        return line(cloze == 0 ? front : Cloze.render(front, cloze, deletion -> "⟦" + deletion.html() + "⟧"));
+    }
+
+    public String backLine() {
+        return line(back);
+    }
+
+    private static String line(String markdown) {
+        Element root = tree(Ascii.truncate(markdown, LONGEST_LINE, ""), name -> name);
+        root.select("img").forEach(picture -> picture.after(" ▣ "));
+        root.select("audio, video").forEach(player -> player.after(" ♪ "));
+        return root.text().isEmpty() && !markdown.isEmpty() ? "…" : root.text();
+    }
+
     /** The names of the pictures and sounds that it shows. */
     public List<String> files() {
         return FILE.matcher(front + " " + back)
@@ -63,6 +83,10 @@ public record CardText(String front, String back, int cloze) {
                 .map(file -> file.group(1))
                 .distinct()
                 .toList();
+    }
+
+    public int bytes() {
+        return (front + back).getBytes(UTF_8).length;
     }
 
     /** As a search compares them. */

@@ -19,6 +19,9 @@ public record Cards(Sql sql) {
     /** Of one learner. */
     public static final int MOST = 100_000;
 
+    /** Of all of one learner's cards. */
+    public record Holdings(long textBytes, long reviews) {}
+
     private record Row(@JsonUnwrapped Card card, String words, List<String> files) {
         static Row of(Card card) {
             return new Row(
@@ -55,6 +58,37 @@ public record Cards(Sql sql) {
                 .bindMethods(card)
                 .mapTo(Card.class)
                 .list();
+    }
+
+    public List<Card> withOrigins(long account, List<String> origins) {
+        return sql.query("""
+                        select card.* from (select distinct unnest(:origins) as wanted) origins,
+                            lateral (select * from card where (account_id, origin) = (:account, wanted) offset 0) card
+                        order by id""")
+                .bind("account", account)
+                .bindArray("origins", String.class, origins)
+                .mapTo(Card.class)
+                .list();
+    }
+
+    /** The cards of so many of a deck's notes, in their order. */
+    public List<Card> notesAfter(Deck deck, long note, int most) {
+        return sql.query("""
+                        select card.*
+                        from (select distinct note_id as wanted from card where deck_id = :id and note_id > :note
+                              order by note_id limit :most) notes,
+                             lateral (select * from card where (deck_id, note_id) = (:id, wanted) offset 0) card
+                        order by note_id, id""")
+                .bindMethods(deck)
+                .bindMap(Map.of("note", note, "most", most))
+                .mapTo(Card.class)
+                .list();
+    }
+
+    public Holdings holdings(long account) {
+        return sql.query("""
+                        select (select sum(octet_length(front) + octet_length(back)) from card where account_id = :account) as text_bytes,
+                               (select sum(reviews) from item_state where account_id = :account and course_id is null) as reviews""").bind("account", account).mapTo(Holdings.class).one();
     }
 
     /** Rising. */

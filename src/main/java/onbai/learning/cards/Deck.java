@@ -1,5 +1,7 @@
 package onbai.learning.cards;
 
+import com.google.common.primitives.Ints;
+import java.util.Objects;
 import onbai.platform.web.Language;
 import onbai.platform.web.Refusal;
 
@@ -15,6 +17,10 @@ public record Deck(long id, String name, int newPerDay) {
 
     public static String title(String name, Language language) {
         return name.isEmpty() ? language.text("cards.usualDeck") : name;
+    }
+
+    public static int typedPace(String typed) {
+        return checkedPace(Objects.requireNonNullElse(Ints.tryParse(typed.strip()), -1));
     }
 
     public static int checkedPace(int newPerDay) {

@@ -2,9 +2,11 @@ package onbai.learning.cards;
 
 import com.google.common.base.CharMatcher;
 import jakarta.inject.Singleton;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import onbai.platform.database.Sql;
+import onbai.platform.web.Language;
 import onbai.platform.web.Refusal;
 
 /** The table {@code deck}. */
@@ -59,10 +61,15 @@ public record Decks(Sql sql) {
     }
 
     private static String checkedName(String name) {
-        String tidy = CharMatcher.whitespace().or(CharMatcher.javaIsoControl()).trimAndCollapseFrom(name, ' ');
+        String tidy = CharMatcher.whitespace()
+                .or(CharMatcher.javaIsoControl())
+                .trimAndCollapseFrom(CardDraft.tidy(name), ' ');
         if (tidy.length() > Deck.LONGEST_NAME) {
             throw Refusal.invalid("cards.nameTooLong", Deck.LONGEST_NAME);
         }
-        return tidy;
+        return Arrays.stream(Language.values())
+                        .anyMatch(language -> Deck.title("", language).equalsIgnoreCase(tidy))
+                ? ""
+                : tidy;
     }
 }

@@ -15,7 +15,7 @@ public record Passages(Sql sql, Catalog catalog) {
                 .map(lesson -> Passage.of(lesson, card.section()));
     }
 
-    private Optional<LiveLesson> lesson(long id) {
+    Optional<LiveLesson> lesson(long id) {
         return sql.query("select course_id from lesson where id = :id")
                 .bind("id", id)
                 .mapTo(Long.class)

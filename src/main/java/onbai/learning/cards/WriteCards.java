@@ -1,5 +1,6 @@
 package onbai.learning.cards;
 
+import com.google.common.base.Ascii;
 import com.google.common.collect.Maps;
 import jakarta.enterprise.event.Event;
 import jakarta.inject.Singleton;
@@ -9,6 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.UUID;
 import java.util.stream.IntStream;
 import onbai.catalog.LiveLesson;
 import onbai.core.cards.CardText;
@@ -25,12 +27,14 @@ import org.jspecify.annotations.Nullable;
 public record WriteCards(
         Cards cards,
         Decks decks,
+        CardFiles files,
         RecordOfWork record,
         RateLimiter limiter,
         DailyStorage storage,
         Event<CardsChanged> changed,
         Clock clock) {
     private static final Limit PER_LEARNER = new Limit("card", 600, Duration.ofMinutes(1));
+    private static final int LONGEST_ANCHOR = 500;
 
     /** Returns the first card, of several if the draft has several deletions. */
     public Card add(Viewer learner, CardDraft draft, @Nullable LiveLesson lesson, String section) {
@@ -46,8 +50,9 @@ public record WriteCards(
                     clock.instant(),
                     texts.get(0),
                     lesson == null ? null : lesson.id(),
-                    section,
-                    null,
+                    Ascii.truncate(CardDraft.tidy(section), LONGEST_ANCHOR, ""),
+                    Card.originOf(UUID.randomUUID().toString()),
+                    1,
                     "",
                     draft.tags());
             cards.save(IntStream.range(0, ids.size())
@@ -88,6 +93,9 @@ public record WriteCards(
                 saved.add(result.sibling(ids.get(i), clock.instant(), spare.get(i)));
             }
             cards.save(saved);
+            if (!result.text().files().containsAll(edited.text().files())) {
+                files.prune(learner.id());
+            }
             if (deck != edited.deckId() || !ids.isEmpty()) {
                 changed.fire(new CardsChanged(learner.id()));
             }

@@ -74,6 +74,14 @@ public record Memberships(Sql sql, RecordOfWork record, Event<PlacesChanged> pla
         change(course, List.of(account), into, () -> enrol(account, course, cohort, clock.instant()));
     }
 
+    /** As their first answer would. It changes nothing for one who has been enrolled before. */
+    public void begin(long account, LiveCourse course) {
+        sql.update(
+                        "insert into enrolment (course_id, account_id, enrolled_at) values (:course, :account, :now) on conflict do nothing")
+                .bindMap(Map.of("account", account, "course", course.id(), "now", clock.instant()))
+                .execute();
+    }
+
     /** Undoes leaving. It brings nobody into the class who was not in it before. */
     public void rejoin(long account, LiveCourse course) {
         change(course, List.of(account), Set.of(), () -> enrol(account, course, null, null));

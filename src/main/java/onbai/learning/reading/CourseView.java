@@ -48,6 +48,13 @@ public record CourseView(
         return standing.hasStarted();
     }
 
+    /** Whether review has anything to take up. */
+    public boolean hasPractice() {
+        return course.lessons().stream()
+                .flatMap(lesson -> lesson.practice().stream())
+                .anyMatch(item -> !item.kind().isWork());
+    }
+
     public boolean done(LiveLesson lesson) {
         return standing.hasDone(lesson);
     }
@@ -77,6 +84,7 @@ public record CourseView(
     private boolean onlyClosedWorkIsLeft(LiveLesson lesson) {
         return lesson.takesWork()
                 && pass.dates(lesson).hasClosed(now)
-                && lesson.practice().stream().allMatch(item -> item.kind().isGraded() || standing.hasDone(item));
+                && lesson.practice().stream()
+                        .allMatch(item -> item.kind().isGraded() || standing.hasDone(item) || !lesson.asks(item));
     }
 }

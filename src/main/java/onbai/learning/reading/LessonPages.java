@@ -11,11 +11,13 @@ import io.vertx.core.Context;
 import io.vertx.core.Vertx;
 import jakarta.inject.Singleton;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
 import onbai.catalog.Catalog;
 import onbai.catalog.LiveCourse;
+import onbai.catalog.LiveItem;
 import onbai.catalog.LiveLesson;
 import onbai.core.course.Item;
 import onbai.core.course.Lesson;
@@ -43,6 +45,8 @@ class LessonPages {
                 List<Lesson.Heading> outline,
                 String summary,
                 @Nullable Translation translation);
+
+        static native TemplateInstance siblings(List<LiveItem> items);
     }
 
     private record Key(long revision, long twinRevision, long lesson, Language language) {}
@@ -85,13 +89,20 @@ class LessonPages {
                 : CompletableFuture.completedFuture(render.get());
     }
 
+    private String slot(Frame frame, LiveItem item, Map<Long, List<LiveItem>> later) {
+        if (!item.lesson().asks(item)) {
+            return "";
+        }
+        List<LiveItem> siblings = later.get(item.id());
+        return showItem.inLesson(frame, item) + (siblings == null ? "" : frame.render(Templates.siblings(siblings)));
+    }
+
     private Prepared render(LiveLesson lesson, Language language, Optional<LiveCourse> twin) {
         Frame frame = Frame.shared(language, lesson.url());
+        Map<Long, List<LiveItem>> later = lesson.laterSiblings();
         String body = Item.fillSlots(
                 lesson.body().html(),
-                index -> lesson.isCheckpoint()
-                        ? ""
-                        : showItem.inLesson(frame, lesson.items().get(index)));
+                index -> lesson.isCheckpoint() ? "" : slot(frame, lesson.items().get(index), later));
         List<Lesson.Heading> outline = lesson.content().outline().stream()
                 .filter(heading -> heading.level() <= DEEPEST_HEADING_IN_OUTLINE)
                 .toList();

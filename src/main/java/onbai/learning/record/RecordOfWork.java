@@ -3,11 +3,13 @@ package onbai.learning.record;
 import jakarta.enterprise.event.Event;
 import jakarta.inject.Singleton;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import onbai.core.standing.Review;
 import onbai.platform.database.Sql;
 import onbai.platform.web.Refusal;
 
@@ -38,6 +40,19 @@ public record RecordOfWork(
     /** {@code work} is told which of the accounts are still there. */
     public void writeAll(List<Long> accounts, BiConsumer<Recording, Set<Long>> work) {
         write(accounts, "", returningNothing(work));
+    }
+
+    /** Own cards take their history with them, as an account does. Call it inside a {@link #write} of their learner. */
+    public void eraseCards(long account, List<Long> cards) {
+        sql.query("""
+                        with states as (delete from item_state where account_id = :account and item_id = any (:cards)),
+                             reviews as (delete from review where account_id = :account and item_id = any (:cards) returning *)
+                        select * from reviews order by reviewed_at limit 1""")
+                .bind("account", account)
+                .bindArray("cards", Long.class, cards)
+                .mapTo(Review.class)
+                .findOne()
+                .ifPresent(oldest -> workChanged.fire(new WorkChanged(List.of(), Map.of(account, oldest))));
     }
 
     /** Waits for nobody. {@code work} is told which accounts were free. */

@@ -19,6 +19,7 @@ import onbai.core.standing.Answer;
 import onbai.core.standing.ItemState;
 import onbai.core.standing.JudgedAnswer;
 import onbai.core.standing.Judgement;
+import onbai.core.standing.PastStudy;
 import onbai.core.standing.Review;
 import onbai.core.standing.ScoreOverride;
 import onbai.learning.record.NewRows.AnswerRow;
@@ -125,6 +126,26 @@ public final class Recording {
         advanced.put(key, history(key).state());
         note(key, at);
         return after;
+    }
+
+    /** Adds what an own card's study in another program has beyond its reviews here. Returns how many that is. */
+    public int adopt(ItemKey key, PastStudy study) {
+        History history = history(key);
+        Schedule schedule = history.state().schedule();
+        List<Review> reviews = study.reviewsAfter(schedule, history.lastReview(), history.planner());
+        for (Review review : reviews) {
+            rows.reviews.add(new ReviewRow(key, null, review));
+            schedule = review.after(schedule);
+        }
+        if (!reviews.isEmpty()) {
+            remember(
+                    key,
+                    history.answers(),
+                    history.lastReview() + reviews.size(),
+                    history.state().scheduled(schedule));
+            advanced.put(key, history(key).state());
+        }
+        return reviews.size();
     }
 
     /** Takes back the item's latest review, of which it must have one. */

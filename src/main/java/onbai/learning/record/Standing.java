@@ -54,7 +54,7 @@ public record Standing(Ids doneItems, Ids passedLessons, Ids passedCheckpoints, 
             return passedLessons.contains(lesson.id());
         }
         for (LiveItem item : lesson.items()) {
-            if (!hasDone(item)) {
+            if (!hasDone(item) && lesson.asks(item)) {
                 return false;
             }
         }

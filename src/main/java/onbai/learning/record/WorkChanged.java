@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * The one event of the record of work, fired in the transaction of each write. Whatever follows the record observes it.
  *
- * @param oldestReviews of the reviews that were added, by account
+ * @param oldestReviews of the reviews that were added or erased, by account
  */
 public record WorkChanged(List<Learner> learners, Map<Long, Review> oldestReviews) {
 

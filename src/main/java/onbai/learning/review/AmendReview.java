@@ -18,7 +18,7 @@ import onbai.platform.web.Refusal;
 
 /** What a learner may do to an item's schedule by hand. Scores and progress stay as they are. */
 @Singleton
-record AmendReview(Sql sql, RecordOfWork record, ReviewQueue queue, ReviewPlans plans, Clock clock) {
+public record AmendReview(Sql sql, RecordOfWork record, ReviewQueue queue, ReviewPlans plans, Clock clock) {
     /**
      * Takes back today's latest review of the item. Its first can go only if the queue brought it, and so will again.
      *
@@ -51,6 +51,14 @@ record AmendReview(Sql sql, RecordOfWork record, ReviewQueue queue, ReviewPlans 
             }
             return key;
         });
+    }
+
+    /** For cards that arrive suspended. The caller holds the learner's lock. */
+    public void suspendCards(long account, List<Long> cards) {
+        sql.update("insert into suspended_item select :account, unnest(:cards) on conflict do nothing")
+                .bind("account", account)
+                .bindArray("cards", Long.class, cards)
+                .execute();
     }
 
     Optional<Reviewable> findSuspended(Viewer learner, long item) {

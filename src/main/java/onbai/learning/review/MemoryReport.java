@@ -11,21 +11,24 @@ import java.util.stream.Stream;
 import onbai.catalog.LiveCourse;
 import onbai.catalog.LiveItem;
 import onbai.catalog.LiveLesson;
+import onbai.core.scheduling.Forecast;
+import onbai.learning.cards.Deck;
 import onbai.platform.web.Chart;
 import onbai.platform.web.Language;
 
 /**
  * A learner's own memory.
  *
- * @param forecast how many items fall due on each day from today, with all that are overdue on the first
+ * @param forecast what the queue will hand out on each day from today
  */
 public record MemoryReport(
         LocalDate today,
         List<CourseRecall> courses,
-        List<Long> forecast,
+        List<DeckRecall> decks,
+        List<Forecast.Day> forecast,
         ReviewTallies.Log log,
         List<LiveItem> suspended) {
-    static final int FORECAST_DAYS = 30;
+
     private static final int LESSONS_SHOWN = 100;
     private static final int CALENDAR_WEEKS = 20;
 
@@ -34,6 +37,8 @@ public record MemoryReport(
 
     /** {@code recall} is the mean predicted chance of recalling its answered items today. */
     public record LessonRecall(LiveLesson lesson, int items, double recall) {}
+
+    public record DeckRecall(Deck deck, int items, double recall) {}
 
     public record CourseRecall(LiveCourse course, List<LessonRecall> lessons) {
         public double recall() {
@@ -54,11 +59,16 @@ public record MemoryReport(
     public record Day(LocalDate date, int reviews, int level) {}
 
     public int items() {
-        return lessons().mapToInt(LessonRecall::items).sum();
+        return lessons().mapToInt(LessonRecall::items).sum()
+                + decks.stream().mapToInt(DeckRecall::items).sum();
     }
 
     public double recall() {
-        return meanRecall(lessons().toList());
+        return (lessons().mapToDouble(one -> one.recall() * one.items()).sum()
+                        + decks.stream()
+                                .mapToDouble(one -> one.recall() * one.items())
+                                .sum())
+                / Math.max(1, items());
     }
 
     private static double meanRecall(List<LessonRecall> lessons) {
@@ -88,13 +98,21 @@ public record MemoryReport(
 
     public Chart forecastChart(Language language) {
         var format = DateTimeFormatter.ofPattern(language.text("review.dayPattern"), language.locale());
+        int series = forecast.stream().anyMatch(day -> day.fresh() > 0) ? 2 : 1;
         List<Chart.Bar> bars = IntStream.range(0, forecast.size())
                 .mapToObj(ahead -> new Chart.Bar(
                         Integer.toString(today.plusDays(ahead).getDayOfMonth()),
                         format.format(today.plusDays(ahead)),
-                        List.of(forecast.get(ahead))))
+                        List.of(
+                                        forecast.get(ahead).reviews(),
+                                        forecast.get(ahead).fresh())
+                                .subList(0, series)))
                 .toList();
-        return new Chart(language.text("review.day"), List.of(language.text("review.dueItems")), bars);
+        return new Chart(
+                language.text("review.day"),
+                List.of(language.text("review.dueItems"), language.text("cards.new"))
+                        .subList(0, series),
+                bars);
     }
 
     /** Reviews grouped by what the model predicted, from the least likely up. A thin group joins the next. */

@@ -40,8 +40,9 @@ public class MemoryResource {
     @Path("memory")
     public Response memory(@RestQuery boolean saved) {
         Viewer learner = caller.signedIn();
-        int due = queue.today(learner).due().size();
-        return caller.page(Templates.memory(reportMemory.of(learner), due, settings.of(learner), saved));
+        Today today = queue.today(learner);
+        return caller.page(
+                Templates.memory(reportMemory.of(learner, today), today.due().size(), settings.of(learner), saved));
     }
 
     @POST

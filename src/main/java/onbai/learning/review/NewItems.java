@@ -3,17 +3,21 @@ package onbai.learning.review;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toMap;
 
+import com.google.common.collect.Maps;
 import jakarta.inject.Singleton;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 import onbai.catalog.LiveCourse;
+import onbai.catalog.LiveItem;
 import onbai.learning.cards.Deck;
 import onbai.people.account.Viewer;
 import onbai.platform.database.Sql;
 
-/** What a learner has yet to take up: of each deck, and of each course that they have given a pace. */
+/** What a learner has yet to take up: of each deck and of each course. */
 @Singleton
 public record NewItems(Sql sql) {
     /** @param unseen in the order in which they are taken up */
@@ -28,10 +32,10 @@ public record NewItems(Sql sql) {
         List<Intake> intakes = new ArrayList<>();
         Map<Long, Integer> paces = paces(learner);
         for (LiveCourse course : reviewable.courses()) {
-            Integer pace = paces.get(course.id());
-            if (pace != null) {
-                intakes.add(new Intake(Source.of(course), pace, unseen(learner, course, reviewable)));
-            }
+            List<Reviewable> unseen = unseen(learner, course, paces.containsKey(course.id())).stream()
+                    .flatMap(item -> reviewable.find(new ReviewableItems.Place(item.id(), course.id(), 0, 0)).stream())
+                    .toList();
+            intakes.add(new Intake(Source.of(course), paces.getOrDefault(course.id(), Deck.USUAL_NEW_PER_DAY), unseen));
         }
         Map<Long, List<Unseen>> cards = unseenCards(learner, days, spareNotes);
         for (Deck deck : reviewable.decks()) {
@@ -52,30 +56,23 @@ public record NewItems(Sql sql) {
                 .collect(toMap(Pace::courseId, Pace::newPerDay));
     }
 
-    void setPace(Viewer learner, LiveCourse course, int newPerDay) {
-        sql.update(
-                        newPerDay == 0
-                                ? "delete from course_intake where (account_id, course_id) = (:learner, :course)"
-                                : """
-                insert into course_intake values (:learner, :course, :pace)
-                on conflict (account_id, course_id) do update set new_per_day = excluded.new_per_day""")
-                .bindMap(Map.of("learner", learner.id(), "course", course.id(), "pace", newPerDay))
-                .execute();
-    }
-
-    /** In reading order. */
-    List<Reviewable> unseen(Viewer learner, LiveCourse course, ReviewableItems reviewable) {
+    /** In reading order. Unless they take up the {@code whole} course, only the later siblings of what they have met. */
+    List<LiveItem> unseen(Viewer learner, LiveCourse course, boolean whole) {
+        Map<Long, List<LiveItem>> later = new LinkedHashMap<>();
+        course.lessons().forEach(lesson -> later.putAll(lesson.laterSiblings()));
+        if (!whole && later.isEmpty()) {
+            return List.of();
+        }
         Set<Long> seen = sql.query("""
-                select item_id from item_state where (account_id, course_id) = (:learner, :course) and due is not null
-                union all select item_id from suspended_item where account_id = :learner""")
+                        select item_id from item_state where (account_id, course_id) = (:learner, :course) and due is not null
+                        union all select item_id from suspended_item where account_id = :learner""")
                 .bindMap(Map.of("learner", learner.id(), "course", course.id()))
                 .mapTo(Long.class)
                 .set();
-        return course.lessons().stream()
-                .filter(lesson -> !lesson.isCheckpoint())
-                .flatMap(lesson -> lesson.practice().stream())
-                .filter(item -> !item.kind().isWork() && !seen.contains(item.id()))
-                .flatMap(item -> reviewable.find(new ReviewableItems.Place(item.id(), course.id(), 0, 0)).stream())
+        Stream<LiveItem> items = whole
+                ? course.lessons().stream().flatMap(lesson -> lesson.practice().stream())
+                : Maps.filterKeys(later, seen::contains).values().stream().flatMap(List::stream);
+        return items.filter(item -> !item.kind().isWork() && !seen.contains(item.id()))
                 .toList();
     }
 
@@ -84,9 +81,8 @@ public record NewItems(Sql sql) {
                 select deck.id as deck_id, note_id, unnest(ids) as id from deck, lateral (
                     select note_id, array_agg(id order by id) as ids from card
                     where deck_id = deck.id
-                      and id not in (select item_id from item_state
-                                     where account_id = :learner and course_id is null and due is not null
-                                     union all select item_id from suspended_item where account_id = :learner)
+                      and (select due from item_state where (account_id, item_id) = (:learner, card.id)) is null
+                              and (select true from suspended_item where (account_id, item_id) = (:learner, card.id)) is null
                     group by note_id order by note_id limit new_per_day * :days + :spare) notes
                 where account_id = :learner and new_per_day > 0""")
                 .bindMap(Map.of("learner", learner.id(), "days", days, "spare", spareNotes))

@@ -46,7 +46,7 @@ record QueueFits(Sql sql, Jobs jobs) implements RecurringJob {
                   select 0, account_id, sum(reviews) from item_state
                   where course_id is null and account_id in (
                     select account_id from item_state where course_id is null and reviewed_at >= :since
-                    union select account_id from card where created_at >= :since and origin is not null)
+                    union select account_id from card where created_at >= :since )
                   group by 2)
                 select logs.course_id as course, logs.account_id as account, logs.reviews from logs
                 left join memory_model model

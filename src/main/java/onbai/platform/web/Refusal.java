@@ -1,6 +1,7 @@
 package onbai.platform.web;
 
 import java.time.Duration;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A request that is turned down, with a reason that its sender can act on. It becomes a page or a JSON problem. */
@@ -78,6 +79,10 @@ public final class Refusal extends RuntimeException {
 
     public int status() {
         return status;
+    }
+
+    public List<Object> arguments() {
+        return List.of(arguments);
     }
 
     public String key() {

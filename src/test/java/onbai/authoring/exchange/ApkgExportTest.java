@@ -1,20 +1,27 @@
 package onbai.authoring.exchange;
 
+import static java.time.ZoneOffset.UTC;
 import static java.time.temporal.ChronoUnit.DAYS;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.io.ByteSource;
 import java.io.IOException;
-import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.sql.ResultSet;
 import java.time.Instant;
+import java.time.LocalDate;
+import java.time.ZoneId;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import onbai.authoring.exchange.anki.AnkiNote;
 import onbai.authoring.exchange.anki.ApkgExport;
+import onbai.authoring.exchange.anki.ItemNote;
+import onbai.core.scheduling.Memory;
+import onbai.core.scheduling.Schedule;
+import onbai.core.scheduling.StudyDay;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.sqlite.SQLiteDataSource;
 
 class ApkgExportTest {
     @TempDir
@@ -24,22 +31,27 @@ class ApkgExportTest {
     void anOverdueCardKeepsTheDayOfItsLastReview() throws Exception {
         Imported deck = Imported.of(temp, "deck.csv", "front,back\ncat,mèo");
         Instant now = Instant.parse("2026-03-31T12:00:00Z");
-        var memory = new ApkgExport.Memory(10, 5, now.minus(30, DAYS), now.minus(20, DAYS), 3, 0, false);
-        var card = new ApkgExport.Card(
-                "guid", List.of("Words"), deck.showing(deck.items().get(0)), memory);
-        Path apkg = temp.resolve("cards.apkg");
+        Instant reviewed = now.minus(30, DAYS);
+        Path apkg = export(deck, new Schedule(new Memory(10, 5), null, reviewed, now.minus(20, DAYS), 3, 0), now, UTC);
 
-        new ApkgExport("", sha256 -> ByteSource.empty(), now).write(List.of(card), Files.newOutputStream(apkg));
+        assertThat(Packages.rows(apkg, "select due - ivl, data ->> 'lrt' from cards"))
+                .containsExactly("-30 " + reviewed.getEpochSecond());
+    }
 
-        var collection = new SQLiteDataSource();
-        try (var zip = FileSystems.newFileSystem(apkg)) {
-            collection.setUrl("jdbc:sqlite:" + Files.copy(zip.getPath("collection.anki2"), temp.resolve("anki2")));
-        }
-        try (var connection = collection.getConnection();
-                ResultSet row = connection.createStatement().executeQuery("select due - ivl, data from cards")) {
-            assertThat(row.getInt(1)).isEqualTo(-30);
-            assertThat(row.getString(2))
-                    .contains("\"lrt\":" + memory.reviewedAt().getEpochSecond());
+    @Test
+    void aDueDayIsTheSameAtEveryHourOfTheLearnersDay() throws Exception {
+        Imported deck = Imported.of(temp, "deck.csv", "front,back\ncat,mèo");
+        for (String place : List.of("Asia/Ho_Chi_Minh", "America/Los_Angeles", "Europe/Berlin")) {
+            ZoneId zone = ZoneId.of(place);
+            LocalDate today = LocalDate.of(2026, 3, 27);
+            Instant start = StudyDay.start(today, zone);
+            var schedule = new Schedule(new Memory(3, 5), null, start, StudyDay.start(today.plusDays(3), zone), 1, 0);
+            for (int hour : List.of(0, 17, 23)) {
+                assertThat(Packages.rows(
+                                export(deck, schedule, start.plusSeconds(3600L * hour), zone),
+                                "select due, ivl, crt from cards, col"))
+                        .containsExactly("3 3 " + start.getEpochSecond());
+            }
         }
     }
 
@@ -73,14 +85,17 @@ class ApkgExportTest {
 
     private Imported exported(Imported deck) throws IOException {
         Instant now = Instant.parse("2026-03-31T12:00:00Z");
-        var card = new ApkgExport.Card(
-                "guid",
-                List.of("Words"),
-                deck.showing(deck.items().get(0)),
-                new ApkgExport.Memory(10, 5, now, now, 3, 0, false));
+        return Imported.of(temp, export(deck, new Schedule(new Memory(10, 5), null, now, now, 3, 0), now, UTC));
+    }
+
+    private Path export(Imported deck, Schedule schedule, Instant now, ZoneId zone) throws IOException {
+        var export = new ApkgExport("", now, zone);
+        AnkiNote note = ItemNote.of(
+                        deck.showing(deck.items().get(0)),
+                        export.outbound((hash, name) -> Optional.of(ByteSource.wrap(new byte[] {7}))))
+                .in("guid", List.of("Words"), new AnkiNote.Study(schedule, List.of(), false));
         Path apkg = Files.createTempFile(temp, "cards", ".apkg");
-        new ApkgExport("", sha256 -> ByteSource.wrap(new byte[] {7}), now)
-                .write(List.of(card), Files.newOutputStream(apkg));
-        return Imported.of(temp, apkg);
+        export.write(Stream.of(note), Files.newOutputStream(apkg));
+        return apkg;
     }
 }

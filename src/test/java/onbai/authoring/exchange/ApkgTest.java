@@ -124,7 +124,7 @@ class ApkgTest {
                 new Packages().entry("collection.anki21b", Zstd.compress(new byte[65 * ImportLimits.MEGABYTE])),
                         "unpacks to more",
                 new Packages().entry("collection.anki21", new byte[] {1, 2, 3}), "damaged",
-                new Packages().sql("create view revlog as select 1"), "a view");
+                new Packages().sql("create view endless as select 1"), "a view");
 
         packages.forEach((deck, cause) -> assertThatThrownBy(() -> imported(deck))
                 .isInstanceOf(BadInput.class)

@@ -72,7 +72,19 @@ class OwnCardsTest {
         Client other = Client.visitor().signUp("Other");
 
         other.get("/api/v1/cards/" + id).expect(404);
-        for (String action : List.of("rating", "undo", "suspend", "resume")) {
+        other.get("/cards/" + id).expect(404);
+        other.submit("/cards/" + id, "front", "Mine", "back", "now").expect(404);
+        assertThat(other.get("/cards").html().select(".card-lines li")).isEmpty();
+        String deck = learner.get("/cards")
+                .html()
+                .select(".stack .entries a")
+                .attr("href")
+                .replaceAll("\\D", "");
+        other.get("/cards?deck=" + deck).expect(404);
+        other.get("/export/cards.apkg?deck=" + deck).expect(404);
+        other.submit("/decks/" + deck, "name", "Mine", "pace", "1").expect(404);
+        other.submit("/decks/" + deck + "/delete").expect(404);
+        for (String action : List.of("rating", "undo", "suspend", "resume", "delete")) {
             other.submit("/cards/" + id + "/" + action, "answer", "3", "round", "0")
                     .expect(404);
         }
@@ -87,6 +99,38 @@ class OwnCardsTest {
 
         clock.advance(Duration.ofDays(1));
         assertThat(shown().select(".item-prompt").text()).isEqualTo("Hanoi lies on the [a river].");
+    }
+
+    @Test
+    void anEditKeepsTheHistoryAndReachesTheSiblings() {
+        long first = add("{{c1::Hanoi}} is on the {{c2::Red River}}.", "");
+        rate(first, 4, 0);
+        JsonNode before = card(first);
+
+        learner.submit("/cards/" + first, "front", "{{c1::Hanoi}} {{c3::lies}} on the {{c2::Red River}}.")
+                .expect(303);
+
+        assertThat(card(first).get("due")).isEqualTo(before.get("due"));
+        assertThat(learner.get("/cards").html().select(".card-lines a > span").eachText())
+                .containsExactly(
+                        "Hanoi ⟦lies⟧ on the Red River.",
+                        "Hanoi lies on the ⟦Red River⟧.",
+                        "⟦Hanoi⟧ lies on the Red River.");
+    }
+
+    @Test
+    void whatIsTypedStaysText() {
+        long id = add(
+                "<script>alert(1)</script> <img src=x onerror=alert(1)> [a](javascript:alert(1))",
+                "![](https://example.org/a.png)");
+
+        for (String page : List.of("/review", "/cards", "/cards/" + id)) {
+            assertThat(learner.get(page)
+                            .expect(200)
+                            .html()
+                            .select("main :is(script, img, [onerror], [href^=javascript])"))
+                    .isEmpty();
+        }
     }
 
     @Test

@@ -90,6 +90,91 @@ class ReviewQueueTest {
     }
 
     @Test
+    void theForecastIsWhatTheQueueThenDoes() {
+        var course = courses.publishLesson(cards(12).replaceAll("#c[0-3]\\b", "$0 note=n"));
+        IntStream.range(0, 9)
+                .forEach(card -> course.rate(student, "c" + card, 1).expect(200));
+        student.submit("/memory/pace", "cap", "4", "retention", "70").expect(303);
+        student.submit("/enrolments/" + course.slug() + "/pace", "pace", "2").expect(303);
+        clock.advance(Duration.ofDays(2));
+
+        List<Integer> forecast = student.get("/memory").html().select(".chart tbody tr").stream()
+                .limit(5)
+                .map(day -> day.select("td").eachText().stream()
+                        .mapToInt(Integer::parseInt)
+                        .sum())
+                .toList();
+
+        assertThat(forecast.get(0)).isEqualTo(4 + 2);
+        assertThat(forecast.stream().mapToInt(count -> count).sum()).isEqualTo(12);
+        for (int count : forecast) {
+            assertThat(drain(course)).hasSize(count);
+            clock.advance(Duration.ofDays(1));
+        }
+    }
+
+    @Test
+    void aCourseIsTakenUpInReadingOrderWithoutWhatIsLocked() {
+        var course = courses.publish(
+                Map.of("a.md", "---\naccess: premium\n---\n" + CARD.formatted("paid"), "b.md", cards(5)));
+        String pace = "/enrolments/" + course.slug() + "/pace";
+        assertThat(student.get(pace).html().text()).contains("You have 5 still");
+        student.submit(pace, "pace", "501").expect(400);
+        student.submit(pace, "pace", "2").expect(303);
+
+        assertThat(drain(course)).containsExactly("c0", "c1");
+        student.submit(pace, "pace", "3").expect(303);
+        assertThat(drain(course)).containsExactly("c2");
+        student.submit(pace, "pace", "0").expect(303);
+        clock.advance(Duration.ofDays(1));
+        assertThat(drain(course)).isEmpty();
+    }
+
+    @Test
+    void aLessonAsksOneItemOfANoteAndReviewBringsTheOthers() {
+        var course = courses.publishLesson(cards(3).replaceAll("#c\\d", "$0 note=n"));
+        assertThat(student.get(course.url() + "/lesson").html().select(".item").eachAttr("data-item"))
+                .containsExactly("c0");
+
+        course.rate(student, "c0", 4).expect(200);
+        assertThat(student.get(course.api()).json().at("/lessons/0/done").asBoolean())
+                .isTrue();
+        assertThat(drain(course)).isEmpty();
+        for (String sibling : List.of("c1", "c2")) {
+            clock.advance(Duration.ofDays(1));
+            assertThat(drain(course)).containsExactly(sibling);
+        }
+    }
+
+    @Test
+    void theClosingPageCountsTheMinutesOfALearningStep() {
+        courses.publishLesson(cards(1)).rate(student, "c0", 1).expect(200);
+
+        assertThat(student.get("/review").html().text()).contains("due in 1 min");
+    }
+
+    @Test
+    void oneCoursesReviewLeavesAnothersBacklogAlone() {
+        var behind = courses.publishLesson(cards(4));
+        var other = courses.publishLesson(CARD.formatted("b"));
+        IntStream.range(0, 4)
+                .forEach(card -> behind.rate(student, "c" + card, 1).expect(200));
+        other.rate(student, "b", 3).expect(200);
+        student.submit("/memory/pace", "cap", "1", "retention", "90").expect(303);
+        clock.advance(Duration.ofDays(1));
+
+        assertThat(student.get("/review?course=" + other.slug()).html().text())
+                .contains("1 left")
+                .doesNotContain("overdue");
+        student.submit("/review/more?course=" + other.slug()).expect(303);
+        assertThat(student.get("/api/v1/review?course=" + behind.slug())
+                        .json()
+                        .get("backlog")
+                        .asInt())
+                .isEqualTo(4);
+    }
+
+    @Test
     void theMemoryPageListsOnlyTheWeakestLessonsOfALongCourse() {
         var course = courses.publish(IntStream.range(0, 101)
                 .boxed()

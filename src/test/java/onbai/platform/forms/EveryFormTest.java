@@ -41,6 +41,8 @@ class EveryFormTest {
             "/account/zone", // TimeZoneTest
             "/checkpoints/{course}/{lesson}/attempts/{number}/answers/{position}", // AttemptBrowserTest
             "/checkpoints/{course}/{lesson}/attempts/{number}/answers/{position}/runs", // CodeInCheckpointTest
+            "/cards/upload", // CardsBrowserTest
+            "/cards/{id}/undo", // OwnCardsTest
             "/exercises/{course}/{id}/draft", // ExerciseBrowserTest
             "/review/{slug}/{id}/undo", // ReviewQueueTest
             "/teach/{course}/roster/import"); // ActOnceTest
@@ -53,6 +55,7 @@ class EveryFormTest {
             "/teach/{course}/students/{student}/remove",
             "/teach/{course}/cohorts/{cohort}/archive",
             "/author/{course}/revisions/{number}",
+            "/decks/{id}/delete",
             "/enrolments/{course}/leave",
             "/author/{course}/withdraw",
             "/admin/accounts/{id}/lock",

@@ -147,6 +147,7 @@ class FurnishedSite {
                 List.of(
                         new Person("", everyPageAnd(ofVisitor.toArray(String[]::new)), List.of(), List.of()),
                         new Person(behind.email(), List.of("/review"), List.of(), List.of()),
+                        writerOfCards(),
                         new Person(
                                 student,
                                 everyPageAnd(
@@ -214,6 +215,21 @@ class FurnishedSite {
         student.submit("/memory/pace", "cap", "1", "retention", "90").expect(303);
         List.of("card", "other").forEach(id -> course.rate(student, id, 1).expect(200));
         return student;
+    }
+
+    private static Person writerOfCards() {
+        Client writer = Client.visitor().signUp("Writer");
+        List<String> starts = new ArrayList<>(List.of("/review", "/cards/new"));
+        for (String front : List.of("Asked", "Resumed", "Deleted")) {
+            starts.add("/cards/"
+                    + writer.post("/api/v1/cards", Map.of("front", front, "back", "Back"))
+                            .expect(201)
+                            .json()
+                            .get("id"));
+        }
+        writer.submit(starts.get(3) + "/suspend").expect(303);
+        starts.add(writer.get("/cards").html().select(".stack .entries a").attr("href"));
+        return new Person(writer.email(), starts, List.of(), List.of());
     }
 
     private String unsubscribePath(Client confirmed) {

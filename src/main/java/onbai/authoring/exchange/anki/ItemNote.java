@@ -21,9 +21,13 @@ import onbai.core.grading.Showing;
 import onbai.core.grading.gap.AskedGap;
 
 /** An item as the two fields of an Anki note. One with blanks is a cloze note. */
-record ItemNote(boolean cloze, String front, String back) {
+public record ItemNote(boolean cloze, String front, String back) {
 
-    static ItemNote of(Showing showing, Outbound outbound) {
+    public AnkiNote in(String guid, List<String> deck, AnkiNote.Study study) {
+        return new AnkiNote(guid, deck, cloze, front, back, "", Map.of(1, study));
+    }
+
+    public static ItemNote of(Showing showing, Outbound outbound) {
         Item item = showing.item();
         QuestionType type = QuestionTypes.of(item);
         Function<Prose, String> html = prose -> prose.isEmpty() ? "" : outbound.html(prose, showing);

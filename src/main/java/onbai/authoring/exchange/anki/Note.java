@@ -27,6 +27,9 @@ final class Note {
     /** In characters. Nobody types a longer phrase word for word, so its recall is rated. */
     private static final int LONGEST_KEY = 40;
 
+    /** Of all cards of one note, which a server holds at once. */
+    private static final int MOST_PERSONAL_CHARACTERS = 2_000_000;
+
     private static final Pattern UNTYPABLE =
             Pattern.compile("(?i)<(img|audio|li|table)\\b|\\\\[(\\[]|\\[(sound:|\\$|latex])");
 
@@ -58,7 +61,9 @@ final class Note {
     }
 
     static void warnOfTags(Bank bank) {
-        bank.warn("the notes' tags", "They are left out: a course is ordered by its lessons.");
+        if (bank.learner().isEmpty()) {
+            bank.warn("the notes' tags", "They are left out: a course is ordered by its lessons.");
+        }
     }
 
     /** @param ordinals from 0: the templates that have a card, or for a cloze note the deletions' numbers less one */
@@ -70,6 +75,9 @@ final class Note {
             } catch (Unfit unfit) {
                 lastFault = unfit.reason();
                 entry.warn("Card " + (ordinal + 1) + " is left out. " + lastFault);
+            }
+            if (entry.isPersonal() && entry.characters() > MOST_PERSONAL_CHARACTERS) {
+                throw new Unfit("Its cards have more than " + MOST_PERSONAL_CHARACTERS + " characters.");
             }
         }
         if (entry.questions().isEmpty()) {
@@ -112,6 +120,9 @@ final class Note {
                 }));
         if (hidden.isEmpty()) {
             throw new Unfit("It has no cloze deletion c" + number + ".");
+        } else if (entry.isPersonal()) {
+            Text whole = styled(render(card.front(), true, Note::withDeletions), number - 1);
+            return new SourceQuestion(part, whole, new Expected.Back(List.of(text(belowCloze(card)))));
         }
         boolean inFormula = Html.FORMULA
                 .matcher(text(front).source())
@@ -127,16 +138,25 @@ final class Note {
                             number - 1),
                     render(card.back(), false, (field, later) -> Cloze.render(field, number, Cloze.Deletion::html)));
         }
-        String rest =
-                FieldMarkup.withoutFront(render(card.front(), true, LEFT_OUT), render(card.back(), false, LEFT_OUT));
+
         // A key is typed without its reading, which the explanation then gives.
-        List<Text> explanations = Stream.concat(hidden.stream().filter(html -> html.contains("<rt")), Stream.of(rest))
+        List<Text> explanations = Stream.concat(
+                        hidden.stream().filter(html -> html.contains("<rt")), Stream.of(belowCloze(card)))
                 .map(this::text)
                 .toList();
         var keys = new Expected.Gaps(hidden.stream()
                 .map(html -> SourceGap.Words.right(Html.spellings(html), false))
                 .toList());
         return new SourceQuestion(part, styled(front, number - 1), keys, List.of(), explanations);
+    }
+
+    private String belowCloze(NoteType.Card card) {
+        return FieldMarkup.withoutFront(render(card.front(), true, LEFT_OUT), render(card.back(), false, LEFT_OUT));
+    }
+
+    /** An empty tag keeps a later filter from taking a deletion's marks for the start of a word that has a reading. */
+    private static String withDeletions(String field, UnaryOperator<String> later) {
+        return later.apply(field).equals(field) ? field : field.replaceAll("\\{\\{c[0-9,]++::|}}", "$0<span></span>");
     }
 
     private static boolean canBeTyped(String html) {

@@ -85,7 +85,10 @@ public final class TextDeck implements Format {
         }
         int header = headerRow(rows, input);
         if (header < 0 && input.header().isEmpty() && !rows.isEmpty() && Columns.mayBeNamedBy(rows.get(0))) {
-            bank.warn("line " + rows.get(0).line(), "It is read as a note. If it names the columns, add --header.");
+            bank.warn(
+                    "line " + rows.get(0).line(),
+                    "It is read as a note. If it names the columns, "
+                            + (bank.learner().isEmpty() ? "add --header." : "delete its card."));
         }
         rows.stream()
                 .limit(Math.max(0, header))
@@ -102,7 +105,8 @@ public final class TextDeck implements Format {
         // As in Anki, names that differ only in case are one deck.
         Map<String, String> decks = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
         for (Row row : notes) {
-            if (!or(columns.cell(row, Columns.Role.TAGS), table.header("tags")).isEmpty()) {
+            String tags = or(columns.cell(row, Columns.Role.TAGS), table.header("tags"));
+            if (!tags.isEmpty()) {
                 Note.warnOfTags(bank);
             }
             String deck =
@@ -112,6 +116,7 @@ public final class TextDeck implements Format {
             bank.add("line " + row.line(), Splitter.on("::").omitEmptyStrings().splitToList(deck), entry -> {
                 String front = columns.cell(row, Columns.Role.FRONT);
                 entry.identify(columns.cell(row, Columns.Role.GUID), Cloze.withoutKeys(front));
+                entry.keep(tags, Map.of());
                 List<String> cells = Stream.concat(Stream.of(front), columns.back(row).stream())
                         .map(asHtml)
                         .toList();

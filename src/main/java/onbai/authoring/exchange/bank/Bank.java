@@ -13,6 +13,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** All that a source holds. Each note or question becomes an entry, imported or not, so none can go missing. */
 public final class Bank {
@@ -25,23 +26,42 @@ public final class Bank {
     private final Map<String, Path> files = new LinkedHashMap<>();
     private final Map<String, String> settings = new LinkedHashMap<>();
     private final Set<SourceItem> introductions = new HashSet<>();
+    private final @Nullable Learner learner;
     private long characters;
     private boolean isCourse;
     private int copiedItems;
+    private int count;
+
+    public Bank() {
+        this(null);
+    }
+
+    /** A bank for a learner keeps no entries. */
+    public Bank(@Nullable Learner learner) {
+        this.learner = learner;
+    }
+
+    public Optional<Learner> learner() {
+        return Optional.ofNullable(learner);
+    }
 
     /** Fills an entry in. If that throws {@link Unfit}, the entry is skipped. */
     public SourceItem add(String where, List<String> deck, Consumer<SourceItem> fill) {
-        SourceItem entry = new SourceItem(where, deck);
+        SourceItem entry = new SourceItem(where, deck, learner != null);
         try {
             fill.accept(entry);
         } catch (Unfit unfit) {
             entry.skip(unfit.reason());
         }
-        entries.add(entry);
         characters += entry.characters();
-        if (entries.size() > ImportLimits.ENTRIES || characters > ImportLimits.BANK_CHARACTERS) {
+        if (++count > ImportLimits.ENTRIES || characters > ImportLimits.BANK_CHARACTERS) {
             throw new BadInput("%s: an import takes %d notes or questions, and %d characters. Split the source."
                     .formatted(where, ImportLimits.ENTRIES, ImportLimits.BANK_CHARACTERS));
+        }
+        if (learner == null) {
+            entries.add(entry);
+        } else {
+            learner.take().accept(entry);
         }
         return entry;
     }

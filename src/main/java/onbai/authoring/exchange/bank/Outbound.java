@@ -8,6 +8,7 @@ import java.util.function.IntFunction;
 import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import onbai.core.cards.CardText;
 import onbai.core.course.Item;
 import onbai.core.course.Prose;
 import onbai.core.grading.Showing;
@@ -28,12 +29,15 @@ import org.jsoup.select.QueryParser;
  * @param player gives the HTML that plays the sound or film at such an address
  */
 public record Outbound(String site, BinaryOperator<String> fileAddress, UnaryOperator<String> player) {
-    private static final Pattern COURSE_FILE = Pattern.compile("/files/[^/]++/([0-9a-f]{64})/([^#]++).*");
+    private static final Pattern COURSE_FILE = Pattern.compile("/files/[^/]++/([0-9a-f]{16,64})/([^#]++).*");
     private static final Pattern BLANK = Pattern.compile(Item.blankSlot(0).replace("0", "([0-9]++)"));
 
-    /** What either would take for a formula, a sound or a cloze deletion. */
-    private static final Pattern MISREAD =
-            Pattern.compile("\\\\(?=[(\\[])|\\$(?=\\$)|\\{(?=\\{)|\\[(?=sound:|\\$|latex])");
+    /** What either would take for a formula or a sound. */
+    private static final Pattern MISREAD_IN_CLOZE =
+            Pattern.compile("\\\\(?=[(\\[])|\\$(?=\\$)|\\[(?=sound:|\\$|latex])");
+
+    /** Or for a cloze deletion. */
+    private static final Pattern MISREAD = Pattern.compile(MISREAD_IN_CLOZE.pattern() + "|\\{(?=\\{)");
 
     // Parsing a selector takes longer than running it on a question.
     private static final Evaluator FORMULAS = QueryParser.parse("span.math");
@@ -51,11 +55,22 @@ public record Outbound(String site, BinaryOperator<String> fileAddress, UnaryOpe
                 BLANK.matcher(showing.fill(prose.html())).replaceAll(slot -> Text.gap(Integer.parseInt(slot.group(1))));
         Document document = Jsoup.parseBodyFragment(html);
         document.outputSettings().prettyPrint(false);
-        Element root = document.body();
+        return rewrite(document.body(), MISREAD);
+    }
+
+    /** One side of a learner's own card. The hash in a file's address is the start of its name. */
+    public String ofCard(String markdown, boolean keepsDeletions) {
+        Element root =
+                CardText.tree(markdown, name -> "/files/own/" + name.substring(0, name.indexOf('.')) + "/" + name);
+        root.textNodes().stream().filter(TextNode::isBlank).forEach(TextNode::remove);
+        return rewrite(root, keepsDeletions ? MISREAD_IN_CLOZE : MISREAD);
+    }
+
+    private String rewrite(Element root, Pattern misread) {
         root.nodeStream(TextNode.class)
                 .filter(text -> !requireNonNull(text.parent()).hasClass("math"))
                 .toList()
-                .forEach(Outbound::breakUpMarkup);
+                .forEach(text -> breakUpMarkup(text, misread));
         for (Element formula : root.select(FORMULAS)) {
             String tex = formula.wholeText();
             formula.replaceWith(new TextNode(formula.hasClass("display") ? "\\[" + tex + "\\]" : "\\(" + tex + "\\)"));
@@ -97,11 +112,11 @@ public record Outbound(String site, BinaryOperator<String> fileAddress, UnaryOpe
     }
 
     /** Built aside, since each insertion among siblings would number them all again. */
-    private static void breakUpMarkup(TextNode node) {
+    private static void breakUpMarkup(TextNode node, Pattern misread) {
         String text = node.getWholeText();
         var pieces = new Element("span");
         int done = 0;
-        for (Matcher sign = MISREAD.matcher(text); sign.find(); done = sign.end()) {
+        for (Matcher sign = misread.matcher(text); sign.find(); done = sign.end()) {
             pieces.appendText(text.substring(done, sign.end())).appendElement("wbr");
         }
         if (done > 0) {

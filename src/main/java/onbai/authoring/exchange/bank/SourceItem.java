@@ -4,6 +4,7 @@ import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -16,12 +17,16 @@ public final class SourceItem {
     private final List<String> deck;
     private final List<SourceQuestion> questions = new ArrayList<>();
     private final List<String> warnings = new ArrayList<>(0);
+    private final boolean personal;
+    private String tags = "";
+    private Map<Integer, Progress> progress = Map.of();
     private String id = "";
     private String name = "";
     private BigDecimal points = BigDecimal.ONE;
     private @Nullable String skipReason;
 
-    SourceItem(String where, List<String> deck) {
+    SourceItem(String where, List<String> deck, boolean personal) {
+        this.personal = personal;
         this.where = where;
         this.deck = deck;
     }
@@ -35,6 +40,25 @@ public final class SourceItem {
     public void identify(String id, String name) {
         this.id = id.strip();
         this.name = name.strip();
+    }
+
+    /** Whether it becomes a learner's own cards, which are all turned and rated. */
+    public boolean isPersonal() {
+        return personal;
+    }
+
+    /** What only a learner's own cards keep. {@code progress} is by the card's number, from 1. */
+    public void keep(String tags, Map<Integer, Progress> progress) {
+        this.tags = tags;
+        this.progress = progress;
+    }
+
+    public String tags() {
+        return tags;
+    }
+
+    public Progress progress(int card) {
+        return progress.getOrDefault(card, Progress.NONE);
     }
 
     /** Sets its marks, unless the source gives none. */

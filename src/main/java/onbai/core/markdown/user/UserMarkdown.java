@@ -12,13 +12,14 @@ import com.vladsch.flexmark.util.ast.Node;
 import com.vladsch.flexmark.util.data.DataHolder;
 import com.vladsch.flexmark.util.data.MutableDataSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
-import java.util.regex.Pattern;
 import onbai.core.markdown.page.Complexity;
 import onbai.core.markdown.page.InlineSyntax;
 import onbai.core.markdown.source.Line;
 import onbai.core.markdown.source.PastLimit;
+import onbai.core.media.Recording;
 import org.jsoup.Jsoup;
 import org.jsoup.nodes.Document;
 import org.jsoup.nodes.Element;
@@ -67,8 +68,6 @@ public final class UserMarkdown {
             .addAttributes("ol", "type")
             .addAttributes("td", "colspan", "rowspan")
             .addAttributes("th", "colspan", "rowspan");
-    private static final Pattern SOUND = Pattern.compile("\\.(mp3|m4a|ogg|opus|wav|flac)$");
-    private static final Pattern FILM = Pattern.compile("\\.(mp4|webm)$");
 
     /** The parser and the renderer call themselves once for each level that these signs can open. */
     private static final int MOST_NESTING_SIGNS = 2_000;
@@ -126,8 +125,9 @@ public final class UserMarkdown {
         for (Element element : tree.select("img, a")) {
             String address = element.attr(element.nameIs("img") ? "src" : "href");
             String file = files.apply(address);
-            if (SOUND.matcher(file).find() || FILM.matcher(file).find()) {
-                element.replaceWith(new Element(SOUND.matcher(file).find() ? "audio" : "video")
+            Optional<Recording> recording = Recording.of(file);
+            if (recording.isPresent()) {
+                element.replaceWith(new Element(recording.get().tag())
                         .attr("src", file)
                         .attr("controls", true)
                         .attr("preload", "none"));

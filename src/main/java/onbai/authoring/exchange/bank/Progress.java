@@ -1,0 +1,10 @@
+package onbai.authoring.exchange.bank;
+
+import onbai.core.standing.PastStudy;
+import org.jspecify.annotations.Nullable;
+
+/** Where a card stood with the learner who uploads it. {@code study} is null for a new one. */
+public record Progress(@Nullable PastStudy study, boolean suspended) {
+
+    public static final Progress NONE = new Progress(null, false);
+}

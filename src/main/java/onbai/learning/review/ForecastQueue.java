@@ -1,0 +1,68 @@
+package onbai.learning.review;
+
+import static java.util.stream.Collectors.toSet;
+
+import jakarta.inject.Singleton;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+import onbai.core.scheduling.Forecast;
+import onbai.core.scheduling.StudyDay;
+import onbai.people.account.Viewer;
+import onbai.platform.database.Sql;
+import org.jdbi.v3.core.mapper.Nested;
+import org.jdbi.v3.core.statement.Query;
+
+/** Works out what the queue will hand out on each of the next days. */
+@Singleton
+record ForecastQueue(Sql sql, NewItems newItems, Clock clock) {
+
+    static final int DAYS = 30;
+
+    private record Scheduled(@Nested ReviewableItems.Place place, long day) {}
+
+    /** The first day is what is left of today. */
+    List<Forecast.Day> of(Viewer learner, ReviewableItems reviewable, Today today) {
+        List<Today.Queued> queued = today.early().due();
+        Set<Long> queuedIds = queued.stream().map(one -> one.item().id()).collect(toSet());
+        List<Forecast.Intake<Reviewable>> intakes = newItems.of(learner, reviewable, DAYS, today.cap()).stream()
+                .map(intake -> new Forecast.Intake<>(
+                        intake.perDay(),
+                        intake.unseen().stream()
+                                .filter(item -> !queuedIds.contains(item.id()))
+                                .toList()))
+                .toList();
+        var forecast = new Forecast<>(Reviewable::note, scheduled(learner, reviewable, queuedIds), intakes);
+        long fresh = queued.stream().filter(Today.Queued::fresh).count();
+        return Stream.concat(
+                        Stream.of(new Forecast.Day(queued.size() - fresh, fresh)),
+                        forecast.days(DAYS - 1, today.cap()).stream())
+                .toList();
+    }
+
+    /** Counts days of 24 hours. The tenth of a day keeps a due time of 04:00 on its day across a clock change. */
+    private List<Forecast.Due<Reviewable>> scheduled(Viewer learner, ReviewableItems reviewable, Set<Long> without) {
+        Instant start = StudyDay.start(StudyDay.of(clock.instant(), learner.zone()), learner.zone());
+        Query rows = sql.query("""
+                        select item_id as item, course_id as course, deck_id as deck, note_id as note,
+                               floor(date_part('epoch', due - :start) / 86400 + 0.1)::bigint as day
+                        from scheduled_item state left join card on (card.account_id, card.id) = (:learner, item_id)
+                        where state.account_id = :learner and due < :end and not suspended
+                        order by (date_part('epoch', :start - reviewed_at) + 86400) / stability, item_id""")
+                .bindMap(Map.of("learner", learner.id(), "start", start, "end", start.plus(Duration.ofDays(DAYS))));
+        List<Forecast.Due<Reviewable>> due = new ArrayList<>();
+        sql.stream(
+                rows,
+                Scheduled.class,
+                row -> reviewable
+                        .find(row.place())
+                        .filter(item -> !without.contains(item.id()))
+                        .ifPresent(item -> due.add(new Forecast.Due<>(item, row.day()))));
+        return due;
+    }
+}
