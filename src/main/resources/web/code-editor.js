@@ -125,7 +125,7 @@ export class CodeFiles {
  * @param {string} language
  * @param {{changed: () => void, run: () => void, describedBy: string}} hooks
  */
-function editorFor(area, language, { changed, run, describedBy }) {
+export function editorFor(area, language, { changed, run, describedBy }) {
   const style = STYLES[language] ?? { mode: null, indentUnit: 4 };
   const editor = CodeMirror.fromTextArea(area, {
     ...style,

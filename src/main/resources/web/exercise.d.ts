@@ -1,4 +1,6 @@
-// The parts of CodeMirror that code-editor.js calls.
+// The parts of CodeMirror that our editors call.
+type Position = { line: number; ch: number };
+
 interface CodeEditor {
   on(event: "change", listener: () => void): void;
   display: { input: { readDOMTimeout: number | null; updateFromDOM(): void } };
@@ -6,6 +8,14 @@ interface CodeEditor {
   focus(): void;
   refresh(): void;
   setValue(text: string): void;
+  getValue(): string;
+  getLine(line: number): string;
+  getCursor(): Position;
+  setCursor(position: Position): void;
+  setSelection(from: Position, to: Position): void;
+  replaceRange(text: string, at: Position): void;
+  setOption(name: string, value: unknown): void;
+  operation(changes: () => void): void;
   lineCount(): number;
   somethingSelected(): boolean;
   execCommand(name: string): void;
@@ -16,4 +26,9 @@ interface CodeEditor {
   addLineWidget(line: number, node: Element): { clear(): void };
 }
 
-declare const CodeMirror: { fromTextArea(area: HTMLTextAreaElement, options: object): CodeEditor };
+type LineStream = { sol(): boolean; next(): void; match(pattern: RegExp): unknown };
+
+declare const CodeMirror: {
+  fromTextArea(area: HTMLTextAreaElement, options: object): CodeEditor;
+  defineMode(name: string, mode: () => { token(stream: LineStream): string | null }): void;
+};

@@ -11,7 +11,7 @@ declare const mermaid: {
   render(id: string, source: string): Promise<{ svg: string }>;
 };
 
-declare const htmx: { swap(target: string | Element, html: string, options: { swapStyle: string; settleDelay?: number }): void };
+declare const htmx: { process(element: Element): void; swap(target: string | Element, html: string, options: { swapStyle: string; settleDelay?: number }): void };
 
 /** What a person has entered in a form, by the fields' names. */
 type Entered = Record<string, string[]>;

@@ -31,12 +31,16 @@ public record Staff(Sql sql, AuditLog audit, Event<Dismissed> dismissed) {
     public record Dismissed(long account, long course, Role role) {}
 
     public void appoint(@Nullable Viewer actor, long account, LiveCourse course, Role role) {
+        appoint(actor, account, course.id(), role);
+    }
+
+    public void appoint(@Nullable Viewer actor, long account, long course, Role role) {
         change(
                 actor,
                 AuditLog.Action.ROLE_GIVEN,
                 "insert into course_staff (account_id, course_id, role) values (:account, :course, :role) on conflict do nothing",
                 account,
-                course.id(),
+                course,
                 role);
     }
 
@@ -60,10 +64,12 @@ public record Staff(Sql sql, AuditLog audit, Event<Dismissed> dismissed) {
         });
     }
 
-    /** Whether they are an admin, or an author of any course. */
+    /** Whether they are an admin or an author of any course, or may start one. */
     public boolean writesAny(Viewer viewer) {
         return viewer.admin()
-                || sql.query("select exists (select from course_staff where account_id = :account and role = 'author')")
+                || sql.query("""
+                select exists (select from course_staff where account_id = :account and role = 'author')
+                    or exists (select from course_starter where account_id = :account)""")
                         .bind("account", viewer.id())
                         .mapTo(Boolean.class)
                         .one();

@@ -2,7 +2,7 @@
 
 /**
  * @typedef {{done: boolean, answer: string[], verdict: string}} Answered
- * @typedef {{name?: string, dates?: string, progress: {done: number}, done: string[], items: Record<string, Answered>}} LessonState
+ * @typedef {{name?: string, dates?: string, writes?: boolean, progress: {done: number}, done: string[], items: Record<string, Answered>}} LessonState
  */
 
 const lesson = /** @type {HTMLElement | null} */ (document.querySelector(".lesson"));
@@ -63,6 +63,7 @@ const personalise = async (url) => {
   const state = /** @type {LessonState} */ (await response.json());
   document.documentElement.toggleAttribute("data-signed-in", state.name !== undefined);
   all("[data-reader-name]").forEach((link) => link.replaceChildren(state.name ?? ""));
+  all("[data-for-authors]").forEach((link) => (link.hidden = !state.writes));
   all("[data-dates]").forEach((line) => Object.assign(line, { textContent: state.dates ?? "", hidden: !state.dates }));
   all(".lesson-contents progress").forEach((bar) => bar.setAttribute("value", String(state.progress.done)));
   all("[data-lesson]").forEach((row) => row.toggleAttribute("data-done", state.done.includes(row.dataset.lesson ?? "")));

@@ -30,6 +30,9 @@ import onbai.platform.web.Refusal;
 
 /** A course on its way to a site: a ZIP file of one folder, named as the author's, with the files that were read. */
 public final class Archive {
+    /** Where in a scratch folder a course goes: the reader looks two folders up for exercises, and must find nothing. */
+    public static final String INSIDE = "site/content";
+
     private static final int MEGABYTES = 1_000;
     private static final int MOST_ENTRIES = 50_000;
     private static final long DIRECTORY_MEGABYTES = 8;
@@ -75,6 +78,15 @@ public final class Archive {
     }
 
     static Path unpack(Path zip, Path into, long mostBytes) throws IOException {
+        return unpack(zip, into, mostBytes, true);
+    }
+
+    /** As {@link #unpack}, for a file that anyone has packed: its entries need no common folder. */
+    public static Path unpackAny(Path zip, Path into) throws IOException {
+        return unpack(zip, into, MOST_BYTES, false);
+    }
+
+    private static Path unpack(Path zip, Path into, long mostBytes, boolean oneFolder) throws IOException {
         var archive = new Archive(into, mostBytes);
         requireShortDirectory(zip);
         try (var file = new ZipFile(zip.toFile())) {
@@ -86,7 +98,7 @@ public final class Archive {
             if (entries.isEmpty()) {
                 throw Refusal.invalid("publishing.notAnArchive");
             }
-            String folder = entries.get(0).getName().split("/", 2)[0];
+            String folder = oneFolder ? entries.get(0).getName().split("/", 2)[0] + "/" : "";
             for (ZipEntry entry : entries) {
                 try (InputStream content = file.getInputStream(entry)) {
                     archive.write(folder, entry.getName(), content);
@@ -123,7 +135,7 @@ public final class Archive {
     private void write(String folder, String name, InputStream content) throws IOException {
         try {
             Path file = into.resolve(name).normalize();
-            if (!isPlain(name) || !name.startsWith(folder + "/") || !file.startsWith(into)) {
+            if (!isPlain(name) || !name.startsWith(folder) || !file.startsWith(into)) {
                 throw badEntry(name);
             }
             for (Path path = file; path != null && !path.equals(into); path = path.getParent()) {

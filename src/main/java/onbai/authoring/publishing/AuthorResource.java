@@ -1,5 +1,6 @@
 package onbai.authoring.publishing;
 
+import com.google.common.collect.Maps;
 import io.quarkus.qute.CheckedTemplate;
 import io.quarkus.qute.TemplateInstance;
 import jakarta.ws.rs.DefaultValue;
@@ -8,9 +9,12 @@ import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.core.Response;
 import java.util.List;
+import java.util.stream.Stream;
+import onbai.authoring.source.Sources;
 import onbai.catalog.Catalog;
 import onbai.catalog.LiveLesson;
 import onbai.catalog.Staff;
+import onbai.catalog.Starters;
 import onbai.catalog.store.CourseRow;
 import onbai.catalog.store.CourseStore;
 import onbai.people.account.Caller;
@@ -28,9 +32,9 @@ public class AuthorResource {
 
     @CheckedTemplate(basePath = "publishing")
     static class Templates {
-        static native TemplateInstance courses(List<CourseRow> courses);
+        static native TemplateInstance courses(List<CourseRow> courses, boolean mayStart);
 
-        static native TemplateInstance course(AuthorView view, TokenForm form);
+        static native TemplateInstance course(AuthorView view, TokenForm form, boolean saved);
 
         static native TemplateInstance rollback(CourseRow course, int number, Plan plan);
     }
@@ -46,9 +50,20 @@ public class AuthorResource {
     private final Revisions revisions;
     private final PublishTokens tokens;
     private final CourseStore store;
+    private final Sources sources;
+    private final Starters starters;
 
     AuthorResource(
-            Caller caller, Staff staff, Catalog catalog, Revisions revisions, PublishTokens tokens, CourseStore store) {
+            Caller caller,
+            Staff staff,
+            Catalog catalog,
+            Revisions revisions,
+            PublishTokens tokens,
+            CourseStore store,
+            Sources sources,
+            Starters starters) {
+        this.sources = sources;
+        this.starters = starters;
         this.caller = caller;
         this.staff = staff;
         this.catalog = catalog;
@@ -60,13 +75,13 @@ public class AuthorResource {
     @GET
     @Path("author")
     public Response courses() {
-        return caller.page(Templates.courses(store.writtenBy(caller.signedIn())));
+        return caller.page(Templates.courses(store.writtenBy(caller.signedIn()), starters.mayStart(caller.signedIn())));
     }
 
     @GET
     @Path("author/{course}")
-    public Response course(String course, @RestQuery @DefaultValue(NEWEST) int before) {
-        return caller.page(Templates.course(view(authored(course), before), TokenForm.EMPTY));
+    public Response course(String course, @RestQuery @DefaultValue(NEWEST) int before, @RestQuery boolean saved) {
+        return caller.page(Templates.course(view(authored(course), before), TokenForm.EMPTY, saved));
     }
 
     @GET
@@ -111,7 +126,7 @@ public class AuthorResource {
             status = refusal.status();
             form = new TokenForm(name, "", refusal.reason(caller.language()));
         }
-        return caller.page(status, Templates.course(view(row, Integer.MAX_VALUE), form));
+        return caller.page(status, Templates.course(view(row, Integer.MAX_VALUE), form, false));
     }
 
     @POST
@@ -132,10 +147,15 @@ public class AuthorResource {
                 .flatMap(live -> live.lessonsAndDrafts().stream())
                 .filter(lesson -> lesson.content().draft())
                 .toList();
+        List<Revisions.Listed> history = revisions.history(course, before, REVISIONS_PER_PAGE);
+        List<Integer> numbers = Stream.concat(
+                        Stream.of(course.number()), history.stream().map(Revisions.Listed::number))
+                .toList();
         return new AuthorView(
                 course,
                 drafts,
-                revisions.history(course, before, REVISIONS_PER_PAGE),
+                history,
+                Maps.uniqueIndex(sources.kept(course, numbers), Sources.Kept::number),
                 tokens.list(course),
                 caller.siteUrl(),
                 caller.signedIn().zone());

@@ -4,12 +4,16 @@ import java.time.Instant;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
 import java.util.List;
+import java.util.Map;
+import onbai.authoring.source.Sources;
 import onbai.catalog.LiveLesson;
 import onbai.catalog.store.CourseRow;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What the authors' page of a course shows.
  *
+ * @param sources by the number of each revision here that has one
  * @param site its public address
  * @param zone the reader's
  */
@@ -17,10 +21,15 @@ public record AuthorView(
         CourseRow course,
         List<LiveLesson> drafts,
         List<Revisions.Listed> revisions,
+        Map<Integer, Sources.Kept> sources,
         List<PublishTokens.Listed> tokens,
         String site,
         ZoneId zone) {
     private static final DateTimeFormatter MINUTE = DateTimeFormatter.ofPattern("yyyy-MM-dd HH:mm");
+
+    public Sources.@Nullable Kept source(int number) {
+        return sources.get(number);
+    }
 
     public String time(Instant at) {
         return MINUTE.format(at.atZone(zone));

@@ -7,10 +7,10 @@ import onbai.platform.database.Sql;
 
 /** A transaction that may outlast the usual minute, as the first publish of a large site does on a busy machine. */
 @Singleton
-record LongTransaction(Sql sql) {
+public record LongTransaction(Sql sql) {
     private static final int MOST_SECONDS = 15 * 60;
 
-    <T> T call(Supplier<T> work) {
+    public <T> T call(Supplier<T> work) {
         return QuarkusTransaction.joiningExisting().timeout(MOST_SECONDS).call(work::get);
     }
 

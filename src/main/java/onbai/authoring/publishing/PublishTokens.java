@@ -17,7 +17,7 @@ import onbai.platform.web.LinkCode;
 import onbai.platform.web.Refusal;
 import org.jspecify.annotations.Nullable;
 
-/** Secrets that let an author's machine or CI publish one course, and do nothing else. Only their hashes are kept. */
+/** Secrets that let an author's machine or CI publish and pull one course, and do nothing else. Only their hashes are kept. */
 @Singleton
 public record PublishTokens(Sql sql, Clock clock) {
     /** Lets a scanner for leaked secrets know one. */

@@ -18,8 +18,6 @@ import org.jspecify.annotations.Nullable;
 /** Publishes an uploaded {@link Archive}. It is read like any folder, so only this site's reader ever makes HTML. */
 @Singleton
 public record PublishUpload(PublishCourse publishCourse, Revisions revisions, Catalog catalog, Turns turns, Room room) {
-    /** The reader looks for exercises up to two folders above a course, and must find nothing of this machine. */
-    private static final String INSIDE = "site/content";
 
     /** There is no plan if any problem is an error. */
     public record Result(List<Problem> problems, @Nullable Plan plan) {}
@@ -37,7 +35,7 @@ public record PublishUpload(PublishCourse publishCourse, Revisions revisions, Ca
     private Result store(String course, Path zip, boolean dryRun, Publisher by) throws IOException {
         Path scratch = Scratch.folder("upload");
         try {
-            Draft draft = read(course, Archive.unpack(zip, scratch.resolve(INSIDE)));
+            Draft draft = read(course, Archive.unpack(zip, scratch.resolve(Archive.INSIDE)));
             if (draft.hasErrors()) {
                 return new Result(draft.problems(), null);
             }

@@ -8,7 +8,7 @@ import onbai.catalog.store.Identities;
 
 /** How large a revision this replica can take in beside the courses that it serves, and still serve them. */
 @Singleton
-record Room(Catalog catalog, Identities identities) {
+public record Room(Catalog catalog, Identities identities) {
     /** Of the heap. The rest is for the framework, rendered pages, requests, and the lesson that is being parsed. */
     private static final double FOR_COURSES = 0.65;
 
@@ -16,10 +16,12 @@ record Room(Catalog catalog, Identities identities) {
     private static final int BYTES_PER_KNOWN = 700;
 
     /** In the bytes of a {@link onbai.core.course.Footprint}. */
-    long forRevisionOf(CourseRow course) {
+    public long forRevisionOf(CourseRow course) {
+        return forNewCourse() - BYTES_PER_KNOWN * identities.count(course.id());
+    }
+
+    public long forNewCourse() {
         long held = catalog.courses().stream().mapToLong(LiveCourse::heldBytes).sum();
-        return (long) (FOR_COURSES * Runtime.getRuntime().maxMemory())
-                - held
-                - BYTES_PER_KNOWN * identities.count(course.id());
+        return (long) (FOR_COURSES * Runtime.getRuntime().maxMemory()) - held;
     }
 }

@@ -11,7 +11,7 @@ import onbai.platform.web.Refusal;
 
 /** A replica works on one upload or rollback at a time, so that the {@link Room} is counted once. */
 @Singleton
-class Turns {
+public class Turns {
     private static final Duration LONGEST_WAIT = Duration.ofSeconds(2);
 
     private final Semaphore turn = new Semaphore(1, true);
@@ -26,7 +26,7 @@ class Turns {
     }
 
     /** For a request's thread. */
-    <T> T takeOrRefuse(Supplier<T> work) {
+    public <T> T takeOrRefuse(Supplier<T> work) {
         if (!Uninterruptibles.tryAcquireUninterruptibly(turn, LONGEST_WAIT)) {
             throw new Refusal(503, "publishing.busy");
         }
@@ -34,7 +34,7 @@ class Turns {
     }
 
     /** Parses one lesson at a time, which bounds the memory and leaves the other processors to students. */
-    <T> T withoutParallelism(Supplier<T> reading) {
+    public <T> T withoutParallelism(Supplier<T> reading) {
         return CompletableFuture.supplyAsync(reading, oneThread).join();
     }
 

@@ -45,6 +45,11 @@ public final class SourcePaths {
                                 && Utf8.encodedLength(step) <= LONGEST_NAME_BYTES);
     }
 
+    /** Whether the file is the entry itself, or lies in it. */
+    public static boolean isUnder(String entry, String file) {
+        return file.equals(entry) || file.startsWith(entry + "/");
+    }
+
     /** The reader does not list these. */
     public static boolean isHidden(String path) {
         return Splitter.on('/')

@@ -3,7 +3,6 @@ package onbai.authoring.source;
 import com.google.common.collect.Iterables;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import onbai.core.merge.LineDifference;
 
 /** Stops a folder's publish that would undo what was edited in the browser. Its message is for a terminal. */
@@ -38,12 +37,10 @@ public final class UndoesEdits extends RuntimeException {
         Kind kind = copy.equals(Source.NO_FILE)
                 ? Kind.ADDED
                 : file.onSite().equals(Source.NO_FILE) ? Kind.REMOVED : Kind.CHANGED;
-        Optional<LineDifference> difference = versions.text(file.onSite())
-                .flatMap(site -> versions.text(copy).map(folder -> LineDifference.of(site, folder)));
         return new Undone(
                 file.path(),
                 kind,
-                difference.filter(unused -> kind == Kind.CHANGED).orElse(LineDifference.NONE));
+                kind == Kind.CHANGED ? versions.difference(file.onSite(), copy) : LineDifference.NONE);
     }
 
     static List<String> lines(List<Undone> files) {

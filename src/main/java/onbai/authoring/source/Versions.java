@@ -6,6 +6,7 @@ import com.google.common.io.MoreFiles;
 import java.nio.file.Path;
 import java.util.Optional;
 import onbai.core.markdown.source.CourseLimits;
+import onbai.core.merge.LineDifference;
 import onbai.core.merge.Lines;
 import org.apache.commons.io.function.Uncheck;
 
@@ -21,6 +22,13 @@ public interface Versions {
         byte[] bytes = Uncheck.get(
                 () -> content(sha256).slice(0, CourseLimits.MARKDOWN_BYTES + 1L).read());
         return bytes.length > CourseLimits.MARKDOWN_BYTES ? Optional.empty() : Lines.decode(bytes);
+    }
+
+    /** None unless both are text. */
+    default LineDifference difference(String before, String after) {
+        return text(before)
+                .flatMap(old -> text(after).map(now -> LineDifference.of(old, now)))
+                .orElse(LineDifference.NONE);
     }
 
     /** These, and a file on disk that has this digest. */

@@ -134,7 +134,7 @@ public class StoredFiles {
     }
 
     /** Only images keep their type: a script or a page from an author must never pass for the site's own. */
-    private static String typeOf(CourseFile file) {
+    public static String typeOf(CourseFile file) {
         String type = MimeMapping.getMimeTypeForFilename(file.name().toLowerCase(Locale.ROOT));
         return type != null && type.startsWith("image/") ? type : "application/octet-stream";
     }

@@ -49,7 +49,11 @@ public final class ContentFolder {
 
     /** Within {@code room} bytes of memory. Empty, with nothing read, if the folder holds several courses. */
     public static Optional<Draft> readOne(Path dir, ItemRules rules, long room) {
-        return Optional.of(new ContentFolder(dir, rules).courses())
+        return new ContentFolder(dir, rules).readOne(room);
+    }
+
+    public synchronized Optional<Draft> readOne(long room) {
+        return Optional.of(courses())
                 .filter(courses -> courses.size() == 1)
                 .map(courses -> courses.get(0).reader().read(courses.get(0).problems(), room));
     }

@@ -83,7 +83,8 @@ public final class Lines {
             if (i + 1 < lines.size()) {
                 // Around an empty line, "\r" and "\n" would read as one end.
                 boolean joins = !text.isEmpty() && text.charAt(text.length() - 1) == '\r';
-                text.append(joins ? "\r" : i < ends.size() ? ends.get(i) : usual);
+                String end = i < ends.size() ? ends.get(i) : usual;
+                text.append(joins && end.equals("\n") ? "\r" : end);
             }
         }
         return text.toString();

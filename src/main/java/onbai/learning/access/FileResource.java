@@ -39,14 +39,24 @@ public class FileResource {
         if (!isPublic && !readFile.allows(caller.viewer(), live, sha256)) {
             throw Refusal.notFound();
         }
+        return reply(request, files, sha256, name)
+                .header("Cache-Control", isPublic ? Prepared.FOREVER : Prepared.REVALIDATE)
+                .build();
+    }
+
+    /** For a caller who has checked who is asking. */
+    public static Response.ResponseBuilder reply(
+            HttpServerRequest request, StoredFiles files, String sha256, String name) {
         // Whatever the content, a browser can only try to play what has one of these types.
         String type = Recording.of(name)
                 .map(Recording::mediaType)
                 .orElseGet(() -> Recording.isCaptions(name) ? "text/vtt" : files.mediaType(sha256));
+        return inert(request, FileReply.inPieces(request, files.copies(), sha256, files.size(sha256), type), type);
+    }
+
+    public static Response.ResponseBuilder inert(
+            HttpServerRequest request, Response.ResponseBuilder reply, String type) {
         request.response().putHeader("Content-Security-Policy", INERT);
-        return FileReply.inPieces(request, files.copies(), sha256, files.size(sha256), type)
-                .header("Cache-Control", isPublic ? Prepared.FOREVER : Prepared.REVALIDATE)
-                .header("Content-Disposition", type.startsWith("image/") ? "inline" : "attachment")
-                .build();
+        return reply.header("Content-Disposition", type.startsWith("image/") ? "inline" : "attachment");
     }
 }

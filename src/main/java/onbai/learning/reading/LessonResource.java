@@ -11,6 +11,7 @@ import jakarta.ws.rs.core.Response;
 import java.time.Clock;
 import java.util.Optional;
 import onbai.catalog.Catalog;
+import onbai.catalog.HeldAuthors;
 import onbai.catalog.LiveLesson;
 import onbai.learning.access.Gate;
 import onbai.learning.record.Standing;
@@ -34,6 +35,7 @@ public class LessonResource {
     private final Standings standings;
     private final MoveOn moveOn;
     private final HeldDates dates;
+    private final HeldAuthors authors;
     private final Clock clock;
 
     LessonResource(
@@ -44,6 +46,7 @@ public class LessonResource {
             Standings standings,
             MoveOn moveOn,
             HeldDates dates,
+            HeldAuthors authors,
             Clock clock) {
         this.catalog = catalog;
         this.gate = gate;
@@ -52,6 +55,7 @@ public class LessonResource {
         this.standings = standings;
         this.moveOn = moveOn;
         this.dates = dates;
+        this.authors = authors;
         this.clock = clock;
     }
 
@@ -73,7 +77,7 @@ public class LessonResource {
         return gate.admit(caller::find, live)
                 .chain(caller::find)
                 .chain(viewer -> viewer.map(found -> stateOf(live, found))
-                        .orElseGet(() -> Uni.createFrom().item(LessonState.of(live, null, Standing.NONE, ""))));
+                        .orElseGet(() -> Uni.createFrom().item(LessonState.of(live, null, Standing.NONE, "", false))));
     }
 
     @POST
@@ -98,6 +102,11 @@ public class LessonResource {
                 .map(own -> new DateLine(own, viewer.zone(), clock.instant()).text(language))
                 .chain(line -> standings
                         .cached(viewer.id(), lesson.course())
-                        .map(standing -> LessonState.of(lesson, viewer, standing, line)));
+                        .map(standing -> LessonState.of(
+                                lesson,
+                                viewer,
+                                standing,
+                                line,
+                                !lesson.course().isPreview() && authors.writes(viewer, lesson.course()))));
     }
 }

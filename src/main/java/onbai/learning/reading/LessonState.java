@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
  * @param name null for a visitor
  * @param done the slugs of the finished lessons among those that the page lists
  * @param dates a line that gives theirs for this lesson, if it has any
+ * @param writes true for an author of the course, else null
  * @param items this lesson's answered items, by public id
  */
 public record LessonState(
@@ -24,14 +25,15 @@ public record LessonState(
         Progress progress,
         List<String> done,
         Map<String, Answered> items,
-        @Nullable String dates) {
+        @Nullable String dates,
+        @Nullable Boolean writes) {
 
     /** {@code answer} and {@code verdict} are the latest, and empty for a card; {@code done} is for good. */
     public record Answered(boolean done, List<String> answer, String verdict) {
         static final Answered DONE = new Answered(true, List.of(), "");
     }
 
-    static LessonState of(LiveLesson lesson, @Nullable Viewer viewer, Standing standing, String dates) {
+    static LessonState of(LiveLesson lesson, @Nullable Viewer viewer, Standing standing, String dates, boolean writes) {
         Map<String, Answered> items = new HashMap<>();
         for (LiveItem item : lesson.practice()) {
             if (standing.hasDone(item)) {
@@ -52,6 +54,7 @@ public record LessonState(
                 standing.in(lesson.course()),
                 done,
                 items,
-                Strings.emptyToNull(dates));
+                Strings.emptyToNull(dates),
+                writes ? Boolean.TRUE : null);
     }
 }

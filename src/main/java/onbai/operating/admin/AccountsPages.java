@@ -14,6 +14,7 @@ import java.util.stream.Stream;
 import onbai.catalog.Catalog;
 import onbai.catalog.LiveCourse;
 import onbai.catalog.Staff;
+import onbai.catalog.Starters;
 import onbai.people.account.Caller;
 import onbai.people.account.ChangeAddress;
 import onbai.people.account.ManageAccount;
@@ -33,7 +34,11 @@ public class AccountsPages {
         static native TemplateInstance accounts(Directory.Found found, String name, String email, String problem);
 
         static native TemplateInstance person(
-                Directory.Person person, List<Directory.CourseRole> roles, Collection<LiveCourse> courses, Reply reply);
+                Directory.Person person,
+                List<Directory.CourseRole> roles,
+                Collection<LiveCourse> courses,
+                boolean starts,
+                Reply reply);
     }
 
     /** What the page of an account says of the form that was just sent. Each text may be empty. */
@@ -61,6 +66,7 @@ public class AccountsPages {
     private final ChangeAddress changeAddress;
     private final Catalog catalog;
     private final Staff staff;
+    private final Starters starters;
 
     AccountsPages(
             Caller caller,
@@ -68,7 +74,9 @@ public class AccountsPages {
             ManageAccount manage,
             ChangeAddress changeAddress,
             Catalog catalog,
-            Staff staff) {
+            Staff staff,
+            Starters starters) {
+        this.starters = starters;
         this.caller = caller;
         this.directory = directory;
         this.manage = manage;
@@ -145,6 +153,17 @@ public class AccountsPages {
     }
 
     @POST
+    @Path(ACCOUNT + "/starter")
+    public Response allowStarting(long id, @RestForm boolean allowed) {
+        return change(id, actor -> {
+            if (allowed) {
+                manage.requireConfirmed(id);
+            }
+            starters.setAllowed(actor, id, allowed);
+        });
+    }
+
+    @POST
     @Path(ACCOUNT + "/roles")
     public Response appoint(
             long id, @RestForm @DefaultValue("") String course, @RestForm @DefaultValue("") String role) {
@@ -186,7 +205,8 @@ public class AccountsPages {
     }
 
     private TemplateInstance page(long id, Reply reply) {
-        return Templates.person(directory.person(id), directory.roles(id), catalog.courses(), reply);
+        return Templates.person(
+                directory.person(id), directory.roles(id), catalog.courses(), starters.isAllowed(id), reply);
     }
 
     private static Staff.Role role(String label) {

@@ -10,6 +10,7 @@ import java.util.concurrent.CompletableFuture;
 import onbai.authoring.publishing.FolderStamp;
 import onbai.authoring.publishing.SeedContent;
 import onbai.core.course.Draft;
+import onbai.operating.warmup.WarmUp;
 import onbai.people.entrance.FirstAdmin;
 import onbai.platform.database.SocketDeadline;
 import onbai.platform.embedded.Servers;

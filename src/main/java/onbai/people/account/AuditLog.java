@@ -18,6 +18,8 @@ public record AuditLog(Sql sql, Clock clock) {
     public enum Action {
         ROLE_GIVEN,
         ROLE_TAKEN,
+        STARTING_ALLOWED,
+        STARTING_FORBIDDEN,
         CREATED,
         LOCKED,
         UNLOCKED,

@@ -11,6 +11,7 @@ import jakarta.ws.rs.core.Response;
 import java.util.List;
 import java.util.function.Supplier;
 import onbai.catalog.LiveItem;
+import onbai.catalog.Staff;
 import onbai.core.grading.Accepted;
 import onbai.core.standing.Answer;
 import onbai.learning.exercise.Task;
@@ -48,7 +49,7 @@ public class QuestionPages {
 
         static native TemplateInstance worst(Classroom room, List<FixList.Fix> fixes);
 
-        static native TemplateInstance question(Classroom room, ViewQuestion.View view);
+        static native TemplateInstance question(Classroom room, ViewQuestion.View view, boolean writes);
 
         static native TemplateInstance code(
                 Classroom room,
@@ -70,6 +71,7 @@ public class QuestionPages {
 
     private final Caller caller;
     private final Teaching teaching;
+    private final Staff staff;
     private final Analyse analyse;
     private final FixList fixList;
     private final ViewQuestion viewQuestion;
@@ -89,7 +91,9 @@ public class QuestionPages {
             Regrades regrades,
             RunRegrade runRegrade,
             RegradeRecord regradeRecord,
-            Cache cache) {
+            Cache cache,
+            Staff staff) {
+        this.staff = staff;
         this.caller = caller;
         this.teaching = teaching;
         this.analyse = analyse;
@@ -153,7 +157,10 @@ public class QuestionPages {
                                 runRegrade.reruns(item).size(),
                                 regradeRecord.attemptsUnderWay(item),
                                 saved != null)
-                        : Templates.question(room, viewQuestion.view(room, key)));
+                        : Templates.question(
+                                room,
+                                viewQuestion.view(room, key),
+                                staff.roles(room.instructor(), room.course()).contains(Staff.Role.AUTHOR)));
     }
 
     @GET

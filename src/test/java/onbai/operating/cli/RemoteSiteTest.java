@@ -6,15 +6,21 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import io.quarkus.test.junit.QuarkusTest;
 import jakarta.inject.Inject;
 import java.net.URI;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.UUID;
+import onbai.authoring.editor.Author;
 import onbai.authoring.publishing.Plan;
 import onbai.authoring.publishing.PublishCourse;
 import onbai.authoring.publishing.PublishTokens;
 import onbai.authoring.publishing.Revisions;
+import onbai.authoring.source.Pull;
+import onbai.authoring.source.Versions;
 import onbai.core.course.Draft;
 import onbai.testing.Client;
 import onbai.testing.Courses;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 @QuarkusTest
 class RemoteSiteTest {
@@ -45,6 +51,25 @@ class RemoteSiteTest {
         assertThat(course.live().lesson("lesson").title()).isEqualTo("After");
         assertThatThrownBy(() -> new RemoteSite(url, "revoked").publish(draft, false, false))
                 .hasMessageContaining("cannot publish");
+    }
+
+    @Test
+    void stopsAtAnEditMadeInTheBrowserAndPullsIt(@TempDir Path empty) throws Exception {
+        var course = courses.publishLesson("A tpyo.");
+        Author.of(course).change("lesson.md", "tpyo", "typo").publish();
+        var site = new RemoteSite(
+                URI.create(Client.visitor().site()), tokens.create(revisions.course(course.slug()), "CI", null));
+        assertThatThrownBy(() -> site.publish(course.draft(), true, false))
+                .hasMessageContainingAll("- A typo.", "+ A tpyo.");
+
+        Pull.into(empty, site.offer(course.slug()), site.versions(course.slug()));
+        assertThat(empty.resolve("lesson.md")).hasContent("A typo.");
+        assertThat(site.publish(course.draft(), false, true).plan().unchanged()).isFalse();
+
+        var other = courses.publishLesson("The keys of " + UUID.randomUUID());
+        assertThatThrownBy(() -> site.versions(course.slug())
+                        .content(Versions.digest(other.path().resolve("lesson.md"))))
+                .hasMessageContaining("404");
     }
 
     @Test

@@ -39,6 +39,9 @@ class EveryFormTest {
     /** No page shows these to a walk, so each has a test of its own. */
     private static final Set<String> NOT_REACHED = Set.of(
             "/account/zone", // TimeZoneTest
+            "/author/{course}/draft/items/{id}", // EditorBrowserTest
+            "/author/{course}/draft/upload", // EditorBrowserTest
+            "/new-course/upload", // EditorBrowserTest
             "/checkpoints/{course}/{lesson}/attempts/{number}/answers/{position}", // AttemptBrowserTest
             "/checkpoints/{course}/{lesson}/attempts/{number}/answers/{position}/runs", // CodeInCheckpointTest
             "/cards/upload", // CardsBrowserTest

@@ -13,6 +13,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import onbai.authoring.editor.Author;
 import onbai.people.account.CreateAccount;
 import onbai.people.entrance.FirstAdmin;
 import onbai.people.entrance.SignUpRules;
@@ -132,6 +133,8 @@ class FurnishedSite {
         course.rate(behind, behind.get("/review").html().select(".item").attr("data-item"), 4)
                 .expect(200);
 
+        String arranged = courses.publish(Map.of("01-a.md", "# A", "02-b.md", "# B", "03-c.md", "# C"))
+                .slug();
         List<String> ofVisitor = new ArrayList<>();
         String forgetful = Client.visitor().signUp("Forgetful").email();
         Client.visitor().submit("/password", "email", forgetful).expect(303);
@@ -162,6 +165,10 @@ class FurnishedSite {
                                 admin,
                                 everyPageAnd(
                                         colleaguesPage,
+                                        "/author/" + arranged + "/edit?path=03-c.md",
+                                        "/author/" + arranged + "/draft",
+                                        draftPlan(staff, false),
+                                        draftPlan(staff, true),
                                         "/author/" + withdrawn.slug(),
                                         course.url(),
                                         taught.teach("/schedule?student=" + classmateId)),
@@ -186,6 +193,16 @@ class FurnishedSite {
                         "ticked",
                         "score",
                         "50"));
+    }
+
+    /** The page before a draft is published. */
+    private String draftPlan(Client admin, boolean withConflict) {
+        Courses.Folder course = courses.publishLesson("# Old");
+        new Author(admin, course.slug()).change("lesson.md", "Old", "Mine");
+        if (withConflict) {
+            course.write("lesson.md", "# Theirs").publish();
+        }
+        return "/author/" + course.slug() + "/draft/plan";
     }
 
     /** A site that has no admin yet and takes sign-ups by mail, which hides the ordinary forms. */

@@ -1,4 +1,4 @@
-package onbai.operating.cli;
+package onbai.operating.warmup;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Comparator.comparing;
@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
  * They store nothing in PostgreSQL.
  */
 @Singleton
-class WarmUp {
+public class WarmUp {
     private static final int PATIENCE_MILLIS = 20_000;
 
     private final Catalog catalog;
@@ -43,12 +43,12 @@ class WarmUp {
     }
 
     /** Behind a balancer, others serve until this one is warm. Call it before the port opens. */
-    void expect() {
+    public void expect() {
         pending = true;
     }
 
     /** Announces the site once it is ready: a replica that serves alone is ready at once. */
-    void run(String site, Runnable announce) {
+    public void run(String site, Runnable announce) {
         if (pending) {
             visit(site);
             pending = false;

@@ -1,0 +1,87 @@
+package onbai.authoring.draft;
+
+import jakarta.inject.Singleton;
+import java.time.Duration;
+import java.util.List;
+import onbai.authoring.publishing.LongTransaction;
+import onbai.authoring.publishing.Plan;
+import onbai.authoring.publishing.PublishCourse;
+import onbai.authoring.publishing.Publisher;
+import onbai.authoring.publishing.Revisions;
+import onbai.authoring.publishing.Turns;
+import onbai.catalog.Catalog;
+import onbai.catalog.store.CourseStore;
+import onbai.core.course.Draft;
+import onbai.core.course.Problem;
+import onbai.people.account.Viewer;
+import onbai.platform.ratelimit.Limit;
+import onbai.platform.ratelimit.RateLimiter;
+import org.jspecify.annotations.Nullable;
+
+/** Plans and publishes a draft as a folder is, after merging in what others have published meanwhile. */
+@Singleton
+public record PublishDraft(
+        EditorDrafts drafts,
+        Checkouts checkouts,
+        PublishCourse publishCourse,
+        CourseStore courses,
+        Revisions revisions,
+        LongTransaction transaction,
+        Turns turns,
+        Catalog catalog,
+        RateLimiter limiter) {
+    private static final Limit PER_AUTHOR = new Limit("draft-plan", 600, Duration.ofHours(1));
+
+    /**
+     * What publishing would do.
+     *
+     * @param stamp of the draft that was reviewed
+     * @param merged with the site's changes. Its own overlaps are the conflicts
+     * @param plan null while there is a conflict or an error
+     */
+    public record Review(
+            String stamp,
+            EditorDraft merged,
+            List<Overlap> conflicts,
+            List<Problem> problems,
+            @Nullable Plan plan) {}
+
+    public Review review(Viewer author, String slug) {
+        EditorDraft draft = drafts.open(author, slug);
+        limiter.require(PER_AUTHOR, Long.toString(author.id()));
+        EditorDraft merged = Overlap.merged(draft);
+        List<Overlap> conflicts = Overlap.in(merged);
+        return turns.takeOrRefuse(() -> checkouts.use(
+                merged,
+                read -> new Review(
+                        draft.stamp(),
+                        merged,
+                        conflicts,
+                        read.problems(),
+                        read.hasErrors() || !conflicts.isEmpty()
+                                ? null
+                                : publishCourse.plan(read, Publisher.inBrowser(author)))));
+    }
+
+    /** Publishes exactly what had this stamp when it was reviewed. {@code reinstate} also puts the course on the site. */
+    public void publish(Viewer author, String slug, String stamp, boolean reinstate) {
+        EditorDraft draft = drafts.open(author, slug);
+        limiter.require(PER_AUTHOR, Long.toString(author.id()));
+        EditorDraft merged = Overlap.merged(draft);
+        if (!draft.stamp().equals(stamp) || !Overlap.in(merged).isEmpty()) {
+            throw EditorDrafts.movedOn();
+        }
+        turns.takeOrRefuse(() -> checkouts.use(merged, read -> transaction.call(() -> store(author, draft, read))));
+        if (reinstate && draft.course().withdrawn()) {
+            revisions.setWithdrawn(author, draft.course(), false);
+        }
+        catalog.refresh();
+    }
+
+    private Plan store(Viewer author, EditorDraft draft, Draft read) {
+        // With the lock, nobody publishes between the look at the stamp and this publish.
+        courses.lock(draft.course().slug());
+        drafts.replace(author, draft, draft.without(unused -> true));
+        return publishCourse.store(read, Publisher.inBrowser(author));
+    }
+}

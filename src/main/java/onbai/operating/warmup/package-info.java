@@ -1,0 +1,2 @@
+/** Runs the hot paths once before a replica says that it is ready. */
+package onbai.operating.warmup;

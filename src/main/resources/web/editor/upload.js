@@ -1,0 +1,16 @@
+// Sends a file as the whole body of a request.
+
+const LONGEST_MS = 15 * 60_000;
+
+/**
+ * @param {string} url
+ * @param {Record<string, string>} fields
+ * @param {File} file
+ */
+export const upload = (url, fields, file) =>
+  onbai.request(`${url}?${new URLSearchParams({ ...fields, name: file.name })}`, {
+    method: "POST",
+    headers: { "Content-Type": "application/octet-stream" },
+    body: file,
+    signal: AbortSignal.timeout(LONGEST_MS),
+  });

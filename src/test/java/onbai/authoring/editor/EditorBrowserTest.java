@@ -1,0 +1,198 @@
+package onbai.authoring.editor;
+
+import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.Page;
+import com.microsoft.playwright.options.FilePayload;
+import io.quarkus.test.junit.QuarkusTest;
+import jakarta.inject.Inject;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import javax.sound.sampled.AudioFileFormat;
+import javax.sound.sampled.AudioFormat;
+import javax.sound.sampled.AudioInputStream;
+import javax.sound.sampled.AudioSystem;
+import onbai.catalog.Starters;
+import onbai.core.grading.QuestionTypes;
+import onbai.people.account.CreateAccount;
+import onbai.testing.Browser;
+import onbai.testing.Client;
+import onbai.testing.Courses;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+
+@QuarkusTest
+@Tag("slow")
+class EditorBrowserTest {
+    private static final String PASTE_A_PICTURE = """
+            async (field) => {
+              const picture = await new Promise((made) => document.createElement("canvas").toBlob(made));
+              const clipboardData = new DataTransfer();
+              clipboardData.items.add(new File([picture], "image.png", { type: "image/png" }));
+              field.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
+            }""";
+    private static final String FIELD = ".CodeMirror [role=textbox]";
+
+    @Inject
+    CreateAccount accounts;
+
+    @Inject
+    Starters starters;
+
+    @Inject
+    Courses courses;
+
+    @Test
+    void aCourseIsMadeFromNothingPublishedAndEditedAfterAStudentHasBegun() throws IOException {
+        String email = Client.newEmail();
+        starters.setAllowed(
+                null, accounts.run(email, "Teacher", Client.PASSWORD, false).id(), true);
+        String slug = "music-" + UUID.randomUUID().toString().substring(0, 8);
+        try (Browser browser = new Browser().signIn(email)) {
+            Page page = browser.open("/");
+            page.click("a[href='/author']");
+            page.click("text=Start a course");
+            page.fill("#Title", "Ear training");
+            page.fill("#Address", slug);
+            browser.inspect("editor-start");
+            page.click("button:has-text('Start the course')");
+            page.waitForURL("**/draft");
+            page.fill("#Title", "Every type");
+            page.press("#Title", "Enter");
+            assertThat(page.locator("#Rendered h2")).hasText("Every type");
+
+            page.setInputFiles("#Attachments", new FilePayload("Middle C.wav", "audio/wav", silence()));
+            assertThat(page.locator("#Rendered audio").evaluate("sound => sound.play().then(() => sound.duration)"))
+                    .isEqualTo(1);
+            page.keyboard().press("Control+End");
+            page.keyboard().press("Enter");
+            page.locator(FIELD).evaluate(PASTE_A_PICTURE);
+            assertThat(page.locator("#Rendered img")).hasJSProperty("naturalWidth", 300);
+            for (String type : QuestionTypes.RULES.shapes().keySet()) {
+                page.click("text=Add a question");
+                page.locator("button[data-type=" + type + "]").press("Enter");
+                assertThat(page.locator("#Rendered .item[data-type=" + type + "]"))
+                        .isVisible();
+            }
+            assertThat(page.locator("#Problems > *")).hasCount(0);
+
+            Locator blank = page.locator("#Rendered .item[data-type=blank]");
+            String id = blank.getAttribute("data-item");
+            blank.locator(".gap").fill("Paris");
+            blank.locator(".gap").press("Enter");
+            assertThat(blank).hasAttribute("data-verdict", "correct");
+            typeAtEnd(page, "\n::: choice\nUnfinished");
+            assertThat(page.locator(".line-note").first()).isVisible();
+            assertThat(blank).hasAttribute("data-verdict", "correct");
+            browser.inspect("editor");
+            typeAtEnd(page, "\n\n- [x] Yes\n- [ ] No\n:::\n");
+            assertThat(page.locator(".line-note")).hasCount(0);
+            publish(page);
+
+            Client student = Client.visitor().signUp("Student");
+            String item = "/api/v1/courses/" + slug + "/items/" + id;
+            student.post(item + "/answers", Map.of("answer", List.of("Lutetia")))
+                    .expect(200);
+            student.get(student.get("/courses/" + slug + "/every-type")
+                            .html()
+                            .select("audio")
+                            .attr("src"))
+                    .expect(200);
+
+            browser.open("/courses/" + slug + "/every-type").click("text=Edit this page");
+            assertThat(blank).isVisible();
+            page.evaluate(
+                    "(({CodeMirror: editor}) => editor.setValue(editor.getValue().replace('[[Paris]]', '[[Paris|Lutetia]]')))(document.querySelector('.CodeMirror'))");
+            page.click("text=Review and publish");
+            assertThat(page.locator(".stats dd")).hasText(new String[] {"1", "1", "0"});
+            browser.inspect("editor-plan");
+            page.click("text=Keep editing");
+            browser.inspect("editor-draft");
+            publish(page);
+            browser.inspect("editor-published");
+            assertThat(student.get(item).json().get("attempts").asInt()).isEqualTo(1);
+            assertThat(student.post(item + "/answers", Map.of("answer", List.of("Lutetia")))
+                            .json()
+                            .get("verdict")
+                            .asText())
+                    .isEqualTo("correct");
+        }
+    }
+
+    @Test
+    void typingOutlastsALostNetworkAClosedTabAndASecondTab() {
+        Author author = Author.of(courses.publishLesson("# Lesson\n"));
+        String address = "/author/" + author.slug() + "/edit?lesson=lesson";
+        try (Browser browser = new Browser().signIn(author.client().email())) {
+            Page page = browser.open(address);
+            page.onDialog(dialog -> dialog.accept());
+            page.route("**/draft/text?*", route -> route.abort("internetdisconnected"));
+            typeAtEnd(page, "Offline.");
+            assertThat(page.locator("#DraftState")).hasText("Not saved yet");
+            browser.open("/");
+            page.unrouteAll();
+            browser.open(address);
+            assertThat(page.locator("#Rendered")).containsText("Offline.");
+
+            author.change("lesson.md", "Offline", "Elsewhere");
+            typeAtEnd(page, " Here.");
+            assertThat(page.locator("#Saving del")).containsText("Elsewhere.");
+            browser.inspect("editor-clash");
+            page.click("text=Save the text here");
+            assertThat(page.locator("#DraftState")).hasText("Saved in your draft");
+            assertThat(author.open("lesson.md").text()).endsWith("Offline. Here.");
+        }
+    }
+
+    @Test
+    void aCourseStartsFromADeck() {
+        String email = Client.newEmail();
+        accounts.run(email, "Admin", Client.PASSWORD, true);
+        try (Browser browser = new Browser().signIn(email)) {
+            Page page = browser.open("/new-course");
+            page.fill("#Title", "Words " + UUID.randomUUID());
+            page.setInputFiles(
+                    "#File",
+                    new FilePayload("words.csv", "text/csv", "cat,con mèo\ndog,con chó\nlonely,\n".getBytes(UTF_8)));
+            page.click("button:has-text('Start the course')");
+            assertThat(page.locator("main [role=status] li")).hasCount(1);
+            page.click("text=Go to your draft");
+            page.click(".outline-entries a");
+            assertThat(page.locator("#Rendered .item")).hasCount(2);
+            page.locator("#Rendered summary").first().click();
+            assertThat(page.locator("#Rendered .ratings").first()).isVisible();
+        }
+    }
+
+    private static void typeAtEnd(Page page, String text) {
+        page.focus(FIELD);
+        page.keyboard().press("Control+End");
+        page.keyboard().type(text);
+    }
+
+    private static void publish(Page page) {
+        page.click("text=Review and publish");
+        page.click("button:text-is('Publish')");
+        assertThat(page.locator(".notice.good")).hasText("Your changes are published.");
+    }
+
+    private static byte[] silence() throws IOException {
+        var samples = new byte[8_000];
+        var wav = new ByteArrayOutputStream();
+        AudioSystem.write(
+                new AudioInputStream(
+                        new ByteArrayInputStream(samples),
+                        new AudioFormat(samples.length, 8, 1, true, false),
+                        samples.length),
+                AudioFileFormat.Type.WAVE,
+                wav);
+        return wav.toByteArray();
+    }
+}
