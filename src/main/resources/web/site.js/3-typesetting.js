@@ -17,7 +17,7 @@ const load = (path) => {
 };
 
 /** Names that other tools use, as the highlighter knows them. */
-const LANGUAGES = new Map(Object.entries({ "c++": "cpp", "c#": "csharp", console: "shell-session", cmd: "batch", x86asm: "nasm", nohighlight: "none", aquascope: "rust" }));
+const LANGUAGES = new Map(Object.entries({ "c++": "cpp", "c#": "csharp", console: "shell-session", cmd: "batch", x86asm: "nasm", nohighlight: "none", aquascope: "rust", vue: "markup" }));
 
 /** @param {Element} root */
 const highlight = (root) => {

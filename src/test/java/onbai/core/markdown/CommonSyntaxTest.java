@@ -30,6 +30,7 @@ class CommonSyntaxTest {
     @ParameterizedTest
     @CsvSource(delimiterString = " => ", textBlock = """
             CO$_2$ and A$_{in}$ => CO<span class="math">_2</span> and A<span class="math">_{in}</span>
+            Pay $3 ($x$) => Pay $3 (<span class="math">x</span>)
             US$5 or CA$10, a$b$ => US$5 or CA$10, a$b$
             **注意：**这是**「重点」**内容 => <strong>注意：</strong>这是<strong>「重点」</strong>内容
             a**.b**c 和 2 * 3 * 4 => a**.b**c 和 2 * 3 * 4
@@ -42,6 +43,14 @@ class CommonSyntaxTest {
     void showsWhatWasMeant(String markdown, String html) {
         assertThat(folder.lesson(markdown).body().html()).contains(html);
         assertThat(folder.problems()).isEmpty();
+    }
+
+    @Test
+    void fencesLoseTheirDollarsAndTheirTerminalColours() {
+        assertThat(folder.lesson("```math\n$$a$$\n$$b$$\n```\n```ansi\n\u001b[1mbold\n```")
+                        .body()
+                        .html())
+                .contains("display\">a</span><span class=\"math display\">b<", "<code>bold");
     }
 
     @Test
@@ -65,6 +74,7 @@ class CommonSyntaxTest {
                 "```{quizdown}\n- [x] secret\n```",
                 "See {ref}`x` and {acronym}`y`",
                 "<Quiz />",
+                "Try <Demo a=\"1\" /> now",
                 "{{#playpen a.rs}}",
                 "Capital of Peru::Lima",
                 "#flashcards\n\n```dataview\nlist\n```",

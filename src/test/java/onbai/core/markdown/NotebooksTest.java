@@ -80,6 +80,13 @@ class NotebooksTest {
     }
 
     @Test
+    void readsMarkdownAsLooselyAsJupyterDoes() {
+        folder.with("a.ipynb", notebook("{'cell_type': 'markdown', 'source': '<br>\\n*So* $ x^2 $ costs $5 or $10'}"));
+        assertThat(folder.lessons().get(0).body().html())
+                .contains("<em>So</em> <span class=\"math\">x^2</span> costs $5 or $10");
+    }
+
+    @Test
     void aFirstRawCellIsFrontMatter() {
         folder.with("a.ipynb", notebook("{'cell_type': 'raw', 'source': '---\\ndraft: true\\n---'}"));
         assertThat(folder.lessons()).singleElement().matches(Lesson::draft);

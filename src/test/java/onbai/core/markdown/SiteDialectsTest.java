@@ -23,7 +23,7 @@ class SiteDialectsTest {
         folder.with("book/_toc.yml", "root: intro\nparts:\n- caption: Cells\n  chapters:\n  - file: z\n  - file: b")
                 .with(
                         "book/intro.md",
-                        "# Intro\n\nSee {numref}`cell`, {eq}`area`, {ref}`wall` and {doc}`b`.\n\n% secret")
+                        "# Intro\n\nSee {numref}`cell`, {eq}`area`, {ref}`wall`, {ref}`a\nside <wall>` and {doc}`b`.\n\n% secret")
                 .with("book/b.md", "# Bee\n\n```{solution} one\n:hidden:\nsecret\n```")
                 .with("book/unlisted.md", "secret")
                 .with("book/cell.png", "")
@@ -56,11 +56,14 @@ class SiteDialectsTest {
         assertThat(lessons).extracting(Lesson::slug).containsExactly("intro", "z", "b");
         assertThat(lessons.get(1).modules()).containsExactly("Cells");
         assertThat(lessons.get(0).body().html())
-                .contains("/z#cell\">Figure 1<", "/z#area\">(1)<", "/z#wall\">The wall<", "/b\">Bee<");
+                .contains("/z#cell\">Figure 1<", "/z#area\">(1)<", "/z#wall\">The wall<", ">a side<", "/b\">Bee<");
         assertThat(lessons.get(1).body().html())
                 .contains("/cell.png\"", "width=\"200\"", "<em>cell</em>", "\\tag{1}", "note-note", "language-python");
         assertThat(Folder.shown(folder.draft().course())).doesNotContain("secret");
-        assertThat(folder.problems()).singleElement().asString().startsWith("WARNING book/unlisted.md:1");
+        assertThat(folder.problems())
+                .satisfiesExactly(
+                        problem -> assertThat(problem).startsWith("WARNING book/unlisted.md:1"),
+                        problem -> assertThat(problem).startsWith("WARNING book/z.md:19 Code cells are not run"));
     }
 
     @Test

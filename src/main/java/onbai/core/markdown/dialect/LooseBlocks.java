@@ -10,6 +10,7 @@ import onbai.core.markdown.source.Line;
 public final class LooseBlocks {
     private static final Pattern OPENS_FORMULA = Pattern.compile("\\s*+\\\\(?:(\\[)(?!\\[)|begin\\{([a-z]++\\*?)})");
     private static final Pattern INLINE_FORMULA = Pattern.compile("\\\\\\((?=.{0,200}?\\\\\\))(.*?)\\\\\\)");
+    private static final Pattern DOLLARS = Pattern.compile("(?<![\\\\$])\\$([^$`]{1,300}+)(?<!\\\\)\\$(?![$0-9])");
     private static final Pattern TEX = Pattern.compile("\\\\[a-zA-Z]|[=^_]");
     private static final Pattern HEADING = Pattern.compile("#{1,6} ");
     private static final Pattern HOLDS_MARKDOWN =
@@ -40,6 +41,18 @@ public final class LooseBlocks {
             out.add(inDollars || !line.text().contains("\\(") ? line : withDollars(line));
         }
         return out;
+    }
+
+    /** For tools whose formulas MathJax finds, which lets spaces stand inside the dollars. */
+    public static List<Line> withTightDollars(List<Line> lines, Translation page) {
+        return OwnItems.outside(
+                lines,
+                run -> run.stream()
+                        .map(line -> page.replace(line, DOLLARS, formula -> {
+                            String tex = formula.group(1).strip();
+                            return TEX.matcher(tex).find() || tex.matches("\\w++") ? "$" + tex + "$" : formula.group();
+                        }))
+                        .toList());
     }
 
     private static boolean needsBlankLine(Line above, Line line) {

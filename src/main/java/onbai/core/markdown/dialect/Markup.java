@@ -14,6 +14,7 @@ import org.jsoup.nodes.Element;
 public final class Markup {
     private static final Pattern SIGN = Pattern.compile("[\\\\`*_\\[\\]<>$|]");
     private static final Pattern BACKTICKS = Pattern.compile("`++");
+    private static final Pattern COLOUR = Pattern.compile("\\e\\[[0-9;?]*+[A-Za-z]");
     private static final Pattern PIXELS = Pattern.compile("([0-9]{1,4})(?:px)?");
 
     /** The language of a fence that holds what a program printed. */
@@ -24,6 +25,11 @@ public final class Markup {
     /** Words that stay words. */
     public static String text(String words) {
         return SIGN.matcher(words).replaceAll("\\\\$0");
+    }
+
+    /** What a program printed, without its orders to the terminal. */
+    public static String withoutColours(String printed) {
+        return COLOUR.matcher(printed).replaceAll("");
     }
 
     /** Of a file of the course, from any page. */

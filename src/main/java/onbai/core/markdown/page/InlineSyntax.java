@@ -94,7 +94,8 @@ public final class InlineSyntax implements InlineParserExtensionFactory, InlineP
         boolean followsWord = before < 128 && Character.isLetterOrDigit(before);
         boolean isClear = (!followsWord || "_^\\{".indexOf(input.charAt(from)) >= 0)
                 && !Character.isDigit(input.safeCharAt(close + 1));
-        return hugs && isClear ? close + 1 : -1;
+        boolean isPriceBeforeFormula = Character.isDigit(input.charAt(from)) && input.charAt(close - 1) == '(';
+        return hugs && isClear && !isPriceBeforeFormula ? close + 1 : -1;
     }
 
     @Override

@@ -1,5 +1,6 @@
 package onbai.core.markdown.page;
 
+import com.google.common.base.Splitter;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -67,17 +68,21 @@ final class Layout {
         if (code != null && code.hasClass("language-mermaid")) {
             pre.text(code.wholeText()).addClass("mermaid");
         } else if (code != null && code.hasClass("language-math")) {
-            String tex = code.wholeText().strip();
-            pre.tagName("p")
-                    .empty()
-                    .appendElement("span")
-                    .attr("class", "math display")
-                    .text(tex);
+            String tex = code.wholeText();
+            pre.tagName("p").empty();
+            // Some of Hugo's themes want dollars inside the fence too.
+            for (String formula :
+                    Splitter.on("$$").trimResults().omitEmptyStrings().split(tex)) {
+                pre.appendElement("span").attr("class", "math display").text(formula);
+            }
         } else if (code != null && code.hasClass("language-" + Markup.OUTPUT)) {
             pre.attr("tabindex", "0").addClass("output");
             code.tagName("samp").removeAttr("class");
         } else {
             pre.attr("tabindex", "0");
+            if (code != null && code.hasClass("language-ansi")) {
+                code.text(Markup.withoutColours(code.wholeText())).removeAttr("class");
+            }
             if (code != null && code.hasClass("language-rust")) {
                 code.text(HIDDEN_RUST.matcher(code.wholeText()).replaceAll(""));
             }

@@ -9,6 +9,7 @@ import java.util.TreeMap;
 import java.util.stream.Stream;
 import onbai.core.markdown.dialect.Arrangement;
 import onbai.core.markdown.dialect.Dialect;
+import onbai.core.markdown.dialect.LooseBlocks;
 import onbai.core.markdown.dialect.ToolFiles;
 import onbai.core.markdown.dialect.Translation;
 import onbai.core.markdown.source.CourseFiles;
@@ -68,7 +69,8 @@ public final class Hugo implements Dialect {
     }
 
     @Override
-    public List<Line> translate(List<Line> lines, Translation page) {
+    public List<Line> translate(List<Line> written, Translation page) {
+        List<Line> lines = page.isIn(NAME) ? LooseBlocks.withTightDollars(written, page) : written;
         return lines.stream()
                         .anyMatch(line ->
                                 line.text().contains("{{<") || line.text().contains("{{%"))

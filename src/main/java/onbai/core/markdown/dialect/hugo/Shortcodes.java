@@ -24,7 +24,8 @@ import onbai.core.markdown.source.Surroundings;
 
 /** Rewrites shortcodes. A site's own are templates, which cannot be run here, so each gets a warning. */
 final class Shortcodes {
-    private static final Pattern TAG = Pattern.compile("\\{\\{[<%](.{0," + CourseLimits.TAG_LENGTH + "}?)[>%]}}");
+    private static final Pattern TAG =
+            Pattern.compile("\\{\\{[<%]((?:[^{]|\\{(?!\\{)){0," + CourseLimits.TAG_LENGTH + "}?)[>%]}}");
     private static final Pattern UNFINISHED = Pattern.compile("\\s*+\\{\\{[<%](?!.*}})");
     private static final int LONGEST_TAG = 20;
     private static final Set<String> NOTES = Set.of("notice", "alert", "hint", "callout", "admonition", "pageinfo");

@@ -23,6 +23,11 @@ final class Cells {
 
     private static final Pattern SECRET_LINE = Pattern.compile("# ?SOLUTION(?: NO PROMPT)?\\s*+$");
     private static final Pattern SECRET_CELL = Pattern.compile("(?i)#++ ?(?:hidden test|solution)\\b ?#*+\\s*+$");
+
+    /** In Jupyter, Markdown goes on right below it. */
+    private static final Pattern LONE_TAG = Pattern.compile("<(?:img|br|hr)\\b[^<>]*+>\\s*+$");
+
+    private static final Pattern CENTRE = Pattern.compile("^\\s*+<center>|</center>\\s*+$");
     private static final Pattern PASTED = Pattern.compile("attachment:([^)\"'>]{1,255}+)");
 
     private final String language;
@@ -69,7 +74,12 @@ final class Cells {
             code(cell, source, isWhole, lines);
         } else if (cell.is("markdown")
                 || (isFirst && source.get(0).text().strip().equals("---"))) {
-            source.forEach(line -> lines.add(withPictures(line, cell)));
+            for (Line line : Line.rescan(source)) {
+                lines.add(withPictures(line, cell));
+                if (line.starts(LONE_TAG)) {
+                    lines.add(line.with(""));
+                }
+            }
             lines.add(Iterables.getLast(source).with(""));
         } else {
             report.warning(cell.start().number(), "A raw cell is left out. Make it a Markdown cell to show it.");
@@ -116,7 +126,9 @@ final class Cells {
     }
 
     private Line withPictures(Line line, Notebook.Cell cell) {
-        String text = PASTED.matcher(line.text())
+        // Inside this tag Jupyter reads Markdown, and CommonMark does not.
+        String bare = line.literal() ? line.text() : CENTRE.matcher(line.text()).replaceAll("");
+        String text = PASTED.matcher(bare)
                 .replaceAll(pasted -> Matcher.quoteReplacement(
                         outputs.picture(cell.rest().path("attachments").path(Names.decode(pasted.group(1))))
                                 .orElse(pasted.group())));

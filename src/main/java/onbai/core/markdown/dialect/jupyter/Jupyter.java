@@ -11,6 +11,8 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import onbai.core.markdown.dialect.Dialect;
+import onbai.core.markdown.dialect.LooseBlocks;
+import onbai.core.markdown.dialect.Translation;
 import onbai.core.markdown.source.Book;
 import onbai.core.markdown.source.CourseFiles;
 import onbai.core.markdown.source.FrontMatter;
@@ -79,6 +81,11 @@ public final class Jupyter implements Dialect {
         return Optional.of(Notebook.read(files.text(file, report), report)
                 .map(notebook -> new Cells(notebook.language(), pictures, report).translate(notebook.cells()))
                 .orElse(List.of()));
+    }
+
+    @Override
+    public List<Line> translate(List<Line> lines, Translation page) {
+        return Names.isNotebook(page.file()) ? LooseBlocks.withTightDollars(lines, page) : lines;
     }
 
     /** The names of the notebooks that these lessons link to. Their own reading reports what is wrong with them. */

@@ -27,7 +27,6 @@ final class Outputs {
     private static final int LONGEST_LINE = 1_000;
     private static final int LONGEST_HTML = 100_000;
     private static final Pattern INLINE_PICTURE = Pattern.compile("data:(image/[a-z+]++);base64,([A-Za-z0-9+/=]++)");
-    private static final Pattern COLOUR = Pattern.compile("\u001b\\[[0-9;?]*+[A-Za-z]");
 
     /** What Python prints for an object that only a browser can show. */
     private static final Pattern STAND_IN = Pattern.compile("<[^\\n]*>\\s*+");
@@ -168,8 +167,7 @@ final class Outputs {
     /** As a terminal would leave it: a progress bar writes over itself. */
     private static List<Line> printed(Line at, String text) {
         List<Line> lines = new ArrayList<>();
-        for (String row :
-                Splitter.on('\n').split(COLOUR.matcher(text).replaceAll("").stripTrailing())) {
+        for (String row : Splitter.on('\n').split(Markup.withoutColours(text).stripTrailing())) {
             if (lines.size() == MOST_LINES) {
                 lines.add(at.with("…"));
                 break;

@@ -48,6 +48,7 @@ final class Directives {
     private final Translation page;
     private final Roles roles;
     private final boolean hasComments;
+    private boolean hasCells;
 
     /** {@code isSure} says that the page is MyST's, so that a line starting with % is a comment. */
     Directives(Translation page, boolean isSure) {
@@ -169,6 +170,13 @@ final class Directives {
         if (SILENT.contains(name) || isHidden) {
             return List.of(at.with(""));
         } else if (CODE.contains(name)) {
+            if (name.equals("code-cell") && !hasCells) {
+                hasCells = true;
+                page.report()
+                        .warning(
+                                at.number(),
+                                "Code cells are not run, so this page shows no outputs. To show them, save it as an executed notebook.");
+            }
             return Listings.code(directive);
         }
         return switch (name) {

@@ -1,5 +1,7 @@
 package onbai.core.markdown.dialect.myst;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -15,6 +17,8 @@ import onbai.core.markdown.source.Surroundings;
 /** Rewrites roles, such as {@code {ref}`label`}, and links that aim at a label. */
 final class Roles {
     private static final Pattern ROLE = Pattern.compile("\\{([a-z][\\w:-]{0,30}+)}(`{1,3}+)([^`]++)\\2");
+    private static final Pattern UNFINISHED = Pattern.compile("(?<!`)\\{[a-z][\\w:-]{0,30}+}`[^`]++$");
+    private static final Pattern ENDING = Pattern.compile("[^`]++`(?!`)");
     private static final Pattern TITLED = Pattern.compile("([^<>]*+)<([^<>]++)>");
     private static final Pattern LINK = Pattern.compile("(?<!!)\\[([^\\[\\]]{0,300}+)]\\(#?([\\w:./-]{1,200}+)\\)");
     private static final Pattern SUBSTITUTION = Pattern.compile("\\{\\{ *+([A-Za-z_]\\w*+) *+}}");
@@ -62,6 +66,23 @@ final class Roles {
                         && (REFERENCES.contains(role.group(1))
                                 || TAGS.containsKey(role.group(1))
                                 || Set.of("math", "term", "abbr", "cite").contains(role.group(1))));
+    }
+
+    /** An editor may have wrapped a role, in a directive's fence too. */
+    static List<Line> onOneLine(List<Line> lines) {
+        List<Line> out = new ArrayList<>(lines.size());
+        int next = 0;
+        while (next < lines.size()) {
+            Line line = lines.get(next++);
+            if (line.text().contains("}`")
+                    && next < lines.size()
+                    && UNFINISHED.matcher(line.text()).find()
+                    && ENDING.matcher(lines.get(next).text()).lookingAt()) {
+                line = line.with(line.text() + " " + lines.get(next++).text().stripLeading());
+            }
+            out.add(line);
+        }
+        return out;
     }
 
     Line translate(Line line) {

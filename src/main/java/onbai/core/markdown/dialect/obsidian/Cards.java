@@ -16,6 +16,7 @@ import onbai.core.markdown.dialect.Markup;
 import onbai.core.markdown.dialect.Translation;
 import onbai.core.markdown.source.CourseLimits;
 import onbai.core.markdown.source.Line;
+import onbai.core.markdown.source.PastLimit;
 
 /** Rewrites the cards of the Spaced Repetition plug-in, and the highlights that are none. */
 final class Cards {
@@ -195,17 +196,21 @@ final class Cards {
 
     /** A card for each highlight, which the student rates as in Obsidian. */
     private List<Line> clozes(List<Line> lines) {
+        List<Line> plain = lines.stream().map(line -> marked(line, "", "")).toList();
         List<Line> out = new ArrayList<>();
         for (int i = 0; i < lines.size(); i++) {
             Line line = lines.get(i);
             for (MatchResult deletion : highlights(line)) {
-                List<Line> front = new ArrayList<>(lines);
+                List<Line> front = new ArrayList<>(plain);
                 String text = line.text();
                 front.set(
                         i,
                         line.with(text.substring(0, deletion.start()) + "**\\[…]**" + text.substring(deletion.end())));
+                front.set(i, marked(front.get(i), "", ""));
                 page.counted(Line.join(front));
-                front.replaceAll(each -> marked(each, "", ""));
+                if (out.size() > CourseLimits.MARKDOWN_LINES) {
+                    throw PastLimit.tooLarge();
+                }
                 out.addAll(cards(front, List.of(line.with(text.substring(deletion.start(1), deletion.end(1)))), false));
             }
         }

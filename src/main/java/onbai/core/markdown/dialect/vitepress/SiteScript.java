@@ -166,7 +166,7 @@ final class SiteScript {
                     .filter(Objects::nonNull)
                     .findFirst()
                     .orElse(bases.getOrDefault(open.getLast().key(), ""));
-            String path = (base + "/" + value).replaceFirst("(?:\\.html|\\.md)?(?:#.*)?$", "");
+            String path = (base + value).replaceFirst("(?:\\.html|\\.md)?(?:#.*)?$", "");
             folder.count(modules);
             entries.add(new Entry(Names.decode(path), scope.values().getOrDefault("text", ""), modules, script));
         }
