@@ -11,6 +11,8 @@ import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.UUID;
+import onbai.core.markdown.KnownDialects;
+import onbai.core.markdown.source.CourseFiles;
 
 /** A digest of every file that the reader could use from a folder, for a small part of the cost of reading it. */
 public final class FolderStamp {
@@ -48,6 +50,20 @@ public final class FolderStamp {
                 throw new IOException("Too many files");
             } else if (!name.startsWith(".") && !name.equals("node_modules")) {
                 add(entry);
+            } else {
+                addSettings(folder, name);
+            }
+        }
+    }
+
+    private void addSettings(Path folder, String hidden) throws IOException {
+        for (String settings : KnownDialects.hiddenFolders()) {
+            if (Path.of(settings).startsWith(hidden) && Files.isDirectory(folder.resolve(settings))) {
+                for (Path file : CourseFiles.visibleEntries(folder.resolve(settings))) {
+                    if (Files.isRegularFile(file)) {
+                        add(file);
+                    }
+                }
             }
         }
     }

@@ -12,7 +12,7 @@ import onbai.core.markdown.dialect.obsidian.Obsidian;
 import onbai.core.markdown.dialect.vitepress.VitePress;
 
 /** Every dialect. A new one is registered by a line here. */
-final class KnownDialects {
+public final class KnownDialects {
     /** The first whose files a folder has describes it. Obsidian comes last, since any folder can be opened in it. */
     static final Dialects ALL = new Dialects(List.of(
             new MdBook(),
@@ -25,4 +25,11 @@ final class KnownDialects {
             new Obsidian()));
 
     private KnownDialects() {}
+
+    /** Those of other tools' settings, which are the only hidden files that are read. */
+    public static List<String> hiddenFolders() {
+        return ALL.all().stream()
+                .flatMap(dialect -> dialect.hiddenFolders().stream())
+                .toList();
+    }
 }

@@ -21,6 +21,11 @@ public interface Dialect {
         return false;
     }
 
+    /** The hidden folders whose own files {@link #describe} may read, wherever they stand. */
+    default List<String> hiddenFolders() {
+        return List.of();
+    }
+
     /** The files other than Markdown that are lessons. {@code about} is the front matter of course.md. */
     default Set<String> otherLessons(Book book, FrontMatter about, CourseFiles files, Problems problems) {
         return Set.of();

@@ -14,6 +14,7 @@ import onbai.core.markdown.dialect.ToolFiles;
 import onbai.core.markdown.dialect.Translation;
 import onbai.core.markdown.source.Line;
 import onbai.core.markdown.source.Literal;
+import onbai.core.markdown.source.Names;
 
 public final class Obsidian implements Dialect {
     public static final String NAME = "obsidian";
@@ -54,6 +55,11 @@ public final class Obsidian implements Dialect {
     /** Whether a note may have been written in Obsidian. */
     public static boolean wrote(String note) {
         return Stream.of("[[", "::", "flashcards", "[!").anyMatch(note::contains);
+    }
+
+    @Override
+    public List<String> hiddenFolders() {
+        return SETTINGS_FILES.stream().map(Names::parent).distinct().toList();
     }
 
     @Override

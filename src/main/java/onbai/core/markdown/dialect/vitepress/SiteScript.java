@@ -25,7 +25,7 @@ final class SiteScript {
     /** The fact that says which folder {@code @} stands for. */
     static final String TOP = "top";
 
-    private static final String SETTINGS = ".vitepress";
+    static final List<String> FOLDERS = List.of(".vitepress", ".vitepress/config");
     private static final Pattern SCRIPT = Pattern.compile(".*\\.m?[jt]s");
     private static final int MOST_SCRIPTS = 50;
 
@@ -58,7 +58,7 @@ final class SiteScript {
     }
 
     private static List<String> scripts(ToolFiles folder, String home) {
-        return Stream.of(SETTINGS, SETTINGS + "/config")
+        return FOLDERS.stream()
                 .flatMap(path -> folder.files().hidden(Names.join(home, path)).stream())
                 .filter(SCRIPT.asMatchPredicate())
                 .limit(MOST_SCRIPTS)

@@ -49,6 +49,11 @@ public final class VitePress implements Dialect {
     }
 
     @Override
+    public List<String> hiddenFolders() {
+        return SiteScript.FOLDERS;
+    }
+
+    @Override
     public boolean describe(ToolFiles folder) {
         return SiteScript.describe(folder);
     }
