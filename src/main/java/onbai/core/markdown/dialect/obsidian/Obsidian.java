@@ -94,6 +94,9 @@ public final class Obsidian implements Dialect {
     @Override
     public List<Line> translate(List<Line> written, Translation page) {
         Cards cards = new Cards(page, written);
+        if (!page.isIn(NAME) && !cards.isDeck() && written.stream().noneMatch(Obsidian::mayConcern)) {
+            return written;
+        }
         boolean isSure = page.isIn(NAME) || cards.isDeck() || hasSign(written);
         List<Line> lines = Callouts.translate(isSure ? withoutComments(written, page) : written, 0);
         if (isSure) {
@@ -115,6 +118,18 @@ public final class Obsidian implements Dialect {
             return cards.translate(
                     keepsBreaks ? linked.stream().map(Verbatim::withBreak).toList() : linked);
         });
+    }
+
+    /** A quick test, since every page of every course is asked. */
+    private static boolean mayConcern(Line line) {
+        String text = line.text();
+        return !line.literal()
+                && (text.contains("[[")
+                        || text.contains("[!")
+                        || text.contains("::")
+                        || text.contains("%%")
+                        || text.contains("<!--SR:")
+                        || text.stripLeading().startsWith("?"));
     }
 
     private static void reportOtherCards(List<Line> lines, Translation page) {

@@ -70,9 +70,22 @@ public final class VitePress implements Dialect {
 
     @Override
     public List<Line> translate(List<Line> lines, Translation page) {
+        if (!page.isIn(NAME) && lines.stream().map(Line::text).noneMatch(VitePress::mayConcern)) {
+            return lines;
+        }
         return OwnItems.outside(
                 blocks(lines, page, false, 0),
                 run -> run.stream().filter(line -> !line.starts(CONTENTS)).toList());
+    }
+
+    /** A quick test, since every page of every course is asked. */
+    private static boolean mayConcern(String text) {
+        return text.contains(":::")
+                || text.contains("<<<")
+                || text.contains("@include")
+                || text.contains("[!code")
+                || text.contains("<Badge")
+                || text.contains("[[");
     }
 
     private static List<Line> blocks(List<Line> lines, Translation page, boolean inGroup, int depth) {
