@@ -23,6 +23,7 @@ import org.jdbi.v3.core.mapper.Nested;
 record ChoosePractice(Sql sql, Clock clock) {
 
     private static final int RECENT_DAYS = 14;
+    private static final int MOST_OF_A_DECK = 1_000;
 
     /** Within one model, recall falls as this ratio grows. */
     private static final String WEAKEST_FIRST =
@@ -47,7 +48,8 @@ record ChoosePractice(Sql sql, Clock clock) {
                                item_id in (select item_id from suspended_item where account_id = :learner) as suspended
                         from item_memory state left join card on (card.account_id, card.id) = (:learner, item_id)
                         where state.account_id = :learner and due is not null and (course_id = :courseId or deck_id = :deckId)
-                        """ + WEAKEST_FIRST)
+                        """ + WEAKEST_FIRST + " limit :most")
+                .bind("most", subject.course() == null ? MOST_OF_A_DECK : Integer.MAX_VALUE)
                 .bindMethods(subject)
                 .bindMap(Map.of("learner", learner.id(), "today", dayStart(learner, 0)))
                 .mapTo(Met.class)

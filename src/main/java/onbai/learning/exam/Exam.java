@@ -3,6 +3,7 @@ package onbai.learning.exam;
 import java.time.LocalDate;
 import java.util.List;
 import onbai.catalog.LiveLesson;
+import onbai.learning.review.Reviewable;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,6 +21,11 @@ public record Exam(
         @Nullable List<Long> chosenToday) {
 
     static final int USUAL_TARGET = 95;
+
+    boolean covers(Reviewable item) {
+        return !(item instanceof Reviewable.OfCourse ofCourse)
+                || covers(ofCourse.live().lesson());
+    }
 
     boolean covers(LiveLesson lesson) {
         return checkpoint == null || lesson.position() < checkpoint.position();

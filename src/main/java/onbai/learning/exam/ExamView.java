@@ -57,7 +57,7 @@ public record ExamView(
         return lessons.stream()
                 .filter(foreseen.exam()::covers)
                 .flatMap(lesson -> lesson.practice().stream())
-                .filter(item -> !item.kind().isWork() && !foreseen.met().contains(item.id()))
+                .filter(item -> !item.kind().isWork() && !foreseen.met().containsKey(item.id()))
                 .count();
     }
 

@@ -1,5 +1,6 @@
 package onbai.learning.exam;
 
+import com.google.common.base.Functions;
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import jakarta.inject.Singleton;
@@ -7,7 +8,9 @@ import java.time.Instant;
 import java.time.LocalDate;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.ToIntFunction;
 import onbai.core.scheduling.ExamPlan;
@@ -27,7 +30,7 @@ import org.jdbi.v3.core.mapper.Nested;
 public record PlanExams(Sql sql, Exams exams, MemoryModels models, ReviewSettings settings) implements ExtraReviews {
 
     /** {@code met} are the items that it covers and that are in review. */
-    public record Foreseen(Exam exam, Set<Long> met, ExamPlan plan) {}
+    public record Foreseen(Exam exam, Map<Long, Reviewable> met, ExamPlan plan) {}
 
     private record State(
             @Nested ReviewableItems.Place place,
@@ -53,15 +56,16 @@ public record PlanExams(Sql sql, Exams exams, MemoryModels models, ReviewSetting
     }
 
     @Override
-    public List<List<Long>> byDay(Viewer learner, ReviewableItems reviewable) {
-        List<List<Long>> byDay = new ArrayList<>();
+    public List<List<Reviewable>> byDay(Viewer learner, ReviewableItems reviewable) {
+        List<List<Reviewable>> byDay = new ArrayList<>();
         for (Exam exam : exams.of(learner, reviewable)) {
-            List<List<Long>> own = foresee(learner, reviewable, exam).plan().extraByDay();
+            Foreseen foreseen = foresee(learner, reviewable, exam);
+            List<List<Long>> own = foreseen.plan().extraByDay();
             for (int day = 0; day < own.size(); day++) {
                 if (day == byDay.size()) {
                     byDay.add(new ArrayList<>());
                 }
-                byDay.get(day).addAll(own.get(day));
+                byDay.get(day).addAll(Lists.transform(own.get(day), Functions.forMap(foreseen.met())));
             }
         }
         return byDay;
@@ -70,19 +74,21 @@ public record PlanExams(Sql sql, Exams exams, MemoryModels models, ReviewSetting
     Foreseen foresee(Viewer learner, ReviewableItems reviewable, Exam exam) {
         LocalDate today = exams.today(learner);
         ToIntFunction<Instant> dayOf = time -> (int) ChronoUnit.DAYS.between(today, StudyDay.of(time, learner.zone()));
+        Map<Long, Reviewable> met = new HashMap<>();
         List<ExamPlan.Studied> items = new ArrayList<>();
         for (State state : states(learner, exam.subject())) {
-            reviewable
-                    .find(state.place())
-                    .filter(item -> !(item instanceof Reviewable.OfCourse ofCourse)
-                            || exam.covers(ofCourse.live().lesson()))
-                    .ifPresent(item -> items.add(new ExamPlan.Studied(
-                            item.id(),
-                            item.note(),
-                            state.memory(),
-                            state.missed(),
-                            Math.min(0, dayOf.applyAsInt(state.reviewedAt())),
-                            state.suspended() ? null : dayOf.applyAsInt(state.due()))));
+            Reviewable item =
+                    reviewable.find(state.place()).filter(exam::covers).orElse(null);
+            if (item != null) {
+                met.put(item.id(), item);
+                items.add(new ExamPlan.Studied(
+                        item.id(),
+                        item.note(),
+                        state.memory(),
+                        state.missed(),
+                        Math.min(0, dayOf.applyAsInt(state.reviewedAt())),
+                        state.suspended() ? null : dayOf.applyAsInt(state.due())));
+            }
         }
         ReviewSettings.Choice pace = settings.of(learner);
         var goal = new ExamPlan.Goal(
@@ -92,9 +98,7 @@ public record PlanExams(Sql sql, Exams exams, MemoryModels models, ReviewSetting
                 pace.dailyCap(),
                 exam.chosenToday() == null ? null : Set.copyOf(exam.chosenToday()));
         return new Foreseen(
-                exam,
-                Set.copyOf(Lists.transform(items, ExamPlan.Studied::id)),
-                ExamPlan.of(items, models.of(exam.subject().courseId(), learner.id()), goal));
+                exam, met, ExamPlan.of(items, models.of(exam.subject().courseId(), learner.id()), goal));
     }
 
     private List<State> states(Viewer learner, Subject subject) {

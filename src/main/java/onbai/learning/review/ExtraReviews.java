@@ -9,6 +9,6 @@ public interface ExtraReviews {
     /** The same all day, so it includes those that are done. */
     List<Long> today(Viewer learner, ReviewableItems reviewable);
 
-    /** For each day from today, as things stand. It ends with the last day that has any. */
-    List<List<Long>> byDay(Viewer learner, ReviewableItems reviewable);
+    /** For each day from today, as things stand.  */
+    List<List<Reviewable>> byDay(Viewer learner, ReviewableItems reviewable);
 }

@@ -20,33 +20,35 @@ import org.jdbi.v3.core.statement.Query;
 
 /** Works out what the queue will hand out on each of the next days. */
 @Singleton
-record ForecastQueue(Sql sql, NewItems newItems, Clock clock) {
-
-    static final int DAYS = 30;
+record ForecastQueue(Sql sql, NewItems newItems, ExtraReviews extras, Clock clock) {
 
     private record Scheduled(@Nested ReviewableItems.Place place, long day) {}
 
     /** The first day is what is left of today. */
-    List<Forecast.Day> of(Viewer learner, ReviewableItems reviewable, Today today) {
+    List<Forecast.Day<Reviewable>> of(Viewer learner, ReviewableItems reviewable, Today today, int days) {
         List<Today.Queued> queued = today.early().due();
         Set<Long> queuedIds = queued.stream().map(one -> one.item().id()).collect(toSet());
-        List<Forecast.Intake<Reviewable>> intakes = newItems.of(learner, reviewable, DAYS, today.cap()).stream()
+        List<Forecast.Intake<Reviewable>> intakes = newItems.of(learner, reviewable, days, today.cap()).stream()
                 .map(intake -> new Forecast.Intake<>(
                         intake.perDay(),
                         intake.unseen().stream()
                                 .filter(item -> !queuedIds.contains(item.id()))
                                 .toList()))
                 .toList();
-        var forecast = new Forecast<>(Reviewable::note, scheduled(learner, reviewable, queuedIds), intakes);
-        long fresh = queued.stream().filter(Today.Queued::fresh).count();
-        return Stream.concat(
-                        Stream.of(new Forecast.Day(queued.size() - fresh, fresh)),
-                        forecast.days(DAYS - 1, today.cap()).stream())
+        var forecast = new Forecast<>(
+                Reviewable::note,
+                scheduled(learner, reviewable, queuedIds, days),
+                intakes,
+                extras.byDay(learner, reviewable));
+        var first = new Forecast.Day<Reviewable>(new ArrayList<>(), new ArrayList<>());
+        queued.forEach(one -> (one.fresh() ? first.fresh() : first.reviews()).add(one.item()));
+        return Stream.concat(Stream.of(first), forecast.days(days - 1, today.cap()).stream())
                 .toList();
     }
 
     /** Counts days of 24 hours. The tenth of a day keeps a due time of 04:00 on its day across a clock change. */
-    private List<Forecast.Due<Reviewable>> scheduled(Viewer learner, ReviewableItems reviewable, Set<Long> without) {
+    private List<Forecast.Due<Reviewable>> scheduled(
+            Viewer learner, ReviewableItems reviewable, Set<Long> without, int days) {
         Instant start = StudyDay.start(StudyDay.of(clock.instant(), learner.zone()), learner.zone());
         Query rows = sql.query("""
                         select item_id as item, course_id as course, deck_id as deck, note_id as note,
@@ -54,7 +56,7 @@ record ForecastQueue(Sql sql, NewItems newItems, Clock clock) {
                         from scheduled_item state left join card on (card.account_id, card.id) = (:learner, item_id)
                         where state.account_id = :learner and due < :end and not suspended
                         order by (date_part('epoch', :start - reviewed_at) + 86400) / stability, item_id""")
-                .bindMap(Map.of("learner", learner.id(), "start", start, "end", start.plus(Duration.ofDays(DAYS))));
+                .bindMap(Map.of("learner", learner.id(), "start", start, "end", start.plus(Duration.ofDays(days))));
         List<Forecast.Due<Reviewable>> due = new ArrayList<>();
         sql.stream(
                 rows,

@@ -25,7 +25,7 @@ public record MemoryReport(
         LocalDate today,
         List<CourseRecall> courses,
         List<DeckRecall> decks,
-        List<Forecast.Day> forecast,
+        List<Forecast.Day<Reviewable>> forecast,
         ReviewTallies.Log log,
         List<LiveItem> suspended) {
 
@@ -98,14 +98,13 @@ public record MemoryReport(
 
     public Chart forecastChart(Language language) {
         var format = DateTimeFormatter.ofPattern(language.text("review.dayPattern"), language.locale());
-        int series = forecast.stream().anyMatch(day -> day.fresh() > 0) ? 2 : 1;
+        int series = forecast.stream().anyMatch(day -> !day.fresh().isEmpty()) ? 2 : 1;
         List<Chart.Bar> bars = IntStream.range(0, forecast.size())
                 .mapToObj(ahead -> new Chart.Bar(
                         Integer.toString(today.plusDays(ahead).getDayOfMonth()),
                         format.format(today.plusDays(ahead)),
-                        List.of(
-                                        forecast.get(ahead).reviews(),
-                                        forecast.get(ahead).fresh())
+                        List.of((long) forecast.get(ahead).reviews().size(), (long)
+                                        forecast.get(ahead).fresh().size())
                                 .subList(0, series)))
                 .toList();
         return new Chart(

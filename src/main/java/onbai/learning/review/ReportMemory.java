@@ -13,6 +13,7 @@ import onbai.platform.database.Sql;
 record ReportMemory(
         Sql sql, ReviewQueue queue, ReportRecall recall, ForecastQueue forecast, ReviewTallies tallies, Clock clock) {
 
+    private static final int DAYS_FORECAST = 30;
     private static final int SUSPENDED_SHOWN = 100;
 
     MemoryReport of(Viewer learner, Today today) {
@@ -21,7 +22,7 @@ record ReportMemory(
                 StudyDay.of(clock.instant(), learner.zone()),
                 recall.of(learner, reviewable.courses()),
                 recall.ofDecks(learner, reviewable.decks()),
-                forecast.of(learner, reviewable, today),
+                forecast.of(learner, reviewable, today, DAYS_FORECAST),
                 tallies.of(learner),
                 suspended(learner, reviewable));
     }

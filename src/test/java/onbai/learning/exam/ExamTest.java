@@ -56,6 +56,8 @@ class ExamTest {
         assertThat(predicted).hasSize(3).startsWith("94%", "94%");
         assertThat(page().select(".stats dt").last().text()).isEqualTo("With 6 extra reviews");
         assertThat(student.get("/api/v1/review").json().get("due").asInt()).isZero();
+        assertThat(student.get("/memory").html().select(".chart tbody td").eachText())
+                .startsWith("2", "2", "2", "0");
         assertThat(student.get("/offline/review").html().select("article")).hasSize(6);
 
         for (int day = 0; day < 3; day++) {

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Browser.NewContextOptions;
 import com.microsoft.playwright.BrowserContext;
+import com.microsoft.playwright.CDPSession;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.ServiceWorkerPolicy;
 import io.quarkus.test.junit.QuarkusTest;
@@ -68,7 +69,10 @@ class OfflineBrowserTest {
             device.setOffline(true);
 
             page.navigate("/review");
-            page.waitForFunction("() => document.querySelector('.item audio')?.duration === 2");
+            assertThat(page.locator("#Left")).hasText("3 left");
+            // A browser may refuse to play before the first key.
+            page.keyboard().press("r");
+            page.waitForFunction("() => document.querySelector('.item audio').duration === 2");
             rate(page, 4, "2 left");
             page.close();
 
@@ -162,6 +166,22 @@ class OfflineBrowserTest {
             page.waitForSelector("html[data-kept]:not([data-signed-in])");
             assertThat(questions).singleElement().asString().contains("1 rating is waiting", "is lost");
             assertThat(keptOn(page)).doesNotContain("Hello", "Words", "member-");
+        }
+    }
+
+    @Test
+    void chromiumFindsItInstallable() {
+        try (Browser browser = new Browser()) {
+            Page page = browser.open("/");
+            CDPSession chromium = page.context().newCDPSession(page);
+
+            assertThat(chromium.send("Page.getAppManifest").get("data").getAsString())
+                    .contains("standalone");
+            // Every test's window is a private one.
+            assertThat(chromium.send("Page.getInstallabilityErrors")
+                            .getAsJsonArray("installabilityErrors")
+                            .asList())
+                    .allMatch(error -> error.toString().contains("in-incognito"));
         }
     }
 
