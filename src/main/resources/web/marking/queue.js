@@ -1,9 +1,11 @@
 // The marker's queue. The next answer is loaded ahead and shown at once; its mark is "saved" only once the server says so.
-import { changed, formOf, isEmpty, offerComment, press, reuse, showTotal } from "./sheet.js";
+import { turn as turnPicture } from "./pictures.js";
+import { changed, formOf, hasBadPoints, isEmpty, offerComment, press, reuse, showTotal } from "./sheet.js";
 
 const RETRY_MS = 3000;
 const RENEW_MS = 60_000;
 const AHEAD = 2;
+const GONE = 404;
 const headers = { "HX-Request": "true" };
 
 /** @param {string} selector */
@@ -86,7 +88,8 @@ const bringBack = (sheet) => {
  */
 const reload = async (old) => {
   const reply = await onbai.request(old.dataset.url ?? "", { headers });
-  if (!reply.ok) return void (unsaved.innerHTML = reply.html);
+  onbai.say(unsaved, reply.ok ? "" : reply.html);
+  if (!reply.ok) return;
   old.remove();
   const sheet = insert(reply.html);
   bringBack(sheet);
@@ -98,10 +101,12 @@ const reload = async (old) => {
  * @param {Reply} refusal
  */
 const tellRefused = (sheet, refusal) => {
+  const name = sheet.querySelector("h3")?.textContent;
+  if (refusal.status === GONE) return unsaved.append(onbai.notice("warn", `${name}: ${unsaved.dataset.gone}`));
   const notice = Object.assign(document.createElement("div"), { className: "notice bad row apart" });
   const reason = new DOMParser().parseFromString(refusal.html, "text/html").body.textContent?.trim();
   const button = Object.assign(document.createElement("button"), { type: "button", className: "button small secondary", textContent: unsaved.dataset.see });
-  notice.append(`${unsaved.dataset.refused} ${sheet.querySelector("h3")?.textContent}: ${reason}`, button);
+  notice.append(`${unsaved.dataset.refused} ${name}: ${reason}`, button);
   notice.dataset.refusal = "";
   button.addEventListener("click", () =>
     inTurn(async () => {
@@ -129,6 +134,8 @@ const save = async (sheet, form) => {
   while (mayPass(reply)) {
     if (!waiting.isConnected) unsaved.append(waiting);
     if (waiting.dataset.said !== reply.html) waiting.innerHTML = onbai.notice("warn", unsaved.dataset.waiting).outerHTML + (waiting.dataset.said = reply.html);
+    // Signing in here would leave the marks that wait behind.
+    waiting.querySelector("a")?.setAttribute("target", "_blank");
     await pause();
     reply = await onbai.request(form.action, { method: "POST", headers, body });
   }
@@ -168,6 +175,7 @@ queue.addEventListener("submit", (event) => {
   event.preventDefault();
   if (form !== formOf(sheet)) return;
   if (isEmpty(form)) return onbai.say(form, onbai.notice("warn", queue.dataset.nothing).outerHTML);
+  if (hasBadPoints(form)) return onbai.say(form, onbai.notice("warn", form.dataset.badPoints).outerHTML);
   onbai.say(form, "");
   sent.push(sheet);
   inTurn(() => save(sheet, form));
@@ -198,7 +206,10 @@ queue.addEventListener("click", (event) => {
   const button = /** @type {Element} */ (event.target).closest("button");
   if (button?.matches("[data-skip]")) skip();
   else if (button?.matches("[data-back]")) back();
-  else if (button?.form && button.matches(".marking-comments *")) {
+  else if (button?.matches("[data-turn]")) {
+    turnPicture(/** @type {Element} */ (button.closest("figure")));
+    if (event.detail > 0) sheets[0].focus({ preventScroll: true });
+  } else if (button?.form && button.matches(".marking-comments *")) {
     reuse(button.form, button.textContent ?? "");
     sheets[0].focus({ preventScroll: true });
   }
@@ -210,7 +221,8 @@ document.addEventListener("keydown", (event) => {
   const key = event.key.toLowerCase();
   const chord = event.ctrlKey || event.metaKey;
   if (event.isComposing || event.keyCode === 229 || event.altKey || !queue.isConnected) return;
-  if (target.matches("textarea, input:not([type=checkbox])")) {
+  // Points hold no letters, so there a letter is still a key.
+  if (target.matches("textarea") || (target.matches("[name=points]") && !/^[a-z]$/.test(key))) {
     if (key === "escape") sheets[0]?.focus({ preventScroll: true });
     if (key === "enter" && chord) form?.requestSubmit();
     return;
@@ -219,9 +231,13 @@ document.addEventListener("keydown", (event) => {
   if (key === "enter") form?.requestSubmit();
   else if (key === "s") skip();
   else if (key === "b") back();
+  else if (key === "r") sheets[0]?.querySelectorAll("figure").forEach(turnPicture);
   else if (!form || !press(form, key)) return;
   event.preventDefault();
 });
+
+// A PDF that was clicked in takes every key, until the pointer leaves it.
+document.addEventListener("pointermove", () => document.activeElement?.matches("iframe") && sheets[0]?.focus({ preventScroll: true }));
 
 setInterval(() => document.hidden || onbai.request(queue.dataset.claims ?? "", { method: "POST", headers, body: holdings() }), RENEW_MS);
 addEventListener("beforeunload", (event) => (sent.length > 0 || unsaved.querySelector("[data-refusal]")) && event.preventDefault());

@@ -13,17 +13,29 @@ const partsOf = (form) => ({
 /** @param {Element} field */
 const touch = (field) => field.dispatchEvent(new Event("input", { bubbles: true }));
 
+/** @param {number} points */
+const rounded = (points) => Number(points.toFixed(7));
+
 /**
  * Only a hint for the marker: the server works the mark out.
  * @param {HTMLFormElement} form
  */
 const total = (form) => {
   const sum = partsOf(form).lines.reduce((points, line) => points + (line.checked ? Number(line.dataset.points) : 0), Number(form.dataset.start));
-  return Math.max(0, Math.min(Number(form.dataset.outOf), Math.round(sum * 100) / 100));
+  return Math.max(0, Math.min(Number(form.dataset.outOf), rounded(sum)));
 };
 
 /** @param {HTMLFormElement} form */
 export const isEmpty = (form) => !partsOf(form).points.value.trim() && !partsOf(form).lines.some((line) => line.checked);
+
+/**
+ * Told before the next answer shows. The server has the last word.
+ * @param {HTMLFormElement} form
+ */
+export const hasBadPoints = (form) => {
+  const points = Number(partsOf(form).points.value.replace(",", "."));
+  return !(points >= 0 && points <= Number(form.dataset.outOf));
+};
 
 /** @param {HTMLFormElement} form */
 export const showTotal = (form) => {
@@ -51,7 +63,10 @@ export const changed = (form, field) => {
  */
 const giveAllOrNothing = (form, full) => {
   const { lines, points } = partsOf(form);
-  lines.forEach((line) => (line.checked = full && Number(line.dataset.points) > 0));
+  const gains = lines.filter((line) => Number(line.dataset.points) > 0);
+  // Lines that add up to more than the whole are alternatives, and cannot all apply.
+  const allApply = rounded(gains.reduce((sum, line) => sum + Number(line.dataset.points), 0)) <= Number(form.dataset.outOf);
+  lines.forEach((line) => (line.checked = full && allApply && gains.includes(line)));
   if (lines.length) touch(lines[0]);
   const wanted = full ? Number(form.dataset.outOf) : 0;
   points.value = total(form) === wanted && lines.some((line) => line.checked) ? "" : String(wanted);

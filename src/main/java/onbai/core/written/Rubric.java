@@ -4,8 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.base.CharMatcher;
 import com.google.common.hash.Hashing;
-import java.math.BigDecimal;
-import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -47,7 +45,7 @@ public record Rubric(List<Line> lines, double outOf) {
             String written = CharMatcher.whitespace().trimAndCollapseFrom(entry, ' ');
             Matcher parts = LINE.matcher(written);
             Optional<Line> line = parts.matches()
-                    ? Points.read(parts.group(1)).map(points -> new Line(parts.group(2), points))
+                    ? Points.read(parts.group(1), rubric.outOf).map(points -> new Line(parts.group(2), points))
                     : Optional.empty();
             if (line.isPresent()) {
                 rubric.fault(line.get()).ifPresentOrElse(faults, () -> rubric.lines.add(line.get()));
@@ -124,10 +122,7 @@ public record Rubric(List<Line> lines, double outOf) {
         return new Marking(bounded(total(now) + beyond * outOf / given.outOf()), outOf, now, given.comment());
     }
 
-    /** Rounded, so that 0.1 and 0.2 make 0.3. */
     private double bounded(double points) {
-        double rounded =
-                BigDecimal.valueOf(points).setScale(7, RoundingMode.HALF_UP).doubleValue();
-        return Math.max(0, Math.min(outOf, rounded));
+        return Math.max(0, Math.min(outOf, Points.rounded(points).doubleValue()));
     }
 }

@@ -102,7 +102,7 @@ public record CheckpointStatus(
 
     /** The message that says when keys come. */
     public String keysLaterKey() {
-        if (isPending() && terms.keys() == KeysRule.AFTER_PASS) {
+        if (isPending() && terms.keysDue(true)) {
             return "checkpoint.keysAfterRun";
         }
         return switch (terms.keys()) {

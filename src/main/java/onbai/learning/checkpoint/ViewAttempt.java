@@ -16,6 +16,7 @@ import onbai.catalog.LiveCourse;
 import onbai.catalog.LiveItem;
 import onbai.catalog.LiveLesson;
 import onbai.core.course.Item;
+import onbai.core.course.KeysRule;
 import onbai.core.dates.Dates;
 import onbai.core.grading.CheckpointRules;
 import onbai.core.grading.Grade;
@@ -86,6 +87,14 @@ public record ViewAttempt(
             return questions.stream()
                     .map(QuestionView::written)
                     .anyMatch(written -> written != null && written.awaitsMarker());
+        }
+
+        /** The message that says why a written answer shows no mark. */
+        public String unmarkedKey(AskedWritings.WritingView written) {
+            if (!written.markWaits()) {
+                return "written.awaitsMark";
+            }
+            return status.terms().keys() == KeysRule.NEVER ? "written.markStaysClosed" : "written.markWaits";
         }
 
         public boolean mayAskAgain() {

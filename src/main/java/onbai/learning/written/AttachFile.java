@@ -57,6 +57,9 @@ public record AttachFile(
     /** The same file again changes nothing. */
     private List<PersonalFile> add(Desk desk, String name, ByteSource content) {
         long size = Uncheck.get(content::size);
+        if (!FileKinds.fits(name, Uncheck.get(content.slice(0, FileKinds.HEAD_BYTES)::read))) {
+            throw Refusal.invalid("written.unreadable");
+        }
         return record.write(desk.student(), unused -> {
             Writing writing = desk.read();
             List<PersonalFile> attached = new ArrayList<>(files.find(writing.files()));

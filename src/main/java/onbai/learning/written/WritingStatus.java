@@ -45,6 +45,11 @@ public record WritingStatus(
         return turn().mayHandIn();
     }
 
+    /** Whether the latest answer would be passed over for a new one. */
+    public boolean replaces() {
+        return !answers.isEmpty() && answers.get(0).answer().isWaiting();
+    }
+
     public boolean mayAskAgain() {
         return !terms.termEnded();
     }

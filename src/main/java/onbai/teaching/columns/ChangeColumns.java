@@ -68,7 +68,7 @@ record ChangeColumns(Sql sql, WorkElsewhere elsewhere, AuditLog audit) {
                 .anyMatch(other -> other.id() != id && other.title().equalsIgnoreCase(title))) {
             throw Refusal.invalid("columns.titleTaken", title);
         }
-        double points = Points.read(typed.points())
+        double points = Points.read(typed.points(), MOST_POINTS)
                 .filter(number -> number > 0 && number <= MOST_POINTS)
                 .orElseThrow(() -> Refusal.invalid("columns.badPoints", MOST_POINTS));
         var column = new WorkElsewhere.Column(id, title, points, typed.group());

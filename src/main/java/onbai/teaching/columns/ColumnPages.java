@@ -163,13 +163,13 @@ public class ColumnPages {
     }
 
     @POST
-    @Path(COLUMN + "/preview")
+    @Path(COLUMN + "/scores/upload")
     public Response preview(
             String course, long id, @RestForm @Nullable FileUpload file, @RestForm @DefaultValue("") String pasted)
             throws IOException {
         Classroom room = teaching.look(course);
         WorkElsewhere.Column column = changeColumns.get(room, id);
-        List<ScoreFile.Row> rows = ScoreFile.read(RosterFile.textOf(file, pasted), column.title());
+        List<ScoreFile.Row> rows = ScoreFile.read(RosterFile.textOf(file, pasted), column);
         return caller.page(Templates.preview(
                 room,
                 column,

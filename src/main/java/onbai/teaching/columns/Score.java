@@ -2,6 +2,7 @@ package onbai.teaching.columns;
 
 import java.util.Objects;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import onbai.core.written.Points;
 import org.jspecify.annotations.Nullable;
 
@@ -17,11 +18,11 @@ public record Score(
         String email,
         String number,
         @Nullable Double share) {
-    /** Points, or a percentage with its sign. Empty if it is neither, or out of range. */
+    /** Points, alone or over {@code outOf}, or a percentage with its sign. Empty if it is none of these, or out of range. */
     static Optional<Double> read(String typed, double outOf) {
         String text = typed.strip();
         double whole = text.endsWith("%") ? 100 : outOf;
-        return Points.read(text.replaceFirst("%$", ""))
+        return Points.read(text.replaceFirst("(%|/ ?" + Pattern.quote(Points.typed(outOf)) + ")$", ""), whole)
                 .filter(points -> points >= 0 && points <= whole)
                 .map(points -> points / whole);
     }

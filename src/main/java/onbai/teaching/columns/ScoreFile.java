@@ -1,7 +1,5 @@
 package onbai.teaching.columns;
 
-import static java.util.stream.Collectors.toSet;
-
 import com.google.common.base.Ascii;
 import com.google.common.base.CharMatcher;
 import com.google.common.collect.Iterables;
@@ -9,9 +7,10 @@ import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import onbai.core.written.Points;
+import onbai.learning.grade.WorkElsewhere;
 import onbai.platform.csv.Table;
 import onbai.platform.web.Refusal;
 import onbai.teaching.classes.RosterColumn;
@@ -20,24 +19,22 @@ import onbai.teaching.classes.RosterColumn;
 final class ScoreFile {
     private static final int MOST_COLUMNS = 200;
     private static final int LONGEST_CELL = 400;
-    private static final Set<String> SCORE_HEADINGS = Stream.of(
-                    "score", "points", "mark", "marks", "grade", "result", "điểm", "điểm số")
-            .map(RosterColumn::letters)
-            .collect(toSet());
+    private static final List<String> SCORE_HEADINGS =
+            List.of("score", "points", "mark", "marks", "grade", "result", "điểm", "điểm số");
 
     /** @param overflows it has more cells than the header, as a decimal comma gives without its quotes */
     record Row(long line, String email, String number, String score, boolean overflows) {}
 
     private ScoreFile() {}
 
-    static List<Row> read(String text, String title) {
+    static List<Row> read(String text, WorkElsewhere.Column column) {
         Table table = Table.find(
                         text, cells -> cells.size() > 1 && cells.size() <= MOST_COLUMNS && namesStudents(cells))
                 .orElseThrow(() -> Refusal.invalid(text.indexOf('\0') < 0 ? "columns.noHeadings" : "roster.notUtf8"));
         List<String> header = table.header();
         int email = indexOf(header, RosterColumn.EMAIL);
         int number = indexOf(header, RosterColumn.NUMBER);
-        int score = scoreColumn(header, title);
+        int score = scoreColumn(header, column.title(), Points.typed(column.points()));
         List<Row> rows = new ArrayList<>();
         try {
             table.forEachRow(row -> {
@@ -45,7 +42,7 @@ final class ScoreFile {
                     throw Refusal.invalid("roster.tooManyRows", Scores.MOST_AT_ONCE);
                 } else if (!row.cells().equals(header)) {
                     boolean overflows = row.cells().stream().skip(header.size()).anyMatch(cell -> !cell.isEmpty());
-                    rows.add(new Row(row.line(), cell(row, email), cell(row, number), cell(row, score), overflows));
+                    rows.add(new Row(row.line(), cell(row, email), cell(row, number), score(row, score), overflows));
                 }
             });
         } catch (UncheckedIOException unclosedQuote) {
@@ -65,15 +62,15 @@ final class ScoreFile {
     }
 
     /** The one under the column's own title, or else under a word for a score, or else the only one that is left. */
-    private static int scoreColumn(List<String> header, String title) {
+    private static int scoreColumn(List<String> header, String title, String outOf) {
         List<String> others = header.stream()
                 .filter(cell -> !cell.isEmpty()
                         && cell.length() <= LONGEST_CELL
                         && RosterColumn.headed(cell).isEmpty())
                 .toList();
         List<String> found = Stream.<Predicate<String>>of(
-                        cell -> RosterColumn.letters(cell).equals(RosterColumn.letters(title)),
-                        cell -> SCORE_HEADINGS.contains(RosterColumn.letters(cell)),
+                        cell -> says(cell, title, outOf),
+                        cell -> SCORE_HEADINGS.stream().anyMatch(word -> says(cell, word, outOf)),
                         cell -> true)
                 .map(heads -> others.stream().filter(heads).toList())
                 .filter(headings -> !headings.isEmpty())
@@ -83,6 +80,21 @@ final class ScoreFile {
             throw Refusal.invalid("columns.whichColumn", title);
         }
         return header.indexOf(found.get(0));
+    }
+
+    /** Also as in "Oral /20", or Moodle's "Assignment: Oral (Real)". Another number would be another scale. */
+    private static boolean says(String heading, String name, String outOf) {
+        List<String> forms = Stream.of("", outOf, "out of" + outOf, "real")
+                .map(unit -> RosterColumn.letters(name + unit))
+                .toList();
+        return Stream.of(heading, heading.substring(heading.indexOf(':') + 1))
+                .map(RosterColumn::letters)
+                .anyMatch(forms::contains);
+    }
+
+    /** A dash is how gradebooks write that there is none. */
+    private static String score(Table.Row row, int column) {
+        return cell(row, column).replaceFirst("^[-–—]$", "");
     }
 
     private static String cell(Table.Row row, int column) {

@@ -124,7 +124,7 @@ record ChangeRubric(RubricChanges changes, ClassAnswers inClass, Marks marks, Ma
 
     private static double points(MarkedItem item, String typed) {
         double most = item.rubric().outOf();
-        return Points.read(typed)
+        return Points.read(typed, most)
                 .filter(points -> Math.abs(points) <= most)
                 .orElseThrow(() -> Refusal.invalid("marking.badLinePoints", most));
     }

@@ -34,14 +34,18 @@ record MarkAnswer(
      *
      * @param lines keys of the rubric's lines
      * @param points as typed; empty for what the lines add up to
+     * @param outOf what the marker took the item to be worth, if they have said
      */
-    record Entered(List<String> lines, String points, String comment) {
+    record Entered(
+            List<String> lines, String points, @Nullable Double outOf, String comment) {
         Marking under(Rubric rubric) {
             List<Rubric.Line> ticked = rubric.lines().stream()
                     .filter(line -> lines.contains(line.key()))
                     .toList();
             String said = comment.replace("\r\n", "\n").strip();
-            if (ticked.size() != Set.copyOf(lines).size()) {
+            if (outOf != null && outOf != rubric.outOf()) {
+                throw new Refusal(409, "marking.worthChanged", rubric.outOf());
+            } else if (ticked.size() != Set.copyOf(lines).size()) {
                 throw new Refusal(409, "marking.rubricChanged");
             } else if (ticked.isEmpty() && points.isBlank()) {
                 throw Refusal.invalid("marking.nothingEntered");
@@ -50,7 +54,7 @@ record MarkAnswer(
             }
             double given = points.isBlank()
                     ? rubric.total(ticked)
-                    : Points.read(points)
+                    : Points.read(points, rubric.outOf())
                             .filter(typed -> typed >= 0 && typed <= rubric.outOf())
                             .orElseThrow(() -> Refusal.invalid("marking.badPoints", rubric.outOf()));
             return new Marking(given, rubric.outOf(), ticked, said);

@@ -46,7 +46,10 @@ public class MarkingApi {
 
     /** {@code replace} allows a mark in the place of another marker's. */
     public record Given(
-            @Nullable BigDecimal points, @Nullable String comment, boolean replace) {}
+            @Nullable BigDecimal points,
+            @Nullable Double outOf,
+            @Nullable String comment,
+            boolean replace) {}
 
     private final Teaching teaching;
     private final MarkedItems items;
@@ -93,6 +96,7 @@ public class MarkingApi {
                 new MarkAnswer.Entered(
                         List.of(),
                         Double.toString(body.points().doubleValue()),
+                        body.outOf(),
                         requireNonNullElse(body.comment(), "")),
                 mark -> body.replace()
                         || given.queried()

@@ -129,13 +129,14 @@ public class QueueResource {
             @RestForm long seen,
             @RestForm List<String> line,
             @RestForm @DefaultValue("") String points,
+            @RestForm @Nullable Double outOf,
             @RestForm @DefaultValue("") String comment,
             @RestForm boolean together) {
         MarkedItem marked = items.get(teaching.look(course), item, names);
         markAnswer.mark(
                 marked,
                 answers.get(answer),
-                new MarkAnswer.Entered(line, points, comment),
+                new MarkAnswer.Entered(line, points, outOf, comment),
                 mark -> mark.id() == seen,
                 together);
         return caller.wantsFragment() ? Response.noContent().build() : LocalPath.redirect(marked.url(""));

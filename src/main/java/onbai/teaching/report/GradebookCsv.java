@@ -5,6 +5,7 @@ import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.Stream;
 import onbai.learning.enrolment.Cohort;
 import onbai.platform.csv.CsvDownload;
@@ -51,6 +52,13 @@ record GradebookCsv(Report report, Listing listing, Language language) {
         return cells;
     }
 
+    /** A file has no "≥", so a 0 that only waits for its marks would pass for a real one. */
+    private static Cell grade(Student student) {
+        boolean nothingYet = !student.beingMarked().isEmpty()
+                && Objects.equals(student.totals().grade(), 0.0);
+        return nothingYet ? Cell.ofScore(null) : student.grade();
+    }
+
     private List<@Nullable Object> cells(Student student, DateTimeFormatter times) {
 
         List<@Nullable Object> cells = new ArrayList<>(List.of(
@@ -58,7 +66,7 @@ record GradebookCsv(Report report, Listing listing, Language language) {
         Stream.concat(
                         Stream.of(
                                 Cell.ofScore(student.progress().share()),
-                                student.grade(),
+                                grade(student),
                                 student.soFar(),
                                 student.firstTry(),
                                 student.recall()),

@@ -33,6 +33,7 @@ public final class Summary {
     private int students;
     private int active;
     private int finished;
+    private int beingMarked;
 
     /** How many students stand where with one lesson. */
     public static final class LessonLine {
@@ -91,6 +92,7 @@ public final class Summary {
         active += activeAt.isBefore(activeSince) ? 0 : 1;
         finished += totals.lessonsDone() == lessons.size() ? 1 : 0;
         lastSeen[idleBand(Duration.between(activeAt, now).toDays())]++;
+        beingMarked += totals.pending().isEmpty() ? 0 : 1;
         grades.add(totals.grade());
         soFar.add(totals.soFar());
         recall.add(totals.recall());
@@ -126,6 +128,11 @@ public final class Summary {
 
     public int finished() {
         return finished;
+    }
+
+    /** The students whose grades may yet rise by a mark. */
+    public int beingMarked() {
+        return beingMarked;
     }
 
     /** A count of students as a share of the class. */

@@ -56,8 +56,15 @@ class RubricTest {
     @Property(seed = "21", tries = 300)
     void pointsReadAsTheyAreWritten(@ForAll @IntRange(min = -99_999, max = 99_999) int hundredths) {
         String typed = Points.typed(hundredths / 100.0);
-        assertThat(Points.read(typed)).contains(hundredths / 100.0);
-        assertThat(Points.read(typed.replace('.', ','))).contains(hundredths / 100.0);
+        assertThat(Points.read(typed, 1_000)).contains(hundredths / 100.0);
+        assertThat(Points.read(typed.replace('.', ','), 1_000)).contains(hundredths / 100.0);
+    }
+
+    @Test
+    void threeDecimalsAreRefusedOnlyWhereTheyCouldBeThousands() {
+        assertThat(Points.read("1,000", 1_000)).isEmpty();
+        assertThat(Points.read("1,000", 20)).contains(1.0);
+        assertThat(Points.read(Points.typed(0.3333333), 1)).contains(0.3333333);
     }
 
     private static Marking marking(Rubric rubric, int ticks) {

@@ -75,7 +75,9 @@ class WrittenWorkTest {
                         .lines()
                         .toList()
                         .get(1))
-                .endsWith(",,Why does ice float?");
+                .endsWith(",,Why does ice float?")
+                .contains(",100,,,");
+        assertThat(course.page("").select(".figures").text()).contains("≥");
     }
 
     @Test
@@ -148,6 +150,8 @@ class WrittenWorkTest {
     void filesAreForTheirOwnerAndMarkersAndGoWithTheAccount() {
         Client student = Client.visitor().signUp("Student");
         essays.attach(student, "page.html", PDF).expect(400);
+        essays.attach(student, "renamed.jpg", PDF).expect(400);
+        essays.attach(student, "renamed.pdf", "PK a document".getBytes(UTF_8)).expect(400);
         essays.attach(student, "Nguyễn An.pdf", PDF).expect(200);
         String own = essays.attach(student, "Nguyễn An.pdf", PDF)
                 .expect(200)

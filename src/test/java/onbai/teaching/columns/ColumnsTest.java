@@ -90,12 +90,34 @@ class ColumnsTest {
                 .contains("To save: 0.", "more cells than the header", "more than one line");
     }
 
+    @Test
+    void scoresAreReadAsGradebooksAndSpreadsheetsWriteThem() {
+        assertThat(preview("ID number,Assignment: Talk (Real),Notes\n123,7.6666666667,\n456,-,")
+                        .html()
+                        .select("tbody b")
+                        .eachText())
+                .containsExactly("7.6666667");
+        assertThat(preview("STT,MSSV,Điểm /20\n1,123,17/20\n2,456,9/10").html().text())
+                .contains("To save: 1.", "“9/10” is not a score");
+        preview("STT,MSSV,Điểm /10\n1,123,7").expect(400);
+    }
+
     private Client.Reply enter(long student, String typed) {
         return course.instructor()
                 .submit(column + "/scores", "score-" + student, typed, "shown-" + student, "", "seen-" + student, "");
     }
 
     private Client.Reply preview(String text) {
-        return course.instructor().submit(column + "/preview", "pasted", text);
+        String part = "--part\r\nContent-Disposition: form-data; name=\"file\"; filename=\"scores.csv\"\r\n\r\n";
+        return course.instructor()
+                .with("Content-Type", "multipart/form-data; boundary=part")
+                .send(
+                        "POST",
+                        course.instructor()
+                                .get(column)
+                                .html()
+                                .select("form[enctype]")
+                                .attr("action"),
+                        part + text + "\r\n--part--\r\n");
     }
 }

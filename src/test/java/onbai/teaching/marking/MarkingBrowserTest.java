@@ -15,6 +15,7 @@ import onbai.testing.Browser;
 import onbai.testing.Client;
 import onbai.testing.Courses;
 import onbai.testing.EssayClass;
+import onbai.testing.TaughtCourse;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
@@ -116,6 +117,25 @@ class MarkingBrowserTest {
             PlaywrightAssertions.assertThat(page.locator("h3")).hasText("1 answer would be rescored");
             browser.inspect("marking-rescore");
         }
+    }
+
+    @Test
+    void keysWorkFromThePointsAndAMarkOutOfRangeStaysInView() {
+        var essays = new EssayClass(TaughtCourse.of(courses.publishLesson(EssayClass.ITEM.replace("- 3:", "- 5:"))));
+        Client student = essays.handingIn("Air.");
+        try (Browser browser = new Browser().signIn(essays.course().instructor().email())) {
+            Page page = browser.open(essays.marking(""));
+            page.waitForSelector(".marking-keys:not([hidden])");
+            page.keyboard().type("p7\n");
+            PlaywrightAssertions.assertThat(page.locator(SHEET + " [data-failure]"))
+                    .containsText("from 0 to 5");
+
+            page.keyboard().type("fcGood.");
+            page.keyboard().press("Control+Enter");
+            page.waitForCondition(() -> essays.score(student) != null);
+        }
+        assertThat(student.get(essays.url()).html().select(".written-mark").text())
+                .isEqualTo("5 out of 5 Good.");
     }
 
     /** False at the queue's end. */

@@ -152,6 +152,25 @@ class MarkingTest {
         assertThat(essays.pending()).hasSize(1);
     }
 
+    @Test
+    void pointsThatWereGivenOutOfAnotherWholeAreRefused() {
+        Client student = essays.handingIn("Air.");
+        Element form = essays.next(first);
+
+        assertThat(first.submit(form.attr("action"), "points", "2", "outOf", "2")
+                        .expect(409)
+                        .body())
+                .contains("now worth 5");
+        first.submit(
+                        form.attr("action"),
+                        "points",
+                        "2",
+                        "outOf",
+                        form.select("[name=outOf]").val())
+                .expect(303);
+        assertThat(essays.score(student)).isEqualTo(0.4);
+    }
+
     private Client.Reply apply(String line, Document preview) {
         return first.submit(
                 essays.marking("/rubric"),

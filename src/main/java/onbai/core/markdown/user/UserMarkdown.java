@@ -1,11 +1,17 @@
 package onbai.core.markdown.user;
 
+import com.google.common.base.CharMatcher;
+import com.vladsch.flexmark.ast.DelimitedNodeImpl;
+import com.vladsch.flexmark.ast.Emphasis;
 import com.vladsch.flexmark.ast.HtmlBlock;
 import com.vladsch.flexmark.ast.HtmlInline;
+import com.vladsch.flexmark.ast.StrongEmphasis;
 import com.vladsch.flexmark.ext.autolink.AutolinkExtension;
 import com.vladsch.flexmark.ext.gfm.strikethrough.StrikethroughExtension;
 import com.vladsch.flexmark.ext.tables.TablesExtension;
 import com.vladsch.flexmark.html.HtmlRenderer;
+import com.vladsch.flexmark.html.HtmlWriter;
+import com.vladsch.flexmark.html.renderer.NodeRendererContext;
 import com.vladsch.flexmark.html.renderer.NodeRenderingHandler;
 import com.vladsch.flexmark.parser.Parser;
 import com.vladsch.flexmark.util.ast.Node;
@@ -44,6 +50,7 @@ public final class UserMarkdown {
             .build();
     private static final HtmlRenderer RENDERER = HtmlRenderer.builder(OPTIONS)
             .nodeRendererFactory(options -> UserMarkdown::handlers)
+            .nodeRendererFactory(options -> UserMarkdown::products)
             .build();
     private static final Safelist ALLOWED = new Safelist()
             .addTags("a blockquote br code del em hr li ol p pre span strong table tbody td th thead tr ul"
@@ -71,6 +78,13 @@ public final class UserMarkdown {
 
     /** The parser and the renderer call themselves once for each level that these signs can open. */
     private static final int MOST_NESTING_SIGNS = 2_000;
+
+    /** Scripts that have no spaces between words need emphasis right after a letter. */
+    private static final CharMatcher FACTOR_END = CharMatcher.inRange('0', '9')
+            .or(CharMatcher.inRange('a', 'z'))
+            .or(CharMatcher.inRange('A', 'Z'))
+            .or(CharMatcher.inRange('α', 'ω'))
+            .or(CharMatcher.anyOf(")]²³"));
 
     private UserMarkdown() {}
 
@@ -148,6 +162,24 @@ public final class UserMarkdown {
         return Set.of(
                 new NodeRenderingHandler<>(HtmlInline.class, kept::render),
                 new NodeRenderingHandler<>(HtmlBlock.class, kept::render));
+    }
+
+    /** As emphasis, 2*3*4 would read 234. */
+    private static Set<NodeRenderingHandler<?>> products() {
+        return Set.of(
+                new NodeRenderingHandler<>(Emphasis.class, UserMarkdown::emphasisOrProduct),
+                new NodeRenderingHandler<>(StrongEmphasis.class, UserMarkdown::emphasisOrProduct));
+    }
+
+    private static void emphasisOrProduct(DelimitedNodeImpl node, NodeRendererContext context, HtmlWriter html) {
+        int start = node.getStartOffset();
+        if (start > 0 && FACTOR_END.matches(node.getBaseSequence().charAt(start - 1))) {
+            html.text(node.getOpeningMarker());
+            context.renderChildren(node);
+            html.text(node.getClosingMarker());
+        } else {
+            context.delegateRender();
+        }
     }
 
     private static Document asTyped(String text) {

@@ -11,6 +11,12 @@ import org.junit.jupiter.api.Test;
 
 class UserMarkdownTest {
     @Test
+    void starsBetweenFactorsAreNoEmphasis() {
+        assertThat(UserMarkdown.html("2*3*4 = (a+b)*c + d*e, *so* x**2 + y**2"))
+                .contains("2*3*4 = (a+b)*c + d*e, <em>so</em> x**2 + y**2");
+    }
+
+    @Test
     void keepsLinesMarkupAndFormulas() {
         assertThat(UserMarkdown.html("# Proof\nLet $a_1 < b_1$,\nso **done**.\n\n$$\nx^2\n$$\n\n    Indented"))
                 .contains("<p><strong>Proof</strong></p>")
