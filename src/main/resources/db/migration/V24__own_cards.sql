@@ -34,10 +34,14 @@ create table card (
     -- The names of the rows of card_file that it shows.
     files text[] not null
 );
-create index on card (account_id, id);
+create index on card (account_id, id) include (deck_id);
 create index on card (deck_id, note_id, id);
 create index on card (created_at);
 create index on card (account_id, origin);
+
+-- Of an item with no course. With the limit it stays a look-up, which a course's item skips.
+create function place_of_card(course bigint, item bigint) returns table (deck_id bigint, note_id bigint) language sql stable as
+'select deck_id, note_id from card where course is null and id = item limit 1';
 
 -- A picture or a sound, named by its content.
 create table card_file (

@@ -53,7 +53,7 @@ record ForecastQueue(Sql sql, NewItems newItems, ExtraReviews extras, Clock cloc
         Query rows = sql.query("""
                         select item_id as item, course_id as course, deck_id as deck, note_id as note,
                                floor(date_part('epoch', due - :start) / 86400 + 0.1)::bigint as day
-                        from scheduled_item state left join card on (card.account_id, card.id) = (:learner, item_id)
+                        from scheduled_item state left join place_of_card(course_id, item_id) on true
                         where state.account_id = :learner and due < :end and not suspended
                         order by (date_part('epoch', :start - reviewed_at) + 86400) / stability, item_id""")
                 .bindMap(Map.of("learner", learner.id(), "start", start, "end", start.plus(Duration.ofDays(days))));

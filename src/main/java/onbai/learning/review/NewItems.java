@@ -76,13 +76,14 @@ public record NewItems(Sql sql) {
                 .toList();
     }
 
+    /** The inner order and offset have it walk a deck only as far as it must. */
     private Map<Long, List<Unseen>> unseenCards(Viewer learner, int days, int spareNotes) {
         return sql.query("""
                 select deck.id as deck_id, note_id, unnest(ids) as id from deck, lateral (
-                    select note_id, array_agg(id order by id) as ids from card
-                    where deck_id = deck.id
-                      and (select due from item_state where (account_id, item_id) = (:learner, card.id)) is null
-                              and (select true from suspended_item where (account_id, item_id) = (:learner, card.id)) is null
+                    select note_id, array_agg(id order by id) as ids
+                    from (select note_id, id from card where deck_id = deck.id order by note_id offset 0) card
+                    where (select due from item_state where (account_id, item_id) = (:learner, card.id)) is null
+                      and (select true from suspended_item where (account_id, item_id) = (:learner, card.id)) is null
                     group by note_id order by note_id limit new_per_day * :days + :spare) notes
                 where account_id = :learner and new_per_day > 0""")
                 .bindMap(Map.of("learner", learner.id(), "days", days, "spare", spareNotes))

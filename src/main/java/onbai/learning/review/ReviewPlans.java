@@ -162,7 +162,7 @@ record ReviewPlans(Sql sql, NewItems newItems) {
         LocalDate day = before.studyDay();
         return sql.report("""
                 select item_id as item, course_id as course, deck_id as deck, note_id as note, reviewed_at >= :dayStart as done_today
-                from scheduled_item state left join card on (card.account_id, card.id) = (:learner, item_id)
+                from scheduled_item state left join place_of_card(course_id, item_id) on true
                 where state.account_id = :learner
                   and case when reviewed_at >= :dayStart then item_id = any (:itemIds || :extraIds || :newIds)
                            else due < :tomorrow and not suspended end

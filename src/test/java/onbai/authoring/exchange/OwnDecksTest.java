@@ -28,6 +28,7 @@ import onbai.platform.web.LocalPath;
 import onbai.testing.Client;
 import onbai.testing.Programs;
 import onbai.testing.TestClock;
+import org.jsoup.Jsoup;
 import org.jsoup.nodes.Element;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -37,7 +38,7 @@ import org.junit.jupiter.api.io.TempDir;
 class OwnDecksTest {
 
     private static final String SCHEDULES =
-            "select flds, ord, type, queue, iif(type, due, 0), reps, data from cards join notes on notes.id = nid order by 1, 2";
+            "select flds, ord, type, queue, iif(type, due, 0), reps, cards.data from cards join notes on notes.id = nid order by 1, 2";
     private static final String LOG = "select id, ease from revlog order by id";
 
     @Inject
@@ -176,8 +177,16 @@ class OwnDecksTest {
         upload(second, "mine.apkg", exported);
         Path again = export(second);
         for (String query : List.of(SCHEDULES, LOG)) {
-            assertThat(Packages.rows(again, query)).isEqualTo(Packages.rows(exported, query));
+            assertThat(inView(again, query)).containsExactlyInAnyOrderElementsOf(inView(exported, query));
         }
+    }
+
+    /** Fields as their words and files, since the same look can be written in several ways. */
+    private static List<String> inView(Path apkg, String query) throws Exception {
+        return Packages.rows(apkg, query).stream()
+                .map(Jsoup::parse)
+                .map(row -> row.text() + row.select("[src]").eachAttr("src"))
+                .toList();
     }
 
     /** Made a hundred days ago, at an hour when it was still the day before in UTC. */

@@ -122,7 +122,7 @@ class OwnCardsTest {
     void whatIsTypedStaysText() {
         long id = add(
                 "<script>alert(1)</script> <img src=x onerror=alert(1)> [a](javascript:alert(1))",
-                "![](https://example.org/a.png)");
+                "[![](https://example.org/a.png)](https://example.org/)");
 
         for (String page : List.of("/review", "/cards", "/cards/" + id)) {
             assertThat(learner.get(page)
@@ -131,6 +131,7 @@ class OwnCardsTest {
                             .select("main :is(script, img, [onerror], [href^=javascript])"))
                     .isEmpty();
         }
+        assertThat(shown().select(".own-card a[href]").eachAttr("href")).containsExactly("https://example.org/");
     }
 
     @Test

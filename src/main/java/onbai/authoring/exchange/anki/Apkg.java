@@ -69,6 +69,7 @@ public final class Apkg implements Format {
     static Connection connect(Path collection) throws SQLException {
         var source = new SQLiteDataSource();
         source.setUrl("jdbc:sqlite:" + collection);
+        source.getConfig().setGetGeneratedKeys(false);
         return source.getConnection();
     }
 

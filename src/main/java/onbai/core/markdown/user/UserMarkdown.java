@@ -16,6 +16,7 @@ import com.vladsch.flexmark.html.renderer.NodeRenderingHandler;
 import com.vladsch.flexmark.parser.Parser;
 import com.vladsch.flexmark.util.ast.Node;
 import com.vladsch.flexmark.util.data.DataHolder;
+import com.vladsch.flexmark.util.data.DataKey;
 import com.vladsch.flexmark.util.data.MutableDataSet;
 import java.util.List;
 import java.util.Optional;
@@ -29,8 +30,11 @@ import onbai.core.media.Recording;
 import org.jsoup.Jsoup;
 import org.jsoup.nodes.Document;
 import org.jsoup.nodes.Element;
+import org.jsoup.nodes.TextNode;
 import org.jsoup.safety.Cleaner;
 import org.jsoup.safety.Safelist;
+import org.jsoup.select.Evaluator;
+import org.jsoup.select.QueryParser;
 
 /** Emphasis, lists, tables, code, links and formulas. Tags are text, a picture is a link, and a diagram is code. */
 public final class UserMarkdown {
@@ -66,6 +70,11 @@ public final class UserMarkdown {
                     OPTIONS.toMutable().set(Parser.HTML_BLOCK_PARSER, true))
             .customInlineParserExtensionFactory(new InlineSyntax())
             .build();
+    private static final DataKey<InertTags> TAGS = new DataKey<>("TAGS", new InertTags(""));
+    private static final HtmlRenderer RENDERER_OF_TAGS = HtmlRenderer.builder(OPTIONS)
+            .nodeRendererFactory(options -> UserMarkdown::handlers)
+            .nodeRendererFactory(options -> UserMarkdown::handlersOfTags)
+            .build();
     private static final Safelist ALLOWED_WITH_FILES = new Safelist(ALLOWED)
             .addTags(InertTags.NAMES.toArray(String[]::new))
             .addAttributes("img", "src", "alt", "width")
@@ -75,6 +84,11 @@ public final class UserMarkdown {
             .addAttributes("ol", "type")
             .addAttributes("td", "colspan", "rowspan")
             .addAttributes("th", "colspan", "rowspan");
+
+    // Parsing a selector takes longer than running it on a card.
+    private static final Evaluator HEADINGS = QueryParser.parse("h1, h2, h3, h4, h5, h6");
+    private static final Evaluator ADDRESSED = QueryParser.parse("img, a");
+    private static final Evaluator ODD_CLASSES = QueryParser.parse("code[class]:not([class~=^language-[\\w+#-]+$])");
 
     /** The parser and the renderer call themselves once for each level that these signs can open. */
     private static final int MOST_NESTING_SIGNS = 2_000;
@@ -105,21 +119,18 @@ public final class UserMarkdown {
         if (!isTractable(text)) {
             return clean(asTyped(text), ALLOWED);
         }
-        var tags = new InertTags(text);
-        HtmlRenderer renderer = HtmlRenderer.builder(OPTIONS)
-                .nodeRendererFactory(options -> UserMarkdown::handlers)
-                .nodeRendererFactory(options -> () -> handlers(tags))
-                .build();
-        Element shown = clean(parse(renderer.render(PARSER_OF_TAGS.parse(text)), files), ALLOWED_WITH_FILES);
-        shown.select("code[class]:not([class~=^language-[\\w+#-]+$])").removeAttr("class");
+        var parsed = PARSER_OF_TAGS.parse(text);
+        parsed.set(TAGS, new InertTags(text));
+        Element shown = clean(parse(RENDERER_OF_TAGS.render(parsed), files), ALLOWED_WITH_FILES);
+        shown.select(ODD_CLASSES).removeAttr("class");
         return shown;
     }
 
     private static Element clean(Document tree, Safelist allowed) {
         Document shown = new Cleaner(allowed).clean(tree);
         shown.outputSettings().prettyPrint(false);
-        shown.select("table").wrap("<div class=\"table-scroll\" tabindex=\"0\"></div>");
-        shown.select("pre").attr("tabindex", "0");
+        shown.getElementsByTag("table").wrap("<div class=\"table-scroll\" tabindex=\"0\"></div>");
+        shown.getElementsByTag("pre").attr("tabindex", "0");
         return shown.body();
     }
 
@@ -135,8 +146,8 @@ public final class UserMarkdown {
     private static Document parse(String html, UnaryOperator<String> files) {
         Document tree = Jsoup.parseBodyFragment(html);
         // The page has headings of its own.
-        tree.select("h1, h2, h3, h4, h5, h6").tagName("strong").wrap("<p></p>");
-        for (Element element : tree.select("img, a")) {
+        tree.select(HEADINGS).tagName("strong").wrap("<p></p>");
+        for (Element element : tree.select(ADDRESSED)) {
             String address = element.attr(element.nameIs("img") ? "src" : "href");
             String file = files.apply(address);
             Optional<Recording> recording = Recording.of(file);
@@ -148,17 +159,19 @@ public final class UserMarkdown {
             } else if (element.nameIs("img") && !file.isEmpty()) {
                 element.attr("src", file).attr("alt", element.attr("alt"));
             } else if (element.nameIs("img")) {
-                element.replaceWith(new Element("a")
-                        .attr("href", address)
-                        .text(element.attr("alt").isBlank() ? address : element.attr("alt")));
+                String label = element.attr("alt").isBlank() ? address : element.attr("alt");
+                element.replaceWith(
+                        element.closest("a") == null
+                                ? new Element("a").attr("href", address).text(label)
+                                : new TextNode(label));
             }
         }
         return tree;
     }
 
-    private static Set<NodeRenderingHandler<?>> handlers(InertTags tags) {
-        NodeRenderingHandler.CustomNodeRenderer<Node> kept =
-                (node, context, html) -> html.rawPre(tags.keepIn(node.getChars().toString()));
+    private static Set<NodeRenderingHandler<?>> handlersOfTags() {
+        NodeRenderingHandler.CustomNodeRenderer<Node> kept = (node, context, html) -> html.rawPre(
+                TAGS.get(context.getDocument()).keepIn(node.getChars().toString()));
         return Set.of(
                 new NodeRenderingHandler<>(HtmlInline.class, kept::render),
                 new NodeRenderingHandler<>(HtmlBlock.class, kept::render));
