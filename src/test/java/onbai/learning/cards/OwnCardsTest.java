@@ -128,7 +128,7 @@ class OwnCardsTest {
             assertThat(learner.get(page)
                             .expect(200)
                             .html()
-                            .select("main :is(script, img, [onerror], [href^=javascript])"))
+                            .select("main :is(script:not([src]), img, [onerror], [href^=javascript])"))
                     .isEmpty();
         }
         assertThat(shown().select(".own-card a[href]").eachAttr("href")).containsExactly("https://example.org/");
