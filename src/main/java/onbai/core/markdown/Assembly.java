@@ -100,14 +100,13 @@ final class Assembly {
             digest.putString(page.digest(), UTF_8);
         });
         List<Lesson> lessons = ItemIds.settle(unsettled, problems);
-        var words = new DifferentWords();
+        DifferentWords.firstPastLimit(lessons).ifPresent(lesson -> {
+            throw new Allowance.Spent(
+                    "A course may use %,d different words and numbers, which it passes in %s. Split it, or link to"
+                            + " long data as a file.",
+                    CourseLimits.DIFFERENT_WORDS, lesson.file());
+        });
         for (Lesson lesson : lessons) {
-            if (!words.add(lesson)) {
-                throw new Allowance.Spent(
-                        "A course may use %,d different words and numbers, which it passes in %s. Split it, or link to"
-                                + " long data as a file.",
-                        CourseLimits.DIFFERENT_WORDS, lesson.file());
-            }
             rules.faults(lesson, lessons)
                     .forEach(fault -> problems.in(lesson.file()).error(Math.max(1, fault.line()), fault.message()));
         }
