@@ -95,7 +95,9 @@ public final class Main {
 
     /** Anything but the failures named here is a bug, and keeps its stack trace. */
     private static int explainFailure(Exception failure, CommandLine command, ParseResult parsed) throws Exception {
-        if (failure instanceof Failure || failure instanceof CannotStart || failure instanceof Refusal) {
+        if (failure instanceof Failure known && known.keepsLines()) {
+            System.err.println("onbai: " + known.getMessage());
+        } else if (failure instanceof Failure || failure instanceof CannotStart || failure instanceof Refusal) {
             tell(String.valueOf(failure.getMessage()));
         } else if (failure instanceof SQLException || DatabaseFault.isOutage(failure)) {
             tell("The database failed: " + failure.getMessage());

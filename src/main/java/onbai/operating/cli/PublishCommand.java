@@ -72,7 +72,7 @@ final class PublishCommand implements Callable<Integer> {
                                 : publishCourse.publishAll(drafts, by))
                         .forEach(plan -> print(plan, dryRun));
             } catch (UndoesEdits undoes) {
-                throw Failure.badInput(undoes.text());
+                throw Failure.inLines(undoes.text());
             }
         });
     }

@@ -69,7 +69,7 @@ final class PullCommand implements Callable<Integer> {
     private void report(Pull pull) {
         pull.done().forEach(System.out::println);
         if (!pull.conflicts().isEmpty()) {
-            throw Failure.badInput("These files were changed on both sides, and are left as they were.\n"
+            throw Failure.inLines("These files were changed on both sides, and are left as they were.\n"
                     + String.join("\n", pull.conflicts())
                     + "\nMake them as you want them, and publish with --overwrite.");
         } else if (pull.done().isEmpty()) {

@@ -125,7 +125,7 @@ final class RemoteSite {
         }
         String type = reply.headers().firstValue("content-type").orElse("");
         if (type.startsWith("application/problem+json")) {
-            throw Failure.badInput(site + " refused: "
+            throw Failure.inLines(site + " refused: "
                     + JSON.readTree(reply.body()).path("detail").asText());
         } else if (reply.statusCode() == 413) {
             throw Failure.badInput("A proxy in front of " + site + " refused an upload of this size. Raise its limit.");
