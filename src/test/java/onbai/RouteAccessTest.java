@@ -27,6 +27,7 @@ import onbai.platform.web.LocalPath;
 import onbai.testing.ArrangedClass;
 import onbai.testing.Client;
 import onbai.testing.Courses;
+import onbai.testing.EssayClass;
 import onbai.testing.TaughtCourse;
 import org.assertj.core.api.SoftAssertions;
 import org.junit.jupiter.api.BeforeEach;
@@ -65,7 +66,7 @@ class RouteAccessTest {
     void fillASite() throws IOException {
         var course = courses.publish(Map.of(
                 "lesson.md",
-                "::: blank #item\nIt is [[x]].\n:::\n\n::: code #code exercise=one\n:::\n",
+                "::: blank #item\nIt is [[x]].\n:::\n\n::: code #code exercise=one\n:::\n\n" + EssayClass.ITEM,
                 "exercises/one/task.md",
                 "Cache it.",
                 "exercises/one/cases.txt",
@@ -93,6 +94,7 @@ class RouteAccessTest {
         course.answer(roles.get("student"), "item", "x").expect(200);
         values.putAll(Map.of("course", course.slug(), "slug", course.slug(), "student", Long.toString(studentId)));
         values.put("kind", "checkpoint");
+        values.put("item", Long.toString(course.live().item("why").id()));
     }
 
     @Test
@@ -133,7 +135,11 @@ class RouteAccessTest {
     private Client.Reply send(Client client, Rule rule, String junk) {
         Method handler = routes().get(rule.method() + " " + rule.path());
         values.put("lesson", rule.path().matches(".*(checkpoints|attempts|keys).*") ? "exam" : "lesson");
-        values.put("id", rule.path().matches(".*(exercises|runs).*") ? "code" : "item");
+        values.put(
+                "id",
+                rule.path().matches(".*(exercises|runs).*")
+                        ? "code"
+                        : rule.path().startsWith("/written/") ? "why" : "item");
         String path = PARAMETER.matcher(rule.path()).replaceAll(name -> {
             boolean numeric = Stream.of(handler.getParameters())
                     .anyMatch(one ->

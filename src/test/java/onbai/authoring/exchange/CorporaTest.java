@@ -13,7 +13,6 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Set;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -52,7 +51,7 @@ class CorporaTest {
 
     private Imported whole(Path file, long count) throws IOException {
         Imported imported = Imported.of(temp, file);
-        assertThat(imported.skipped()).as("%s", file).allMatch(skip -> skip.contains("An essay"));
+        assertThat(imported.skipped()).as("%s", file).isEmpty();
         assertThat(imported.report().imported() + imported.skipped().size())
                 .as("%s", file)
                 .isEqualTo(count);
@@ -97,8 +96,9 @@ class CorporaTest {
             Imported bank = whole(file, questions.size());
             Iterator<Item> items = bank.items().iterator();
             for (JsonNode question : questions) {
-                if (!Set.of("Essay", "Description")
-                        .contains(question.path("type").asText())) {
+                if (question.path("type").asText().equals("Essay")) {
+                    assertThat(items.next().type()).isEqualTo("written");
+                } else if (!question.path("type").asText().equals("Description")) {
                     Item item = items.next();
                     assertThat(giftVerdicts(bank, item, question))
                             .as(item.source())
@@ -161,7 +161,7 @@ class CorporaTest {
                         Jsoup.parse(Files.readString(file), Parser.xmlParser()).select("question:not([type=category])");
                 Imported bank = whole(file, questions.size());
                 List<Element> asked = questions.stream()
-                        .filter(question -> !question.is("[type=essay], [type=description]"))
+                        .filter(question -> !question.is("[type=description]"))
                         .toList();
                 if (file.endsWith("multianswer-all-types.xml")) {
                     assertThat(bank.items()).hasSize(1);
@@ -175,6 +175,10 @@ class CorporaTest {
                 assertThat(bank.items()).as("%s", file).hasSameSizeAs(asked);
                 for (int i = 0; i < asked.size(); i++) {
                     Item item = bank.items().get(i);
+                    if (asked.get(i).is("[type=essay]")) {
+                        assertThat(item.type()).isEqualTo("written");
+                        continue;
+                    }
                     assertThat(xmlVerdict(bank, item, asked.get(i)))
                             .as(item.source())
                             .isEqualTo(Verdict.CORRECT);

@@ -215,10 +215,10 @@ class QtiTest {
                         "picture")));
         Item item = course.items().get(0);
 
-        assertThat(course.report().imported()).isEqualTo(1);
+        assertThat(course.items()).extracting(Item::type).containsExactly("choice", "written");
         assertThat(course.report().skipped())
                 .extracting(Remark::where)
-                .containsExactlyInAnyOrder("Bank, question 1", "Quiz, question 2", "Quiz, question 3");
+                .containsExactlyInAnyOrder("Bank, question 1", "Quiz, question 3");
         assertThat(item.attributes()).isEqualTo(Map.of("points", "3"));
         assertThat(Jsoup.parse(item.prompt().html()).select(".math").text()).isEqualTo("a < b");
         assertThat(course.draft().files().values())

@@ -36,7 +36,7 @@ import org.junit.jupiter.api.Test;
 @QuarkusTest
 @Tag("slow")
 class EveryFormTest {
-    /** No page shows these to a walk, so each has a test of its own. */
+    /** No page shows these to a walk, or its own script sends them, so each has a test of its own. */
     private static final Set<String> NOT_REACHED = Set.of(
             "/account/zone", // TimeZoneTest
             "/author/{course}/draft/items/{id}", // EditorBrowserTest
@@ -46,6 +46,16 @@ class EveryFormTest {
             "/checkpoints/{course}/{lesson}/attempts/{number}/answers/{position}/runs", // CodeInCheckpointTest
             "/cards/upload", // CardsBrowserTest
             "/cards/{id}/undo", // OwnCardsTest
+            "/checkpoints/{course}/{lesson}/attempts/{number}/answers/{position}/files/upload", // WritingBrowserTest
+            "/markdown", // WritingBrowserTest
+            "/written/{course}/{id}", // WritingBrowserTest
+            "/written/{course}/{id}/draft", // WritingBrowserTest
+            "/written/{course}/{id}/files/upload", // WritingBrowserTest
+            "/teach/{course}/marking/{item}/answers/{answer}", // MarkingBrowserTest
+            "/teach/{course}/marking/{item}/claims", // MarkingTest
+            "/teach/{course}/marking/{item}/next", // MarkingBrowserTest
+            "/teach/{course}/marking/{item}/release", // MarkingTest
+            "/teach/{course}/columns/{id}/import", // ColumnsTest
             "/exercises/{course}/{id}/draft", // ExerciseBrowserTest
             "/review/{slug}/{id}/undo", // ReviewQueueTest
             "/teach/{course}/roster/import"); // ActOnceTest
@@ -129,6 +139,7 @@ class EveryFormTest {
             List<FoundForm> found = FoundForm.walk(person);
             found.forEach(this::eachFieldHasOneAction);
             List<FoundForm> untried = oneOfEach(found).stream()
+                    .filter(form -> !NOT_REACHED.contains(form.route()))
                     .filter(form -> !person.leaves().contains(form.route()) && reached.add(form.route()))
                     .toList();
             caught.addAll(tryInBrowser(person, untried, furniture.values()));

@@ -20,6 +20,7 @@ import onbai.people.entrance.SignUpRules;
 import onbai.platform.database.Sql;
 import onbai.testing.Client;
 import onbai.testing.Courses;
+import onbai.testing.EssayClass;
 import onbai.testing.Postbox;
 import onbai.testing.TaughtCourse;
 import onbai.testing.TestClock;
@@ -63,6 +64,7 @@ class FurnishedSite {
         Map<String, String> files = new HashMap<>(TaughtCourse.EXERCISE);
         files.put("a.md", words("right"));
         files.put("lab.md", "# Lab\n\n::: lab #lab experiment=avalanche\nTry it.\n:::\n");
+        files.put("essay.md", "# Ice\n\n" + EssayClass.ITEM);
         files.put("paid.md", "---\naccess: premium\n---\n# Paid\n");
         files.put("sat.md", TaughtCourse.checkpoint(2, blank("sat", "right")));
         files.put("sitting.md", TaughtCourse.checkpoint(2, blank("sitting", "right")));
@@ -108,6 +110,7 @@ class FurnishedSite {
 
         furnishClass(taught, staff, classmate);
         furnishStaff(taught, staff);
+        furnishMarking(new EssayClass(taught), learner);
         String lastMonth = LocalDate.now(clock).minusMonths(1) + "T12:00";
         staff.submit(taught.teach("/schedule/lessons/code"), "closes", lastMonth)
                 .expect(303);
@@ -157,6 +160,7 @@ class FurnishedSite {
                                         course.url(),
                                         left.url(),
                                         "/premium/" + course.slug(),
+                                        new EssayClass(taught).url(),
                                         postbox.expect(student, 1).path(),
                                         join),
                                 all,
@@ -192,7 +196,13 @@ class FurnishedSite {
                         "cohorts",
                         "ticked",
                         "score",
-                        "50"));
+                        "50",
+                        "points",
+                        "1",
+                        "/teach/{course}/columns title",
+                        "Poster",
+                        "/teach/{course}/columns/{id}/preview pasted",
+                        "email,points\n" + classmate + ",1"));
     }
 
     /** The page before a draft is published. */
@@ -303,6 +313,20 @@ class FurnishedSite {
         Client.visitor()
                 .signUp("Assistant")
                 .submit(joinPath(taught, "li:contains(Morning):not(:has(form))"))
+                .expect(303);
+    }
+
+    /** A marked answer, one that waits, a line that staff have added, and a column. */
+    private static void furnishMarking(EssayClass essays, Client learner) {
+        Client instructor = essays.course().instructor();
+        essays.course().folder().answer(learner, "why", "Air.").expect(200);
+        essays.mark(instructor, essays.firstPending(), 1).expect(204);
+        essays.handingIn("Bonds.");
+        instructor
+                .submit(essays.marking("/rubric/lines"), "text", "Is tidy", "points", "1")
+                .expect(303);
+        instructor
+                .submit(essays.course().teach("/columns"), "title", "Talk", "points", "10")
                 .expect(303);
     }
 

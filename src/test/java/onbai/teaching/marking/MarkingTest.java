@@ -44,7 +44,15 @@ class MarkingTest {
         assertThat(essays.next(second)).isNull();
         assertThat(essays.next(first).attr("action")).isEqualTo(mine.attr("action"));
 
-        clock.advance(Duration.ofMinutes(6));
+        clock.advance(Duration.ofMinutes(4));
+        first.submit(
+                        essays.marking("/claims"),
+                        "holding",
+                        mine.closest("[data-answer]").attr("data-answer"))
+                .expect(204);
+        clock.advance(Duration.ofMinutes(4));
+        assertThat(essays.next(second)).isNull();
+        clock.advance(Duration.ofMinutes(2));
         essays.tick(second, essays.next(second), 2).expect(303);
 
         assertThat(essays.tick(first, mine, 1).expect(409).body()).contains("2 out of 5");

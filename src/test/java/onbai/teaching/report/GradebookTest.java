@@ -81,7 +81,7 @@ class GradebookTest {
         assertThat(csv.body())
                 .startsWith("\uFEFFname,")
                 .contains("\r\n'=1+1," + formula.email())
-                .containsPattern("\r\nNguyễn Thị Đào,[^,]+,,,[-0-9]+ [:0-9]+,100,,,50,86,,joined,\r\n")
+                .containsPattern("\r\nNguyễn Thị Đào,[^,]+,,,[-0-9]+ [:0-9]+,100,,,50,86,,joined,,\r\n")
                 .hasLineCount(3);
     }
 
