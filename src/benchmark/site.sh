@@ -89,3 +89,14 @@ statements() {
 }
 
 resident_mb() { echo $(($(ps -o rss= -p "$site_pid") / 1024)); }
+
+# time_request NAME HEADER CURL_ARGUMENTS...: notes the seconds for print_times, and leaves the reply in a file.
+time_request() {
+  curl --silent --show-error --fail --header "$2" --output "$work/reply" --write-out "$1 %{time_total}\n" "${@:3}" >>"$work/times"
+}
+
+print_times() {
+  sort -k1,1 -k2,2n "$work/times" | awk '{ ms[$1, ++n[$1]] = $2 * 1000 }
+    END { for (name in n) printf "%-18s median %6.1f ms, p95 %6.1f ms, slowest %6.1f ms, of %d\n",
+      name, ms[name, int((n[name] + 1) / 2)], ms[name, int(n[name] * 0.95 + 0.99)], ms[name, n[name]], n[name] }' | sort
+}

@@ -94,6 +94,16 @@ paths:
     post: {summary: Mark a written answer}
   /api/v1/written-answers/{answer}/files/{number}:
     get: {summary: "A file of a written answer, for its owner and their markers"}
+  /api/v1/courses/{course}/lessons/{lesson}/posts:
+    get: {summary: "A lesson's threads that the caller may see, newest first"}
+    post: {summary: "Ask a question, or reply to one"}
+  /api/v1/posts/{id}:
+    get: {summary: The whole thread that a post is in}
+    put: {summary: "Edit one's own post"}
+    delete: {summary: "Delete one's own post"}
+  /api/v1/posts/{id}/vote:
+    put: {summary: Upvote a post}
+    delete: {summary: Take an upvote back}
   /api/v1/courses/{course}/lessons/{lesson}/next:
     post: {summary: Move on from a lesson}
   /api/v1/courses/{course}/revisions:

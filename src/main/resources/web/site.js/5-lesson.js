@@ -2,7 +2,7 @@
 
 /**
  * @typedef {{done: boolean, answer: string[], verdict: string}} Answered
- * @typedef {{name?: string, dates?: string, writes?: boolean, progress: {done: number}, done: string[], items: Record<string, Answered>}} LessonState
+ * @typedef {{name?: string, dates?: string, writes?: boolean, quiet: boolean, progress: {done: number}, done: string[], items: Record<string, Answered>}} LessonState
  */
 
 const lesson = /** @type {HTMLElement | null} */ (document.querySelector(".lesson"));
@@ -62,6 +62,7 @@ const personalise = async (url) => {
   if (!response.ok) return;
   const state = /** @type {LessonState} */ (await response.json());
   document.documentElement.toggleAttribute("data-signed-in", state.name !== undefined);
+  lesson?.toggleAttribute("data-quiet", state.quiet);
   all("[data-reader-name]").forEach((link) => link.replaceChildren(state.name ?? ""));
   all("[data-for-authors]").forEach((link) => (link.hidden = !state.writes));
   all("[data-dates]").forEach((line) => Object.assign(line, { textContent: state.dates ?? "", hidden: !state.dates }));

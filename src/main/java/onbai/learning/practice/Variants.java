@@ -40,7 +40,7 @@ public record Variants(Tokens tokens) {
         return seed + "." + tokens.keyedHash(signed).toString().substring(0, SIGNATURE_LENGTH);
     }
 
-    long seedOf(LiveItem item, @Nullable String variant) {
+    public long seedOf(LiveItem item, @Nullable String variant) {
         if (variant == null) {
             if (item.showing(SHARED_SEED).drawsNumbers()) {
                 throw Refusal.invalid("practice.needsVariant");

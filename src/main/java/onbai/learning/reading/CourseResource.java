@@ -8,6 +8,7 @@ import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
 import java.time.Instant;
+import java.time.ZoneId;
 import java.util.List;
 import java.util.Optional;
 import onbai.catalog.Catalog;
@@ -22,6 +23,7 @@ import onbai.learning.certificates.Certificate;
 import onbai.learning.certificates.Certificates;
 import onbai.learning.enrolment.Memberships;
 import onbai.learning.enrolment.Memberships.Membership;
+import onbai.learning.news.ReadNews;
 import onbai.learning.record.Progress;
 import onbai.learning.review.ReviewQueue;
 import onbai.people.account.Caller;
@@ -39,7 +41,13 @@ public class CourseResource {
 
     @CheckedTemplate(basePath = "reading")
     static class Templates {
-        static native TemplateInstance catalogue(List<CourseView> courses, int due, boolean writes, Agenda agenda);
+        static native TemplateInstance catalogue(
+                List<CourseView> courses,
+                int due,
+                boolean writes,
+                Agenda agenda,
+                List<ReadNews.Line> news,
+                ZoneId zone);
 
         static native TemplateInstance course(
                 CourseView view,
@@ -74,6 +82,7 @@ public class CourseResource {
     private final Memberships memberships;
     private final Certificates certificates;
     private final Agendas agendas;
+    private final ReadNews readNews;
     private final HeavyWork heavyWork;
 
     CourseResource(
@@ -84,7 +93,9 @@ public class CourseResource {
             Memberships memberships,
             Certificates certificates,
             Agendas agendas,
+            ReadNews readNews,
             HeavyWork heavyWork) {
+        this.readNews = readNews;
         this.catalog = catalog;
         this.caller = caller;
         this.viewCourses = viewCourses;
@@ -103,7 +114,9 @@ public class CourseResource {
                 viewCourses.all(viewer, caller.language()),
                 due,
                 viewer.filter(viewCourses::writesAny).isPresent(),
-                viewer.map(agendas::of).orElse(Agenda.EMPTY)));
+                viewer.map(agendas::of).orElse(Agenda.EMPTY),
+                viewer.map(reader -> readNews.unseen(reader, caller.language())).orElse(List.of()),
+                Viewer.zoneOf(viewer)));
     }
 
     @GET

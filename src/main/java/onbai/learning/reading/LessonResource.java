@@ -14,6 +14,7 @@ import onbai.catalog.Catalog;
 import onbai.catalog.HeldAuthors;
 import onbai.catalog.LiveLesson;
 import onbai.learning.access.Gate;
+import onbai.learning.discussion.QuietCourses;
 import onbai.learning.record.Standing;
 import onbai.learning.record.Standings;
 import onbai.learning.schedule.DateLine;
@@ -36,6 +37,7 @@ public class LessonResource {
     private final MoveOn moveOn;
     private final HeldDates dates;
     private final HeldAuthors authors;
+    private final QuietCourses quietCourses;
     private final Clock clock;
 
     LessonResource(
@@ -47,7 +49,9 @@ public class LessonResource {
             MoveOn moveOn,
             HeldDates dates,
             HeldAuthors authors,
+            QuietCourses quietCourses,
             Clock clock) {
+        this.quietCourses = quietCourses;
         this.catalog = catalog;
         this.gate = gate;
         this.caller = caller;
@@ -77,7 +81,14 @@ public class LessonResource {
         return gate.admit(caller::find, live)
                 .chain(caller::find)
                 .chain(viewer -> viewer.map(found -> stateOf(live, found))
-                        .orElseGet(() -> Uni.createFrom().item(LessonState.of(live, null, Standing.NONE, "", false))));
+                        .orElseGet(() -> Uni.createFrom()
+                                .item(LessonState.of(
+                                        live,
+                                        null,
+                                        Standing.NONE,
+                                        "",
+                                        false,
+                                        quietCourses.seemsQuiet(live.course())))));
     }
 
     @POST
@@ -107,6 +118,7 @@ public class LessonResource {
                                 viewer,
                                 standing,
                                 line,
-                                !lesson.course().isPreview() && authors.writes(viewer, lesson.course()))));
+                                !lesson.course().isPreview() && authors.writes(viewer, lesson.course()),
+                                quietCourses.seemsQuiet(lesson.course()))));
     }
 }

@@ -19,6 +19,7 @@ import org.jspecify.annotations.Nullable;
  * @param dates a line that gives theirs for this lesson, if it has any
  * @param writes true for an author of the course, else null
  * @param items this lesson's answered items, by public id
+ * @param quiet its course has discussion turned off
  */
 public record LessonState(
         @Nullable String name,
@@ -26,14 +27,21 @@ public record LessonState(
         List<String> done,
         Map<String, Answered> items,
         @Nullable String dates,
-        @Nullable Boolean writes) {
+        @Nullable Boolean writes,
+        boolean quiet) {
 
     /** {@code answer} and {@code verdict} are the latest, and empty for a card; {@code done} is for good. */
     public record Answered(boolean done, List<String> answer, String verdict) {
         static final Answered DONE = new Answered(true, List.of(), "");
     }
 
-    static LessonState of(LiveLesson lesson, @Nullable Viewer viewer, Standing standing, String dates, boolean writes) {
+    static LessonState of(
+            LiveLesson lesson,
+            @Nullable Viewer viewer,
+            Standing standing,
+            String dates,
+            boolean writes,
+            boolean quiet) {
         Map<String, Answered> items = new HashMap<>();
         for (LiveItem item : lesson.practice()) {
             if (standing.hasDone(item)) {
@@ -55,6 +63,7 @@ public record LessonState(
                 done,
                 items,
                 Strings.emptyToNull(dates),
-                writes ? Boolean.TRUE : null);
+                writes ? Boolean.TRUE : null,
+                quiet);
     }
 }

@@ -8,6 +8,7 @@ import com.google.common.collect.Lists;
 import jakarta.inject.Singleton;
 import java.time.Clock;
 import java.time.Instant;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -16,6 +17,7 @@ import onbai.core.grading.Grade;
 import onbai.core.standing.Judgement;
 import onbai.core.written.Marking;
 import onbai.core.written.Rubric;
+import onbai.learning.news.News;
 import onbai.learning.record.ItemKey;
 import onbai.learning.record.Recording;
 import onbai.people.account.Viewer;
@@ -28,7 +30,7 @@ import org.jspecify.annotations.Nullable;
  * of a mark that is held. It checks no access.
  */
 @Singleton
-public record Marks(Sql sql, WrittenAnswers answers, Clock clock) {
+public record Marks(Sql sql, WrittenAnswers answers, News news, Clock clock) {
     private static final String MARKS = """
             select mark.*, written.id as answer_id, (select name from account where id = marked_by) as marker
             from written_answer written join written_mark mark using (account_id, item_id, answer_number)
@@ -90,6 +92,7 @@ public record Marks(Sql sql, WrittenAnswers answers, Clock clock) {
                 lookedAt);
         if (!held) {
             markings.forEach((answer, marking) -> judge(recording, answer, marking, marker.id(), now));
+            tell(markings.keySet());
         }
     }
 
@@ -107,6 +110,7 @@ public record Marks(Sql sql, WrittenAnswers answers, Clock clock) {
                 .bind("now", clock.instant())
                 .execute();
         answers.setMarked(heldIds, WrittenAnswer.State.RELEASED, false);
+        tell(held);
         for (WrittenAnswer answer : held) {
             GivenMark mark = requireNonNull(latest.get(answer.id()));
             judge(recording, answer, mark.marking(), mark.markedBy(), mark.markedAt());
@@ -127,6 +131,17 @@ public record Marks(Sql sql, WrittenAnswers answers, Clock clock) {
                                 : "delete from holding_item where item_id = :item")
                 .bind("item", item)
                 .execute();
+    }
+
+    /** They are all to one item. */
+    private void tell(Collection<WrittenAnswer> released) {
+        released.stream()
+                .findAny()
+                .ifPresent(any -> news.tell(
+                        released.stream().map(WrittenAnswer::accountId).toList(),
+                        MarkNews.KIND,
+                        any.courseId(),
+                        any.itemId()));
     }
 
     private static void judge(

@@ -1,9 +1,7 @@
 package onbai.learning.written;
 
-import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
-import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
 import java.time.Duration;
 import onbai.core.markdown.user.UserMarkdown;
@@ -29,7 +27,6 @@ public class PreviewResource {
 
     @POST
     @Path("markdown")
-    @Consumes(MediaType.TEXT_PLAIN)
     public Response preview(String text) {
         limiter.require(PREVIEWS, Long.toString(caller.signedIn().id()));
         if (text.length() > Writing.LONGEST) {

@@ -8,6 +8,7 @@ import java.lang.reflect.InvocationTargetException;
 import java.sql.Array;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
+import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.Arrays;
 import java.util.List;
@@ -19,7 +20,9 @@ import java.util.function.Supplier;
 import javax.sql.DataSource;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
+import org.jdbi.v3.core.config.ConfigRegistry;
 import org.jdbi.v3.core.generic.GenericType;
+import org.jdbi.v3.core.mapper.RowMapper;
 import org.jdbi.v3.core.mapper.RowMapperFactory;
 import org.jdbi.v3.core.mapper.reflect.ConstructorMapper;
 import org.jdbi.v3.core.statement.Query;
@@ -55,7 +58,7 @@ public class Sql {
                 .setTransactionHandler(new NoOpTransactionHandler())
                 .setTemplateEngine(TemplateEngine.NOP)
                 .registerRowMapper((RowMapperFactory) (type, config) -> type instanceof Class<?> row && row.isRecord()
-                        ? Optional.of(ConstructorMapper.of(row))
+                        ? Optional.of(closingOnMismatch(ConstructorMapper.of(row)))
                         : Optional.empty());
         // Jdbi's own mapper of lists makes a result set of each array, which is slow.
         readArraysAs(new GenericType<List<String>>() {});
@@ -108,6 +111,31 @@ public class Sql {
                 statement.unwrap(PGStatement.class).setPrepareThreshold(threshold);
             }
         });
+    }
+
+    /** Jdbi keeps the connection of a statement whose columns do not fit its record, so one faulty query would drain the pool. */
+    private static <T> RowMapper<T> closingOnMismatch(RowMapper<T> mapper) {
+        return new RowMapper<>() {
+            @Override
+            public T map(ResultSet row, StatementContext context) throws SQLException {
+                return mapper.map(row, context);
+            }
+
+            @Override
+            public RowMapper<T> specialize(ResultSet rows, StatementContext context) throws SQLException {
+                try {
+                    return mapper.specialize(rows, context);
+                } catch (RuntimeException mismatch) {
+                    context.close();
+                    throw mismatch;
+                }
+            }
+
+            @Override
+            public void init(ConfigRegistry config) {
+                mapper.init(config);
+            }
+        };
     }
 
     private void readArraysAs(GenericType<? extends List<?>> list) {

@@ -1,8 +1,8 @@
 package onbai.teaching.columns;
 
 import com.google.common.base.CharMatcher;
+import com.google.common.base.Strings;
 import jakarta.inject.Singleton;
-import jakarta.ws.rs.DefaultValue;
 import onbai.catalog.LiveCourse;
 import onbai.core.written.Points;
 import onbai.learning.grade.WorkElsewhere;
@@ -22,9 +22,15 @@ record ChangeColumns(Sql sql, WorkElsewhere elsewhere, AuditLog audit) {
 
     /** A form's fields. */
     public record Typed(
-            @RestForm @DefaultValue("") String title,
-            @RestForm @DefaultValue("") String points,
-            @RestForm @DefaultValue("") String group) {}
+            @RestForm String title,
+            @RestForm String points,
+            @RestForm String group) {
+        public Typed {
+            title = Strings.nullToEmpty(title);
+            points = Strings.nullToEmpty(points);
+            group = Strings.nullToEmpty(group);
+        }
+    }
 
     WorkElsewhere.Column get(Classroom room, long id) {
         return elsewhere.of(room.course()).stream()

@@ -131,6 +131,13 @@ public record Gradebook(Sql sql, Clock clock) {
                 means.scores().stream().map(Cell::ofScore).toList());
     }
 
+    /** The accounts on one list of who needs help. */
+    public List<Long> needing(Report report, Need need) {
+        return matching(report, new Listing("", need, false, "name", false), "student.account_id", "")
+                .mapTo(Long.class)
+                .list();
+    }
+
     /** Sorts bare ids, and fetches the rest for one page only. */
     List<Student> page(Report report, Listing listing, Paging paging) {
         String order = order(listing) + " offset :offset limit :size";

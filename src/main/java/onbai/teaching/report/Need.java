@@ -47,7 +47,7 @@ public enum Need implements Labelled {
         return new Listing("", this, false, "active", true).on("/gradebook");
     }
 
-    static @Nullable Need of(@Nullable String label) {
+    public static @Nullable Need of(@Nullable String label) {
         return BY_LABEL.get(label);
     }
 }

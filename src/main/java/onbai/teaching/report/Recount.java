@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Brings totals up to date when someone is about to read them, so that an answer pays nothing for reports. */
 @Singleton
-class Recount {
+public class Recount {
     /** An archived cohort is counted apart from the rest of its course. */
     private record Scope(long course, @Nullable Long archivedCohort) {}
 
@@ -61,7 +61,7 @@ class Recount {
     }
 
     /** Waits until all the students in view have been counted. */
-    Report complete(Classroom room) {
+    public Report complete(Classroom room) {
         Syllabus syllabus = syllabus(room.course(), room.cohort());
         if (!all(syllabus, room.cohortId())) {
             throw Refusal.unavailable();

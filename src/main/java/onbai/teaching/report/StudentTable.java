@@ -1,5 +1,7 @@
 package onbai.teaching.report;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.List;
 import onbai.platform.web.Paging;
 
@@ -24,6 +26,12 @@ public record StudentTable(
     public String csvUrl() {
         return report.room()
                 .filtered(listing.on("/api/v1" + report.room().course().url() + "/gradebook.csv"));
+    }
+
+    /** To write to all who have the listing's need. */
+    public String writeUrl() {
+        return report.room()
+                .url("/notices?need=" + requireNonNull(listing.need()).label());
     }
 
     public String absenteesUrl() {

@@ -35,6 +35,15 @@ class SqlTest {
     Sql sql;
 
     @Test
+    void aQueryThatDoesNotFitItsRecordGivesItsConnectionBack() {
+        for (int i = 0; i < 100; i++) {
+            assertThatThrownBy(() ->
+                            sql.query("select 1 as other").mapTo(Sample.class).list())
+                    .isInstanceOf(IllegalArgumentException.class);
+        }
+    }
+
+    @Test
     void aServerThatTakesNoWritesIsAnOutage() {
         assertThatThrownBy(() -> sql.useTransaction(() -> {
                     sql.update("set transaction read only").execute();

@@ -65,6 +65,9 @@ class EveryFormTest {
 
     /** These pull the ground from under other forms, so they are sent last, in this order. */
     private static final List<String> DRASTIC = List.of(
+            "/posts/{id}/hide",
+            "/posts/{id}/mute",
+            "/teach/{course}/inbox/settings",
             "/teach/{course}/students/{student}/remove",
             "/teach/{course}/cohorts/{cohort}/archive",
             "/author/{course}/revisions/{number}",

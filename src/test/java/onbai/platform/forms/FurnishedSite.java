@@ -110,6 +110,7 @@ class FurnishedSite {
 
         furnishClass(taught, staff, classmate);
         furnishStaff(taught, staff);
+        furnishDiscussion(taught, learner, other);
         furnishMarking(new EssayClass(taught), learner);
         String lastMonth = LocalDate.now(clock).minusMonths(1) + "T12:00";
         staff.submit(taught.teach("/schedule/lessons/code"), "closes", lastMonth)
@@ -144,6 +145,11 @@ class FurnishedSite {
         await().until(() -> postbox.to(forgetful).stream()
                 .anyMatch(mail -> mail.path().startsWith("/password/") && ofVisitor.add(mail.path())));
         ofVisitor.add(unsubscribePath(other));
+        other.submit("/news/mail", "wanted", "true").expect(303);
+        ofVisitor.add(sql.query("select '/unsubscribe/news/' || unsubscribe_code from news_mail where account_id = :id")
+                .bind("id", classmateId)
+                .mapTo(String.class)
+                .one());
         learner.submit("/account/confirmation").expect(303);
         String join = joinPath(taught, "#Cohorts");
 
@@ -152,6 +158,7 @@ class FurnishedSite {
         return new Furniture(
                 List.of(
                         new Person("", everyPageAnd(ofVisitor.toArray(String[]::new)), List.of(), List.of()),
+                        new Person(classmate, List.of("/news"), List.of(), List.of()),
                         new Person(behind.email(), List.of("/review"), List.of(), List.of()),
                         writerOfCards(),
                         new Person(
@@ -178,31 +185,23 @@ class FurnishedSite {
                                         taught.teach("/schedule?student=" + classmateId)),
                                 all,
                                 List.of())),
-                Map.of(
-                        "answer",
-                        "typed",
-                        "pasted",
-                        "name,email\nPasted," + Client.newEmail(),
-                        "email",
-                        classmate,
-                        "/admin/accounts/{id}/delete email",
-                        colleague,
-                        "/sign-up email",
-                        Client.newEmail(),
-                        "/admin/accounts email",
-                        Client.newEmail(),
-                        "code",
-                        taught.page("/access").select(".entries code").text(),
-                        "cohorts",
-                        "ticked",
-                        "score",
-                        "50",
-                        "points",
-                        "1",
-                        "/teach/{course}/columns title",
-                        "Poster",
-                        "/teach/{course}/columns/{id}/preview pasted",
-                        "email,points\n" + classmate + ",1"));
+                Map.ofEntries(
+                        Map.entry("answer", "typed"),
+                        Map.entry("pasted", "name,email\nPasted," + Client.newEmail()),
+                        Map.entry("email", classmate),
+                        Map.entry("/admin/accounts/{id}/delete email", colleague),
+                        Map.entry("/sign-up email", Client.newEmail()),
+                        Map.entry("/admin/accounts email", Client.newEmail()),
+                        Map.entry(
+                                "code",
+                                taught.page("/access").select(".entries code").text()),
+                        Map.entry("cohorts", "ticked"),
+                        Map.entry("score", "50"),
+                        Map.entry("points", "1"),
+                        Map.entry("/teach/{course}/columns title", "Poster"),
+                        Map.entry(
+                                "/teach/{course}/columns/{id}/scores/upload pasted",
+                                "email,points\n" + classmate + ",1")));
     }
 
     /** The page before a draft is published. */
@@ -328,6 +327,29 @@ class FurnishedSite {
         instructor
                 .submit(essays.course().teach("/columns"), "title", "Talk", "points", "10")
                 .expect(303);
+    }
+
+    /** A thread with a reply, someone who is muted, and a notice. */
+    private static void furnishDiscussion(TaughtCourse taught, Client learner, Client classmate) {
+        String posts = taught.folder().api() + "/lessons/a/posts";
+        Client loud = Client.visitor().signUp("Loud");
+        long rude = loud.post(posts, Map.of("text", "Rude"))
+                .expect(201)
+                .json()
+                .get("id")
+                .asLong();
+        long thread = classmate
+                .post(posts, Map.of("text", "Why?"))
+                .expect(201)
+                .json()
+                .get("id")
+                .asLong();
+        for (String text : List.of("Because.", "Or not.")) {
+            learner.post(posts, Map.of("text", text, "replyTo", thread)).expect(201);
+        }
+        classmate.post(posts, Map.of("text", "Thanks.", "replyTo", rude)).expect(201);
+        taught.instructor().submit("/posts/" + rude + "/mute").expect(303);
+        taught.instructor().submit(taught.teach("/notices"), "text", "Welcome").expect(303);
     }
 
     private static String joinPath(TaughtCourse taught, String entry) {

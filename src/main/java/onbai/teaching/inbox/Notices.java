@@ -1,0 +1,160 @@
+package onbai.teaching.inbox;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import jakarta.inject.Singleton;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import onbai.catalog.LiveCourse;
+import onbai.learning.news.News;
+import onbai.learning.news.NewsKind;
+import onbai.people.account.Viewer;
+import onbai.platform.database.Sql;
+import onbai.platform.jobs.JobKind;
+import onbai.platform.jobs.RecurringJob;
+import onbai.platform.ratelimit.Limit;
+import onbai.platform.ratelimit.RateLimiter;
+import onbai.platform.web.Language;
+import onbai.platform.web.Refusal;
+import onbai.teaching.classes.Classroom;
+import onbai.teaching.report.Need;
+import org.jspecify.annotations.Nullable;
+
+/** What staff write to their students. It reaches them as news. */
+@Singleton
+@JobKind("late-notices")
+record Notices(Sql sql, News news, RateLimiter limiter, Clock clock) implements NewsKind, RecurringJob {
+    private static final int LONGEST = 5_000;
+    private static final Limit NOTICES = new Limit("notices", 30, Duration.ofHours(1));
+
+    /** Someone who joins gets the notices of this long before. */
+    private static final Duration STILL_NEWS = Duration.ofDays(30);
+
+    private static final String NOTICE =
+            "select *, (select name from account where id = author_id) as author from notice ";
+
+    /** {@code need} is a list of who needs help, by its label, and {@code author} null once that account is gone. */
+    public record Notice(
+            long id,
+            @Nullable Long cohortId,
+            @Nullable String need,
+            @Nullable String author,
+            Instant postedAt,
+            String text,
+            int recipients) {
+        public String needKey() {
+            return requireNonNull(Need.of(need)).titleKey();
+        }
+
+        public String withdrawal() {
+            return "/notices/" + id + "/withdraw";
+        }
+    }
+
+    private record Missed(long id, long courseId, List<Long> students) {}
+
+    @Override
+    public String name() {
+        return "notice";
+    }
+
+    /** Those in view whose term has not ended. */
+    List<Long> students(Classroom room) {
+        return sql.query(
+                        "select account_id from student where course_id = :course and coalesce(cohort_id, 0) = any (:cohorts)")
+                .bind("course", room.course().id())
+                .bindArray("cohorts", Long.class, room.markableCohorts())
+                .mapTo(Long.class)
+                .list();
+    }
+
+    void post(Classroom room, @Nullable Need need, List<Long> students, String typed) {
+        String text = typed.replace("\r\n", "\n").stripTrailing();
+        if (text.isBlank() || text.length() > LONGEST) {
+            throw Refusal.invalid("discussion.badLength", LONGEST);
+        } else if (room.isArchived()) {
+            throw new Refusal(409, "inbox.archived");
+        }
+        limiter.require(NOTICES, Long.toString(room.instructor().id()));
+        sql.useTransaction(() -> {
+            long id = sql.query("""
+                    insert into notice (course_id, cohort_id, need, author_id, posted_at, text, recipients)
+                    values (:course, :cohort, :need, :author, :now, :text, :recipients) returning id""")
+                    .bindMap(Map.of(
+                            "course",
+                            room.course().id(),
+                            "author",
+                            room.instructor().id(),
+                            "now",
+                            clock.instant()))
+                    .bindMap(Map.of("text", text, "recipients", students.size()))
+                    .bind("cohort", room.cohortId())
+                    .bind("need", need == null ? null : need.label())
+                    .mapTo(Long.class)
+                    .one();
+            news.tellOnce(students, name(), room.course().id(), id);
+        });
+    }
+
+    /** Newest first. With a cohort in view, only that cohort's. */
+    List<Notice> of(Classroom room, int most) {
+        return sql.query(
+                        NOTICE
+                                + "where course_id = :course and (:cohort::bigint is null or cohort_id = :cohort) order by id desc limit :most")
+                .bindMap(Map.of("course", room.course().id(), "most", most))
+                .bind("cohort", room.cohortId())
+                .mapTo(Notice.class)
+                .list();
+    }
+
+    void withdraw(Classroom room, long id) {
+        sql.update(
+                        "delete from notice where (id, course_id) = (:id, :course) and (:cohort::bigint is null or cohort_id = :cohort)")
+                .bindMap(Map.of("id", id, "course", room.course().id()))
+                .bind("cohort", room.cohortId())
+                .execute();
+    }
+
+    @Override
+    public Optional<Story> tell(Viewer reader, LiveCourse course, long id, Language language) {
+        return sql.query(NOTICE + "where id = :id")
+                .bind("id", id)
+                .mapTo(Notice.class)
+                .findOne()
+                .map(notice -> new Story(
+                        language.text(
+                                notice.need() == null ? "news.notice" : "news.message",
+                                requireNonNullElse(notice.author(), language.text("report.formerInstructor"))),
+                        "/news",
+                        notice.text()));
+    }
+
+    @Override
+    public Duration every() {
+        return Duration.ofMinutes(15);
+    }
+
+    /** Gives those who have lately come into a course or a cohort its recent notices. */
+    @Override
+    public void run(Instant quarter) {
+        sql.query("""
+                select notice.id, course_id, array_agg(account_id) as students from notice join student using (course_id)
+                where need is null and posted_at > :since and (notice.cohort_id is null or notice.cohort_id = student.cohort_id)
+                and student.active_at > :lately and not exists (select from cohort where id = student.cohort_id and archived_at is not null)
+                and not exists (select from news where (news.account_id, kind, subject_id) = (student.account_id, 'notice', notice.id))
+                group by notice.id order by notice.id""")
+                .bindMap(Map.of(
+                        "since",
+                        clock.instant().minus(STILL_NEWS),
+                        "lately",
+                        clock.instant().minus(Duration.ofDays(1))))
+                .mapTo(Missed.class)
+                .list()
+                .forEach(missed -> news.tellOnce(missed.students(), name(), missed.courseId(), missed.id()));
+    }
+}
