@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.text.Normalizer;
+import java.time.InstantSource;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -54,7 +55,8 @@ record UploadedCourse(Map<String, Path> files, List<Remark> remarks) {
                     throw Refusal.invalid("editor.secondCourse");
                 }
                 // The reader also uses another tool's settings, which may be hidden.
-                ContentFolder.readOne(folder, QuestionTypes.RULES, room)
+                new ContentFolder(folder, QuestionTypes.RULES, InstantSource.system())
+                        .readOne(room)
                         .ifPresent(read -> files.putAll(read.sources()));
                 return new UploadedCourse(files, List.of());
             }

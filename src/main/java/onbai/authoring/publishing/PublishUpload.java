@@ -3,6 +3,7 @@ package onbai.authoring.publishing;
 import jakarta.inject.Singleton;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.time.InstantSource;
 import java.util.List;
 import onbai.authoring.source.UndoesEdits;
 import onbai.catalog.Catalog;
@@ -50,7 +51,8 @@ public record PublishUpload(PublishCourse publishCourse, Revisions revisions, Ca
 
     private Draft read(String course, Path folder) {
         long bytes = room.forRevisionOf(revisions.course(course));
-        return turns.withoutParallelism(() -> ContentFolder.readOne(folder, QuestionTypes.RULES, bytes))
+        return turns.withoutParallelism(
+                        () -> new ContentFolder(folder, QuestionTypes.RULES, InstantSource.system()).readOne(bytes))
                 .filter(draft -> draft.course().slug().equals(course))
                 .orElseThrow(() -> Refusal.invalid("publishing.otherCourse", course));
     }

@@ -15,7 +15,6 @@ import onbai.core.course.Lesson;
 import onbai.core.grading.arithmetic.Malformed;
 import onbai.core.grading.gap.GapKind;
 import onbai.core.grading.text.Vocabulary;
-import onbai.platform.sandbox.Fault;
 
 /** Every question type. A new one is registered by a line in {@link #ALL}. */
 public final class QuestionTypes {

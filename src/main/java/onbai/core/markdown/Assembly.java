@@ -4,7 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.base.Strings;
 import com.google.common.collect.Comparators;
+import com.google.common.collect.HashMultiset;
 import com.google.common.collect.Iterables;
+import com.google.common.collect.Multiset;
 import com.google.common.collect.SetMultimap;
 import com.google.common.hash.Hasher;
 import com.google.common.hash.Hashing;
@@ -53,6 +55,7 @@ final class Assembly {
     private final SetMultimap<String, String> titleAnchors;
     private final Map<String, String> indexTitles = new HashMap<>();
     private final Map<String, String> moduleTitles = new HashMap<>();
+    private final Multiset<List<String>> titlesInFolders = HashMultiset.create();
 
     /** The innermost folder that holds every lesson, if its index titles the course; folders below it are modules. */
     private final String top;
@@ -67,6 +70,7 @@ final class Assembly {
         this.access = about.source().front().access(Access.OPEN);
         this.titleAnchors = Anchors.check(pages, problems);
         pages.forEach((file, page) -> {
+            page.title().ifPresent(title -> titlesInFolders.add(List.of(Names.parent(file), title)));
             if (Names.isIndex(file) && !arrangement.isDraft(file)) {
                 page.title().ifPresent(title -> indexTitles.putIfAbsent(Names.parent(file), title));
             }
@@ -151,7 +155,7 @@ final class Assembly {
         Book.Chapter chapter = book.chapters().get(file);
         return new Lesson(
                 slug,
-                page.title().orElseGet(() -> {
+                page.title().map(title -> distinct(title, file)).orElseGet(() -> {
                     String namesake = Slugs.namesake(book.inside(file));
                     return Names.title(namesake.isEmpty() ? folder : Names.last(namesake));
                 }),
@@ -164,6 +168,13 @@ final class Assembly {
                 withAnchors(page.body(), titleAnchors.get(file)),
                 page.outline(),
                 page.items());
+    }
+
+    /** Notebooks go by their files' names, so a series may open each with the same heading. */
+    private String distinct(String title, String file) {
+        return Names.isNotebook(file) && titlesInFolders.count(List.of(Names.parent(file), title)) > 1
+                ? title + ": " + Names.title(Names.last(file))
+                : title;
     }
 
     /** Titles are repeated on many pages. */

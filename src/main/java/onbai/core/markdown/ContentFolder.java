@@ -30,14 +30,16 @@ public final class ContentFolder {
     private final ItemRules rules;
     private final Map<Place, CourseReader> readers = new HashMap<>();
     private final Fingerprints fingerprints;
+    private final InstantSource clock;
 
-    /** Hashes every file at each reading. */
+    /** For files that Onbai wrote itself: an author's may have dates, which need a clock. */
     public ContentFolder(Path dir, ItemRules rules) {
         this(dir, rules, InstantSource.fixed(Instant.EPOCH));
     }
 
-    /** With a clock, a file whose size and time have long been the same is not even opened. */
+    /** The clock tells which dated pages are drafts, and which files have long been the same and need no opening. */
     public ContentFolder(Path dir, ItemRules rules, InstantSource clock) {
+        this.clock = clock;
         this.fingerprints = new Fingerprints(clock);
         this.root = dir.toAbsolutePath().normalize();
         this.rules = rules;
@@ -48,10 +50,6 @@ public final class ContentFolder {
     }
 
     /** Within {@code room} bytes of memory. Empty, with nothing read, if the folder holds several courses. */
-    public static Optional<Draft> readOne(Path dir, ItemRules rules, long room) {
-        return new ContentFolder(dir, rules).readOne(room);
-    }
-
     public synchronized Optional<Draft> readOne(long room) {
         return Optional.of(courses())
                 .filter(courses -> courses.size() == 1)
@@ -104,7 +102,7 @@ public final class ContentFolder {
     private Member member(Path folder, String prefix) {
         return new Member(
                 readers.computeIfAbsent(
-                        new Place(folder, prefix), unused -> new CourseReader(folder, rules, fingerprints)),
+                        new Place(folder, prefix), unused -> new CourseReader(folder, rules, fingerprints, clock)),
                 new Problems(prefix));
     }
 

@@ -3,6 +3,7 @@ package onbai.core.markdown;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.InstantSource;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -45,11 +46,13 @@ final class CourseReader {
     private final String folder;
     private final ItemRules rules;
     private final Fingerprints fingerprints;
+    private final InstantSource clock;
 
     /** Of the last reading, by file. */
     private Map<String, Page> pages = Map.of();
 
-    CourseReader(Path root, ItemRules rules, Fingerprints fingerprints) {
+    CourseReader(Path root, ItemRules rules, Fingerprints fingerprints, InstantSource clock) {
+        this.clock = clock;
         this.fingerprints = fingerprints;
         this.root = root;
         this.folder = Names.of(root);
@@ -84,7 +87,7 @@ final class CourseReader {
         List<Source> found = lessonFiles.parallelStream()
                 .map(file -> source(file, FrontMatter.LESSON_KEYS, files, problems, allowance))
                 .toList();
-        var arrangement = new Arrangement(found, book, about.front(), problems);
+        var arrangement = new Arrangement(found, book, about.front(), problems, clock.instant());
         KnownDialects.ALL.all().forEach(dialect -> dialect.arrange(arrangement));
         List<Source> lessons = arrangement.lessons();
         if (lessons.isEmpty() && files.isWhole()) {
@@ -98,8 +101,7 @@ final class CourseReader {
                 about.front()
                         .lang()
                         .or(() -> book.fact("lang").flatMap(FrontMatter::languageTag))
-                        .orElseGet(() -> LanguageSigns.guess(
-                                lessons.stream().map(Source::language).toList())),
+                        .orElseGet(() -> guessLanguage(lessons, problems)),
                 book,
                 Slugs.assign(lessons, book, folder, problems),
                 guarded(arrangement, access),
@@ -117,6 +119,20 @@ final class CourseReader {
                 .forEach(page -> read.put(page.source().file(), page));
         pages = read;
         return new Assembly(around, arrangement, pages, problems).draft(folder, rules, allowance);
+    }
+
+    private static String guessLanguage(List<Source> lessons, Problems problems) {
+        String guess =
+                LanguageSigns.guess(lessons.stream().map(Source::language).toList());
+        lessons.stream()
+                .filter(lesson -> guess.equals("en") && lesson.language().isRightToLeft())
+                .findFirst()
+                .ifPresent(
+                        lesson -> problems.in(lesson.file())
+                                .warning(
+                                        1,
+                                        "This lesson is written from the right, but the course is laid out from the left. Set `lang` in course.md."));
+        return guess;
     }
 
     /** Writes into the files the id of each item that has none, and counts them. */

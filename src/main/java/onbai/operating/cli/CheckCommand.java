@@ -16,6 +16,7 @@ import java.util.concurrent.Callable;
 import onbai.core.course.Course;
 import onbai.core.course.Draft;
 import onbai.core.course.Item;
+import onbai.core.course.Lesson;
 import onbai.core.course.Problem;
 import onbai.core.grading.QuestionTypes;
 import onbai.core.markdown.ContentFolder;
@@ -67,7 +68,9 @@ final class CheckCommand implements Callable<Integer> {
         String items = itemsByType(course).entrySet().stream()
                 .map(type -> ", " + count(type.getValue(), type.getKey() + " item"))
                 .collect(joining());
-        return course.slug() + ": " + count(course.lessons().size(), "lesson") + items + "; " + count(errors, "error")
+        long drafts = course.lessons().stream().filter(Lesson::draft).count();
+        return course.slug() + ": " + count(course.lessons().size(), "lesson")
+                + (drafts == 0 ? "" : " (" + count(drafts, "draft") + ")") + items + "; " + count(errors, "error")
                 + ", " + count(draft.problems().size() - errors, "warning");
     }
 

@@ -3,6 +3,7 @@ package onbai.operating.cli;
 import java.io.PrintStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.InstantSource;
 import java.util.List;
 import onbai.core.course.Draft;
 import onbai.core.course.Problem;
@@ -15,7 +16,8 @@ record Content(Path folder, List<Draft> drafts) {
     static final String DESCRIPTION = "One course, or a folder of courses.";
 
     static Content read(Path folder) {
-        return new Content(folder, ContentFolder.read(requireFolder(folder), QuestionTypes.RULES));
+        return new Content(
+                folder, new ContentFolder(requireFolder(folder), QuestionTypes.RULES, InstantSource.system()).read());
     }
 
     /** Also runs the solutions and starters of any code exercises. */

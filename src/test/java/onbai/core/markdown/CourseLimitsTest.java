@@ -126,7 +126,7 @@ class CourseLimitsTest {
             MoreFiles.createParentDirectories(folder.resolve(file.getKey()));
             Files.writeString(folder.resolve(file.getKey()), file.getValue());
         }
-        return ContentFolder.readOne(folder, QuestionTypes.RULES, room).orElseThrow();
+        return new ContentFolder(folder, QuestionTypes.RULES).readOne(room).orElseThrow();
     }
 
     private static Stream<String> errors(Draft draft) {

@@ -109,6 +109,17 @@ class NotebooksTest {
                 .startsWith("ERROR a.ipynb:1 This");
     }
 
+    @Test
+    void thoseWithOneHeadingAreToldApartByTheirNames() {
+        String same = notebook("{'cell_type': 'markdown', 'source': '# Flow'}");
+
+        assertThat(folder.with("01_Step_1.ipynb", same)
+                        .with("02_Step_2.ipynb", same)
+                        .lessons())
+                .extracting(Lesson::title)
+                .containsExactly("Flow: Step 1", "Flow: Step 2");
+    }
+
     private static String notebook(String... cells) {
         return ("{'cells': [\n" + String.join(",\n", cells) + "], 'nbformat': 4}").replace('\'', '"');
     }

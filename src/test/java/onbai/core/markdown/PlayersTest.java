@@ -124,4 +124,31 @@ class PlayersTest {
                         .orElse("none"))
                 .isEqualTo(expected);
     }
+
+    @Test
+    void whatWillNotPlayOrCannotBeNamedGetsAWarning() {
+        folder.with("b.srt", "1").with("empty.mp3", "").with("far.mp3", "version https://git-lfs.github.com/spec/v1\n");
+        Lesson lesson = folder.lesson("""
+        ![](b.MP4) ![](empty.mp3) ![](far.mp3)
+
+        ::: choice
+        Named?
+
+        - [x] ![One](a.mp3)
+        - [ ] ![Two](p.png)
+        :::
+
+        ::: choice
+        Not named?
+
+        - [x] ![](a.mp3)
+        - [ ] Two
+        :::
+        """);
+
+        assertThat(lesson.body().html()).doesNotContain("<track");
+        assertThat(folder.problems())
+                .map(problem -> problem.split(" ", -1)[1])
+                .containsExactly("a.md:10", "b.srt:1", "empty.mp3:1", "far.mp3:1");
+    }
 }

@@ -128,4 +128,27 @@ class SiteDialectsTest {
 
         assertThat(folder.draft().course().toString()).doesNotContain("secret");
     }
+
+    @Test
+    void theSidebarForTheTopComesFirst() {
+        folder.with(
+                        ".vitepress/config.js",
+                        "export default { sidebar: { '/api/': [{ link: '/api/a' }], '/': [{ link: '/z' }] } }")
+                .with("api/a.md", "A")
+                .with("z.md", "Z");
+
+        assertThat(folder.lessons()).extracting(Lesson::slug).containsExactly("z", "a");
+    }
+
+    @Test
+    void aPartlyTranslatedCourseIsAskedForItsLanguage() {
+        folder.with("a.md", "Words that wait for their translation.").with("b.md", "مرحبا");
+        assertThat(folder.problems())
+                .singleElement()
+                .asString()
+                .startsWith("WARNING b.md:1")
+                .contains("`lang`");
+
+        assertThat(folder.with("course.md", "---\nlang: ar\n---").problems()).isEmpty();
+    }
 }

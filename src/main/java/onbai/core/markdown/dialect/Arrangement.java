@@ -1,5 +1,6 @@
 package onbai.core.markdown.dialect;
 
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -18,10 +19,12 @@ public final class Arrangement {
     private final Book book;
     private final FrontMatter about;
     private final Problems problems;
+    private final Instant now;
     private final Set<String> drafts = new HashSet<>();
     private final Set<String> withoutModule = new HashSet<>();
 
-    public Arrangement(List<Source> lessons, Book book, FrontMatter about, Problems problems) {
+    public Arrangement(List<Source> lessons, Book book, FrontMatter about, Problems problems, Instant now) {
+        this.now = now;
         this.lessons = new ArrayList<>(lessons);
         this.book = book;
         this.about = about;
@@ -31,6 +34,11 @@ public final class Arrangement {
 
     public List<Source> lessons() {
         return Collections.unmodifiableList(lessons);
+    }
+
+    /** When the course is read. */
+    public Instant now() {
+        return now;
     }
 
     public Book book() {

@@ -1,6 +1,9 @@
 package onbai.core.markdown.dialect;
 
+import com.google.common.base.CharMatcher;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
@@ -51,15 +54,32 @@ public final class OwnItems {
         return end;
     }
 
-    /** Of the {@code :::} block that opens at {@code start}; the number of lines if there is none. */
+    /**
+     * Of the {@code :::} block that opens at {@code start}; the number of lines if there is none. A line of as many colons
+     * as an outer block has also closes the shorter ones that were left open in it.
+     */
     public static int closingLine(List<Line> lines, int start) {
-        int depth = 1;
+        Deque<Integer> open = new ArrayDeque<>(List.of(colons(lines.get(start))));
         for (int i = start + 1; i < lines.size(); i++) {
-            depth += lines.get(i).starts(OPENER) ? 1 : lines.get(i).starts(CLOSER) ? -1 : 0;
-            if (depth == 0) {
+            Line line = lines.get(i);
+            if (line.starts(OPENER)) {
+                open.push(colons(line));
+            } else if (line.starts(CLOSER)) {
+                int closing = colons(line);
+                while (open.getFirst() < closing && open.getLast() >= closing) {
+                    open.pop();
+                }
+                open.pop();
+            }
+            if (open.isEmpty()) {
                 return i;
             }
         }
         return lines.size();
+    }
+
+    private static int colons(Line line) {
+        String text = line.text().strip();
+        return text.length() - CharMatcher.is(':').trimLeadingFrom(text).length();
     }
 }

@@ -65,6 +65,7 @@ final class ItemReader {
             OptionList list = new OptionList(question, reader, this::error);
             question = list.prompt();
             options = list.options(shape == Shape.PAIRS);
+            slips.inOptions(options);
             list.credits().ifPresent(credits -> fields.put(Item.CREDITS, credits));
         }
         Prose prompt = reader.block(question);

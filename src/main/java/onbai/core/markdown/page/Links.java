@@ -21,6 +21,7 @@ import onbai.core.markdown.source.Lookups;
 import onbai.core.markdown.source.Names;
 import onbai.core.markdown.source.Pictures;
 import onbai.core.markdown.source.Problems;
+import onbai.core.markdown.source.StandIns;
 import onbai.core.markdown.source.Surroundings;
 import onbai.core.media.Recording;
 import org.jsoup.nodes.Element;
@@ -151,11 +152,13 @@ final class Links {
                 lookups.ask(course -> course.files().captions().beside(recording))) {
             String name = captions.file();
             lookups.ask(course -> course.asset(name)).ifPresent(asset -> {
-                assets.add(asset);
-                hashes.add(asset.hash());
                 count(name, asset.address());
                 checkCaptions(name, report);
-                Players.addCaptions(player, asset.address(), captions.lang(), lookups.ask(Surroundings::lang));
+                if (Recording.isCaptions(name)) {
+                    assets.add(asset);
+                    hashes.add(asset.hash());
+                    Players.addCaptions(player, asset.address(), captions.lang(), lookups.ask(Surroundings::lang));
+                }
             });
         }
     }
@@ -190,7 +193,9 @@ final class Links {
             }
             Optional<Surroundings.Asset> asset = lookups.ask(course -> course.asset(candidate));
             if (asset.isPresent()) {
-                assets.add(asset.get());
+                if (assets.add(asset.get())) {
+                    StandIns.report(lookups.files().path(candidate), report.sibling(candidate));
+                }
                 hashes.add(asset.get().hash());
                 if (element.nameIs("img")) {
                     ImageSize.of(CourseFile.at(lookups.files().path(candidate)))

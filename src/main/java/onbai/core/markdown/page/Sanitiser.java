@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.HashSet;
 import java.util.Iterator;
+import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Matcher;
@@ -19,6 +20,8 @@ import org.jsoup.parser.Parser;
 import org.jsoup.parser.StreamParser;
 import org.jsoup.safety.Cleaner;
 import org.jsoup.safety.Safelist;
+import org.jsoup.select.Evaluator;
+import org.jsoup.select.QueryParser;
 
 /** Renders a syntax tree and keeps only harmless HTML. Addresses are left to {@link Links}. */
 final class Sanitiser {
@@ -41,6 +44,8 @@ final class Sanitiser {
             .addAttributes("td", "align", "colspan", "rowspan")
             .addAttributes("th", "align", "colspan", "rowspan", "scope");
     private static final Set<String> MISSED = Set.of("script", "style", "iframe", "object", "embed", "form", "svg");
+    private static final Evaluator HIDDEN =
+            QueryParser.parse("[hidden], [style~=(?i)display *: *none|visibility *: *hidden]");
     private static final Pattern LANGUAGE = Pattern.compile("language-([\\w+#-]+)");
 
     private static final int ELEMENT_BYTES = 150;
@@ -52,6 +57,7 @@ final class Sanitiser {
         org.jsoup.nodes.Document dirty = tree(Grammar.html(parsed.document()));
         dirty.getElementsByAttribute("src").forEach(Players::linkToHost);
         dirty.getElementsByTag("math").forEach(MathMl::tidy);
+        leaveOutHidden(dirty, parsed, report);
         Set<String> removed = new HashSet<>();
         dirty.traverse((node, depth) -> {
             if (depth > CourseLimits.NESTING) {
@@ -137,5 +143,19 @@ final class Sanitiser {
         String value = element.attr(attribute);
         element.removeAttr(attribute);
         return value;
+    }
+
+    /** It would come into view once its attribute was dropped, and often holds an answer. */
+    private static void leaveOutHidden(Element dirty, Parsed parsed, Problems.Report report) {
+        List<Element> hidden = dirty.select(HIDDEN).stream()
+                .filter(element -> element.hasText()
+                        || !element.getElementsByAttribute("src").isEmpty())
+                .toList();
+        hidden.stream()
+                .findFirst()
+                .ifPresent(first -> report.warning(
+                        parsed.lineOf(first.hasAttr("style") ? first.attr("style") : " hidden"),
+                        "HTML that is hidden is left out. To let readers open it, put it in `::: details`."));
+        hidden.forEach(Element::remove);
     }
 }

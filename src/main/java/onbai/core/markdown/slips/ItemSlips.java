@@ -28,6 +28,7 @@ public record ItemSlips(String type, int opening, List<Line> inside, Problems.Re
     /** Not a TeX argument, nor a template's double braces. */
     private static final Pattern USE = Pattern.compile("(\\\\[A-Za-z]++|[{}^_$\\\\])?\\{([A-Za-z_]\\w*+)}");
 
+    private static final Pattern DESCRIBED = Pattern.compile(" alt=\"[^\"]");
     private static final Pattern PREFIX = Pattern.compile("\\s*+([A-Za-z]{3,8}): ");
 
     private static final Pattern COMPUTED = Pattern.compile("\\s*+(?:number|formula):");
@@ -133,6 +134,19 @@ public record ItemSlips(String type, int opening, List<Line> inside, Problems.Re
                                 "`%s` earns the credit in any capitals. Start the blank with `exact:` if they count, or with `text:` if not."
                                         .formatted(cased)));
             }
+        }
+    }
+
+    /** A screen reader has nothing to call such an option by. */
+    public void inOptions(List<Item.Option> options) {
+        if (options.stream()
+                .map(Item.Option::label)
+                .anyMatch(label -> label.text().isBlank()
+                        && !label.html().isBlank()
+                        && !DESCRIBED.matcher(label.html()).find())) {
+            report.warning(
+                    opening,
+                    "An option has only a sound or a picture, which a screen reader cannot name. Put words that give nothing away in its brackets.");
         }
     }
 

@@ -17,6 +17,7 @@ import onbai.core.media.Recording;
 public final class CaptionFiles {
     private static final Pattern IN_LANGUAGE = Pattern.compile("(?s)(.+)\\.([a-z]{2,3}(?:-[A-Za-z0-9]{2,8})?)");
     private static final Pattern SIGNATURE = Pattern.compile("\uFEFF?WEBVTT(?:[ \t\r\n]|\\z)");
+    private static final Pattern OTHER_FORMAT = Pattern.compile("(?i)\\.(?:srt|sbv|ass|ssa|ttml)$");
     private static final int SIGNATURE_BYTES = 10;
 
     /** {@code lang} is empty if the name does not say. */
@@ -25,7 +26,7 @@ public final class CaptionFiles {
     private final ListMultimap<String, Captions> byStem = ArrayListMultimap.create();
 
     void add(String file) {
-        if (Recording.isCaptions(file)) {
+        if (Recording.isCaptions(file) || OTHER_FORMAT.matcher(file).find()) {
             String stem = stem(file);
             byStem.get(stem).add(0, new Captions(file, ""));
             Matcher tagged = IN_LANGUAGE.matcher(stem);
@@ -35,8 +36,13 @@ public final class CaptionFiles {
         }
     }
 
+    /** Those in other formats, which need a warning, only if none is WebVTT. */
     public List<Captions> beside(String recording) {
-        return List.copyOf(byStem.get(stem(recording)));
+        List<Captions> all = List.copyOf(byStem.get(stem(recording)));
+        List<Captions> usable = all.stream()
+                .filter(captions -> Recording.isCaptions(captions.file()))
+                .toList();
+        return usable.isEmpty() ? all : usable;
     }
 
     /** A browser ignores any other file without a word. */

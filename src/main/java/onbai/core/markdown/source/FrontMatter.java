@@ -60,6 +60,11 @@ public final class FrontMatter {
             "notebooks");
     public static final Set<String> MODULE_KEYS = Set.of("title");
 
+    /** The patterns of true and false, as YAML 1.1 spells them. */
+    public static final String YES = "(?i)true|yes|on";
+
+    private static final String NO = "(?i)false|no|off";
+
     /** The model has a component for each of these; every other key is a setting. */
     private static final Set<String> COMPONENTS = Set.of("title", "slug", "kind", "access", "draft", "lang", "author");
 
@@ -73,7 +78,7 @@ public final class FrontMatter {
 
     /** Other tools hold a page back by these. */
     private static final Map<String, String> UNPUBLISHED =
-            Map.of("published", "false", "publish", "false", "dg-publish", "false", "unlisted", "true");
+            Map.of("published", NO, "publish", NO, "dg-publish", NO, "share", NO, "unlisted", YES, "private", YES);
 
     private static final int TOML_LINES_SEARCHED = 100;
     private static final int MOST_INNER_VALUES = 200;
@@ -159,7 +164,7 @@ public final class FrontMatter {
     public boolean draft() {
         return oneOf("draft", List.of(true, false), false)
                 || UNPUBLISHED.entrySet().stream()
-                        .anyMatch(sign -> text(sign.getKey()).orElse("").equalsIgnoreCase(sign.getValue()));
+                        .anyMatch(sign -> text(sign.getKey()).orElse("").matches(sign.getValue()));
     }
 
     public Optional<String> lang() {
@@ -245,7 +250,12 @@ public final class FrontMatter {
             start++;
         }
         String opening = start == lines.size() ? "" : lines.get(start).stripTrailing();
-        if (!opening.equals("---")) {
+        if (opening.startsWith("{")
+                && opening.endsWith("}")
+                && JSON_KEY.matcher(opening.substring(1)).lookingAt()) {
+            read(YAML, List.of(opening), start);
+            return start + 1;
+        } else if (!opening.equals("---")) {
             return opening.equals("+++") || opening.equals("{") ? parseHugos(lines, start) : 0;
         }
         int end = start + 1;

@@ -50,6 +50,10 @@ public record LanguageSigns(long all, long vietnamese, long hebrew, long arabic,
         return 40 * sum(pages, LanguageSigns::persian) > arabic ? "fa" : "ar";
     }
 
+    public boolean isRightToLeft() {
+        return 3 * Math.max(hebrew, arabic) > all;
+    }
+
     private static long sum(List<LanguageSigns> pages, ToLongFunction<LanguageSigns> count) {
         return pages.stream().mapToLong(count).sum();
     }

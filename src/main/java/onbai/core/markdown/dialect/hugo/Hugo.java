@@ -52,7 +52,8 @@ public final class Hugo implements Dialect {
                 settings.getOrDefault("baseurl", "")
                         .replaceFirst("^(?:https?:)?//[^/]*+", "")
                         .replaceFirst("/?$", "/"));
-        settings.forEach((key, value) -> folder.note(key, key.startsWith("params.") ? value : ""));
+        settings.forEach((key, value) ->
+                folder.note(key, key.startsWith("params.") || PageDates.SETTINGS.contains(key) ? value : ""));
         return true;
     }
 
@@ -63,6 +64,7 @@ public final class Hugo implements Dialect {
         if (isSite
                 || lessons.lessons().stream()
                         .anyMatch(lesson -> lesson.front().isToml()
+                                || PageDates.areIn(lesson.front())
                                 || Names.last(lesson.file()).startsWith("_index."))) {
             new Sections(lessons, isSite).arrange();
         }

@@ -29,30 +29,27 @@ final class Sections {
 
     private final Arrangement lessons;
     private final boolean isSite;
+    private final PageDates dates;
 
     /** {@code isSite} says that Hugo's settings are there, so that its rule for bundles is sure to hold. */
     Sections(Arrangement lessons, boolean isSite) {
         this.lessons = lessons;
         this.isSite = isSite;
+        this.dates = new PageDates(lessons, isSite);
     }
 
     void arrange() {
         keepOneLanguage();
         Map<String, Source> byPath = new HashMap<>();
         lessons.lessons().forEach(lesson -> byPath.putIfAbsent(Slugs.namesake(lesson.file()), lesson));
+        lessons.lessons().stream()
+                .filter(lesson -> !lessons.isDraft(lesson.file()))
+                .forEach(dates::report);
         lessons.holdBack(lesson -> isHidden(lesson.front())
                 || paths(lesson).stream()
                         .map(byPath::get)
                         .anyMatch(above -> above != null && holdsBack(above, lesson)));
-        for (Source lesson : lessons.lessons()) {
-            Stream.of("publishdate", "expirydate")
-                    .filter(key -> lesson.front().text(key).isPresent() && !lessons.isDraft(lesson.file()))
-                    .forEach(key -> lessons.report(lesson)
-                            .warning(
-                                    lesson.front().line(key),
-                                    "`%s` has no effect, so this lesson is shown now. Make it a draft to hold it back."
-                                            .formatted(key)));
-        }
+
         if (lessons.book().chapters().isEmpty()) {
             sort(byPath);
         }
@@ -94,25 +91,29 @@ final class Sections {
                 : LANGUAGE.matcher(lesson.file()).replaceFirst("$1.md");
     }
 
-    /** Themes keep such a page out of their menus, which a course cannot do for a lesson. */
-    private static boolean isHidden(FrontMatter front) {
-        return Stream.of("hidden", "bookhidden", "toc_hide")
-                        .anyMatch(key -> front.text(key).orElse("").equalsIgnoreCase("true"))
+    /** Hugo builds no such page, or themes keep it out of their menus, which a course cannot do for a lesson. */
+    private boolean isHidden(FrontMatter front) {
+        return Stream.of("hidden", "bookhidden", "toc_hide", "headless")
+                        .anyMatch(key -> front.text(key).orElse("").matches(FrontMatter.YES))
+                || dates.holdBack(front)
                 || isUnbuilt(front, "");
     }
 
     private static boolean isUnbuilt(FrontMatter front, String prefix) {
         return Stream.of("build.render", "_build.render", "build.list", "_build.list")
-                .anyMatch(key -> front.inner(prefix + key).orElse("").matches("never|false"));
+                .anyMatch(key -> front.inner(prefix + key).orElse("").matches("(?i)never|link|false"));
     }
 
     /** Whether a section's page, or the lesson's own, keeps the lesson back. */
     private boolean holdsBack(Source above, Source lesson) {
         FrontMatter front = above.front();
-        boolean cascades = front.inner("cascade.draft").orElse("").equals("true")
+        boolean cascades = front.inner("cascade.draft").orElse("").matches(FrontMatter.YES)
                 && lesson.front().text("draft").isEmpty();
         boolean isTop = lessons.book().folder().equals(Slugs.namesake(above.file()));
-        return cascades || isUnbuilt(front, "cascade.") || (!isTop && (front.draft() || isHidden(front)));
+        return cascades
+                || dates.holdBackBelow(front)
+                || isUnbuilt(front, "cascade.")
+                || (!isTop && (front.draft() || isHidden(front)));
     }
 
     /** In each folder: its own page, then by weight, then those without one in the order of their names. */

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import onbai.core.markdown.dialect.Markup;
+import onbai.core.markdown.dialect.SolutionMarks;
 import onbai.core.markdown.source.CourseLimits;
 import onbai.core.markdown.source.Line;
 import onbai.core.markdown.source.Names;
@@ -17,13 +18,6 @@ import onbai.core.markdown.source.Problems;
 
 /** Writes a notebook's cells as Markdown, without what its author marked as not for readers. */
 final class Cells {
-    /** As nbgrader and Otter mark them, in code, in text, or in a raw cell before others. */
-    private static final Pattern SECRET_MARK =
-            Pattern.compile("(?i)\\s*+[#=/%<!*;\"'-]++\\s*+(BEGIN|END) (?:SOLUTION|HIDDEN TESTS|TESTS|MARK SCHEME)\\b");
-
-    private static final Pattern SECRET_LINE = Pattern.compile("# ?SOLUTION(?: NO PROMPT)?\\s*+$");
-    private static final Pattern SECRET_CELL = Pattern.compile("(?i)#++ ?(?:hidden test|solution)\\b ?#*+\\s*+$");
-
     /** In Jupyter, Markdown goes on right below it. */
     private static final Pattern LONE_TAG = Pattern.compile("<(?:img|br|hr)\\b[^<>]*+>\\s*+$");
 
@@ -33,7 +27,7 @@ final class Cells {
     private final String language;
     private final Outputs outputs;
     private final Problems.Report report;
-    private boolean inSecret;
+    private final SolutionMarks marks = new SolutionMarks();
 
     Cells(String language, Pictures pictures, Problems.Report report) {
         this.language = language;
@@ -61,9 +55,7 @@ final class Cells {
         List<Line> source = withoutSecrets(cell);
         boolean isWhole = source.size() == cell.source().size();
         if (!isWhole) {
-            report.warning(
-                    cell.start().number(),
-                    "This cell's solution or hidden tests are left out, with its output. Remove the marks to show them.");
+            SolutionMarks.warn(cell.start(), report);
         }
         source = Line.trim(source);
         if (source.isEmpty() || cell.isTagged("remove-cell")) {
@@ -106,20 +98,8 @@ final class Cells {
     }
 
     private List<Line> withoutSecrets(Notebook.Cell cell) {
-        List<Line> kept = new ArrayList<>();
-        for (Line line : cell.source()) {
-            Matcher mark = SECRET_MARK.matcher(line.text());
-            if (mark.lookingAt()) {
-                inSecret = mark.group(1).equalsIgnoreCase("begin");
-            } else if (!inSecret
-                    && !(cell.is("code") && SECRET_LINE.matcher(line.text()).find())) {
-                kept.add(line);
-            }
-        }
-        boolean isSolution = cell.isTagged("solution", "answer")
-                || (cell.is("code")
-                        && !cell.source().isEmpty()
-                        && cell.source().get(0).starts(SECRET_CELL))
+        List<Line> kept = marks.shown(cell.source(), cell.is("code"));
+        boolean isSolution = SolutionMarks.TAGS.stream().anyMatch(cell::isTagged)
                 || (cell.rest().at("/metadata/nbgrader/solution").asBoolean()
                         && kept.size() == cell.source().size());
         return isSolution ? List.of() : kept;

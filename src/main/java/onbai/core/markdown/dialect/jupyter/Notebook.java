@@ -19,6 +19,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.Stream;
 import onbai.core.markdown.source.CourseLimits;
 import onbai.core.markdown.source.Line;
 import onbai.core.markdown.source.PastLimit;
@@ -35,11 +36,32 @@ record Notebook(String language, List<Cell> cells) {
             return rest.path("cell_type").asText().equals(type);
         }
 
-        /** Tools spell a tag with hyphens or with underscores. */
-        boolean isTagged(String... tags) {
-            return rest.at("/metadata/tags")
-                    .valueStream()
-                    .anyMatch(tag -> List.of(tags).contains(tag.asText().replace('_', '-')));
+        /** Tools spell a tag with hyphens or with underscores, or have a way of their own to say the same. */
+        boolean isTagged(String tag) {
+            JsonNode metadata = rest.path("metadata");
+            boolean isImplied = switch (tag) {
+                case "remove-cell" -> metadata.path("nbsphinx").asText().equals("hidden") || isOff("include");
+                case "remove-input" -> isOff("echo");
+                case "remove-output" -> isOff("output");
+                case "hide-input" -> metadata.path("cellView").asText().equals("form");
+                case "hide-cell" ->
+                    Stream.of("solution", "solution2")
+                            .anyMatch(key ->
+                                    metadata.path(key).asText().equals("hidden") && !metadata.has(key + "_first"));
+                default -> false;
+            };
+            return isImplied
+                    || metadata.path("tags")
+                            .valueStream()
+                            .anyMatch(each -> tag.equalsIgnoreCase(each.asText().replace('_', '-')));
+        }
+
+        /** Quarto's options are a cell's first lines. */
+        private boolean isOff(String option) {
+            return source.stream()
+                    .map(Line::text)
+                    .takeWhile(text -> text.startsWith("#|"))
+                    .anyMatch(text -> text.replace(" ", "").equals("#|" + option + ":false"));
         }
     }
 

@@ -4,6 +4,7 @@ import com.google.common.base.CharMatcher;
 import com.google.common.base.Strings;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -52,7 +53,8 @@ record Directive(Line at, String name, String argument, Map<String, String> opti
     }
 
     boolean isTagged(String tag) {
-        return option("tags").replace('_', '-').contains(tag);
+        return List.of(option("tags").toLowerCase(Locale.ROOT).replace('_', '-').split("[^\\w-]++", -1))
+                .contains(tag);
     }
 
     boolean isFolded() {

@@ -1,9 +1,8 @@
 package onbai.core.markdown.dialect.myst;
 
-import static java.util.stream.Collectors.toMap;
-
 import com.google.common.base.Splitter;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -15,6 +14,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import onbai.core.markdown.dialect.Markup;
 import onbai.core.markdown.dialect.OwnItems;
+import onbai.core.markdown.dialect.SolutionMarks;
 import onbai.core.markdown.dialect.Translation;
 import onbai.core.markdown.source.CourseLimits;
 import onbai.core.markdown.source.Line;
@@ -27,6 +27,8 @@ final class Directives {
     private static final Pattern OPENER =
             Pattern.compile("[ \\t]*+(`{3,}+|~{3,}+|:{3,}+) *+\\{([a-z][\\w:-]{0,40}+)}(.*)");
     private static final Pattern COMMENT = Pattern.compile("%(?!%)|\\+\\+\\+(?:\\s|$)");
+    private static final Pattern REMOVED_CELL = Pattern.compile("\\+\\+\\+ .*\"remove[-_]cell\"");
+    private static final Pattern NEXT_CELL = Pattern.compile("\\+\\+\\+(?:\\s|$)|[`:]{3,}+\\{(?:code|raw)-cell}");
     private static final Set<String> CODE = Set.of("code", "code-block", "code-cell", "sourcecode");
     private static final Set<String> TITLED_NOTES = words(
             "admonition topic sidebar margin aside card grid-item-card seealso exercise objectives questions keypoints"
@@ -47,6 +49,7 @@ final class Directives {
 
     private final Translation page;
     private final Roles roles;
+    private final SolutionMarks marks = new SolutionMarks();
     private final boolean hasComments;
     private boolean hasCells;
 
@@ -63,7 +66,7 @@ final class Directives {
                         line.text().contains("{") && OPENER.matcher(line.text()).matches())) {
             return false;
         }
-        Set<Integer> fences = fences(lines).keySet();
+        Set<Integer> fences = fences(lines, false).keySet();
         return IntStream.range(0, lines.size())
                 .anyMatch(i -> opener(lines, i, fences)
                         .filter(opener -> !opener.group(2).matches("math|mermaid"))
@@ -74,12 +77,19 @@ final class Directives {
         if (depth > CourseLimits.NESTING) {
             throw PastLimit.tooDeep(lines.isEmpty() ? 1 : lines.get(0).number());
         }
-        Map<Integer, Integer> fences = fences(lines);
+        Map<Integer, Integer> fences = fences(lines, depth > 0);
         List<Line> out = new ArrayList<>();
         boolean inFormula = false;
         int next = 0;
         while (next < lines.size()) {
             Line line = lines.get(next);
+            if (line.starts(REMOVED_CELL)) {
+                do {
+                    next++;
+                } while (next < lines.size()
+                        && !NEXT_CELL.matcher(lines.get(next).text()).lookingAt());
+                continue;
+            }
             Optional<MatchResult> opener = opener(lines, next, fences.keySet());
             if (opener.isEmpty()) {
                 out.addAll(line.literal() ? List.of(line) : text(line, inFormula));
@@ -94,7 +104,7 @@ final class Directives {
                 continue;
             }
             int last = line.literal() ? fences.getOrDefault(next, next) : OwnItems.closingLine(lines, next);
-            if (last == lines.size()) {
+            if (last == lines.size() && depth == 0) {
                 page.report().warning(line.number(), "This note is never closed. End it with a line of `:::`.");
             }
             var directive =
@@ -108,12 +118,21 @@ final class Directives {
         return out;
     }
 
-    /** The last line of each closed fence, by its first. */
-    private static Map<Integer, Integer> fences(List<Line> lines) {
-        return Literal.findAll(lines).stream()
-                .filter(fence -> fence.end() - 1 > fence.start()
-                        && lines.get(fence.end() - 1).text().strip().matches("`{3,}+|~{3,}+"))
-                .collect(toMap(Literal::start, fence -> fence.end() - 1));
+    /** The last line of each closed fence, by its first. One that is left open {@code inside} another ends with that. */
+    private static Map<Integer, Integer> fences(List<Line> lines, boolean inside) {
+        Map<Integer, Integer> lastLines = new HashMap<>();
+        for (Literal fence : Literal.findAll(lines)) {
+            Matcher opener = OPENER.matcher(lines.get(fence.start()).text());
+            String last = lines.get(fence.end() - 1).text().strip();
+            if (!opener.matches()) {
+                continue;
+            } else if (last.matches("`++|~++") && last.startsWith(opener.group(1))) {
+                lastLines.put(fence.start(), fence.end() - 1);
+            } else if (inside && fence.end() == lines.size() && !CODE.contains(opener.group(2))) {
+                lastLines.put(fence.start(), lines.size());
+            }
+        }
+        return lastLines;
     }
 
     private static Optional<MatchResult> opener(List<Line> lines, int index, Set<Integer> fences) {
@@ -177,7 +196,7 @@ final class Directives {
                                 at.number(),
                                 "Code cells are not run, so this page shows no outputs. To show them, save it as an executed notebook.");
             }
-            return Listings.code(directive);
+            return Listings.code(directive, name.equals("code-cell") ? withoutSecrets(directive) : directive.body());
         }
         return switch (name) {
             case "figure", "image" -> figure(directive, depth);
@@ -195,6 +214,15 @@ final class Directives {
             case "exercise-end", "solution-end" -> Markup.block(at, ":::");
             default -> container(directive, argument, depth);
         };
+    }
+
+    private List<Line> withoutSecrets(Directive cell) {
+        List<Line> source = Line.trim(cell.body());
+        List<Line> shown = SolutionMarks.TAGS.stream().anyMatch(cell::isTagged) ? List.of() : marks.shown(source, true);
+        if (shown.size() < source.size()) {
+            SolutionMarks.warn(cell.at(), page.report());
+        }
+        return shown;
     }
 
     private List<Line> container(Directive directive, String argument, int depth) {

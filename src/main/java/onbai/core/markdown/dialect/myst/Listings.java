@@ -17,12 +17,11 @@ final class Listings {
 
     private Listings() {}
 
-    static List<Line> code(Directive directive) {
-        if (directive.isTagged("remove-input")) {
+    static List<Line> code(Directive directive, List<Line> source) {
+        if (source.isEmpty() || directive.isTagged("remove-input")) {
             return List.of(directive.at().with(""));
         }
-        List<Line> code =
-                Markup.fence(directive.at(), info(directive.argument(), directive), Line.trim(directive.body()));
+        List<Line> code = Markup.fence(directive.at(), info(directive.argument(), directive), Line.trim(source));
         return directive.isTagged("hide-input") || directive.isTagged("hide-cell")
                 ? Markup.note(directive.at(), NoteKinds.DETAILS, "", code)
                 : code;

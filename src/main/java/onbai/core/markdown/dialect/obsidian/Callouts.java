@@ -18,6 +18,8 @@ import onbai.core.markdown.source.PastLimit;
 final class Callouts {
     private static final Pattern OPENER = Pattern.compile("[ \\t]*+> ?\\[!([\\w-]++)(?:\\|[^\\]]*+)?]([+-]?)(.*)");
     private static final Pattern QUOTE = Pattern.compile("^[ \\t]*+> ?");
+    private static final Pattern IN_ENTRY = Pattern.compile("[ \\t]*+(?:[-+*]|[0-9]{1,9}[.)]) ++(?=> ?\\[![\\w-]++]-)");
+    private static final Pattern INNER = Pattern.compile("[ \\t]*+> ?>[> ]*+\\[![\\w-]++]-");
     private static final Pattern NEW_BLOCK =
             Pattern.compile("\\s*+(?:#{1,6}\\s|[-+*]\\s|[0-9]++[.)]\\s|:::|---|___|<)");
     private static final Map<String, String> KINDS = Map.of(
@@ -26,18 +28,23 @@ final class Callouts {
 
     private Callouts() {}
 
-    static List<Line> translate(List<Line> lines, int depth) {
+    static List<Line> translate(List<Line> written, int depth) {
+        List<Line> lines = Admonitions.asCallouts(written);
         if (lines.stream().noneMatch(line -> line.text().contains("[!"))) {
             return lines;
         }
         List<Line> out = new ArrayList<>();
         int next = 0;
         while (next < lines.size()) {
-            Line first = lines.get(next++);
+            Line first = withoutBullet(lines.get(next++));
             Matcher opener = OPENER.matcher(first.text());
-            if (first.literal()
-                    || !opener.matches()
-                    || (next > 1 && lines.get(next - 2).starts(QUOTE))) {
+            boolean isInner = first.starts(INNER);
+            if (!isInner
+                    && (first.literal()
+                            || !opener.matches()
+                            || (next > 1
+                                    && lines.get(next - 2).starts(QUOTE)
+                                    && !opener.group(2).equals("-")))) {
                 out.add(first);
                 continue;
             } else if (depth == CourseLimits.NESTING) {
@@ -46,6 +53,17 @@ final class Callouts {
             int start = next;
             while (next < lines.size() && continues(lines.get(next), lines.get(next - 1))) {
                 next++;
+            }
+            if (isInner) {
+                List<Line> inside = Line.rescan(lines.subList(start - 1, next).stream()
+                        .map(Callouts::unquoted)
+                        .toList());
+                out.addAll(Markup.under(
+                        first,
+                        translate(inside, depth + 1).stream()
+                                .map(line -> line.with("> " + line.text()))
+                                .toList()));
+                continue;
             }
             List<Line> quoted = lines.subList(start, next);
             boolean isAlert = NoteKinds.has(opener.group(1)) && (opener.group(2) + opener.group(3)).isBlank();
@@ -56,6 +74,14 @@ final class Callouts {
             }
         }
         return Line.rescan(out);
+    }
+
+    /** A folded note needs lines of its own. */
+    private static Line withoutBullet(Line line) {
+        Matcher bullet = IN_ENTRY.matcher(line.text());
+        return !line.literal() && bullet.lookingAt()
+                ? line.with(" ".repeat(bullet.end()) + line.text().substring(bullet.end()))
+                : line;
     }
 
     /** A paragraph may go on without its quote's sign. */

@@ -79,7 +79,8 @@ final class Cards {
         boolean inBack = false;
         for (int i = 0; i < lines.size(); i++) {
             Line line = withoutMarks(lines.get(i));
-            boolean asks = line.starts(HEADING) && i + 1 < lines.size() && isSeparator(lines.get(i + 1));
+            boolean asks = line.starts(HEADING)
+                    && ((i + 1 < lines.size() && isSeparator(lines.get(i + 1))) || (isDeck && separatorIn(line) > 0));
             boolean isEndMark =
                     !line.isBlank() && !line.literal() && line.text().strip().equals(setting(END));
             boolean divides = line.isBlank() || line.starts(BOUNDARY);

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.google.common.base.CharMatcher;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -12,9 +13,11 @@ import onbai.core.markdown.dialect.Dialect;
 import onbai.core.markdown.dialect.OwnItems;
 import onbai.core.markdown.dialect.ToolFiles;
 import onbai.core.markdown.dialect.Translation;
+import onbai.core.markdown.source.FrontMatter;
 import onbai.core.markdown.source.Line;
 import onbai.core.markdown.source.Literal;
 import onbai.core.markdown.source.Names;
+import onbai.core.markdown.source.Source;
 
 public final class Obsidian implements Dialect {
     public static final String NAME = "obsidian";
@@ -26,6 +29,9 @@ public final class Obsidian implements Dialect {
 
     /** In the front matter of a note that holds a drawing. */
     static final String DRAWING = "excalidraw-plugin";
+
+    /** The Digital Garden plug-in publishes only the notes that have this. */
+    private static final String GARDEN = "dg-publish";
 
     private static final String TEMPLATES = SETTINGS + "/templates.json";
     private static final String TEMPLATER = SETTINGS + "/plugins/templater-obsidian/data.json";
@@ -89,6 +95,17 @@ public final class Obsidian implements Dialect {
     @Override
     public void arrange(Arrangement lessons) {
         lessons.leaveOut(note -> note.front().text(DRAWING).isPresent());
+        if (lessons.lessons().stream()
+                .anyMatch(note -> note.front().text(GARDEN).orElse("").matches(FrontMatter.YES))) {
+            Predicate<Source> unmarked = note -> note.front().text(GARDEN).isEmpty() && !lessons.isDraft(note.file());
+            lessons.lessons().stream()
+                    .filter(unmarked)
+                    .forEach(note -> lessons.report(note)
+                            .warning(
+                                    1,
+                                    "This note is a draft, as others have `dg-publish: true`. Add that to show it."));
+            lessons.holdBack(unmarked);
+        }
     }
 
     @Override
@@ -123,13 +140,14 @@ public final class Obsidian implements Dialect {
     /** A quick test, since every page of every course is asked. */
     private static boolean mayConcern(Line line) {
         String text = line.text();
-        return !line.literal()
-                && (text.contains("[[")
-                        || text.contains("[!")
-                        || text.contains("::")
-                        || text.contains("%%")
-                        || text.contains("<!--SR:")
-                        || text.stripLeading().startsWith("?"));
+        return Admonitions.opens(line)
+                || (!line.literal()
+                        && (text.contains("[[")
+                                || text.contains("[!")
+                                || text.contains("::")
+                                || text.contains("%%")
+                                || text.contains("<!--SR:")
+                                || text.stripLeading().startsWith("?")));
     }
 
     private static void reportOtherCards(List<Line> lines, Translation page) {

@@ -61,7 +61,7 @@ final class WikiLinks {
                 : file(path).filter(file -> !Names.parent(file).equals(Names.parent(page.file())));
         String address = elsewhere.map(Markup::address).orElse(image.group(2));
         if (image.group(1).contains("|") && size.find()) {
-            return Markup.image(image.group(1).substring(0, size.start()), address, size.group(1));
+            return Markup.image(image.group(1).substring(0, image.group(1).indexOf('|')), address, size.group(1));
         }
         return "![" + image.group(1) + "](" + address + ")";
     }
@@ -98,7 +98,10 @@ final class WikiLinks {
                 return Markup.include("/" + file.get(), range.get());
             }
         }
-        String label = Stream.of(Names.last(name), part.startsWith("^") && !name.isEmpty() ? "" : part)
+        String label = (part.startsWith("^")
+                        ? Stream.of(
+                                Names.last(name.isEmpty() ? page.file() : name).replaceFirst("\\.md$", ""))
+                        : Stream.of(Names.last(name), part))
                 .filter(each -> !each.isEmpty())
                 .collect(joining(" › "));
         return Markup.link(

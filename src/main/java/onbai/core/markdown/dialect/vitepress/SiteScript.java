@@ -3,6 +3,7 @@ package onbai.core.markdown.dialect.vitepress;
 import com.google.common.base.CharMatcher;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
@@ -36,7 +37,8 @@ final class SiteScript {
     /** An object or a list, with the key that it stands under. */
     private record Scope(String key, Map<String, String> values) {}
 
-    private record Entry(String file, String title, List<String> modules, String script) {}
+    /** @param depth of the path that its sidebar is for, as the sidebar for the top comes first */
+    private record Entry(String file, String title, List<String> modules, String script, int depth) {}
 
     private final ToolFiles folder;
     private final List<Entry> entries = new ArrayList<>();
@@ -89,6 +91,7 @@ final class SiteScript {
                 .filter(folder.files()::has)
                 .reduce((outer, inner) -> inner)
                 .ifPresent(this::scan);
+        entries.sort(Comparator.comparingInt(Entry::depth));
         for (Entry entry : entries) {
             // A link that a script puts together cannot be followed, so one that leads nowhere is no fault.
             Stream.of(".md", "/index.md", "")
@@ -168,7 +171,10 @@ final class SiteScript {
                     .orElse(bases.getOrDefault(open.getLast().key(), ""));
             String path = (base + value).replaceFirst("(?:\\.html|\\.md)?(?:#.*)?$", "");
             folder.count(modules);
-            entries.add(new Entry(Names.decode(path), scope.values().getOrDefault("text", ""), modules, script));
+            int depth = open.stream()
+                    .mapToInt(each -> CharMatcher.is('/').countIn(each.key()))
+                    .sum();
+            entries.add(new Entry(Names.decode(path), scope.values().getOrDefault("text", ""), modules, script, depth));
         }
     }
 }
