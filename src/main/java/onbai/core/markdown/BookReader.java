@@ -39,6 +39,8 @@ final class BookReader {
             String file = Names.resolve(folder, CharMatcher.is('/').trimLeadingFrom(path));
             if (Names.isPage(file) && !path.contains("://")) {
                 chapters.putIfAbsent(file, new Book.Chapter(file, chapter.title(), chapter.modules(), chapter.line()));
+            } else if (file.endsWith(Book.RST) && files.has(file)) {
+                problems.in(file).warning(1, "A page in reStructuredText is left out. Write it as Markdown.");
             }
         }
         return tool.book(dialect, chapters.isEmpty() ? "" : contents, chapters);

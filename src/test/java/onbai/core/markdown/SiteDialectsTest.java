@@ -151,4 +151,21 @@ class SiteDialectsTest {
 
         assertThat(folder.with("course.md", "---\nlang: ar\n---").problems()).isEmpty();
     }
+
+    @Test
+    void sphinxMayListItsPagesInRestructuredText() {
+        folder.with("conf.py", "project = 'Tests'")
+                .with("index.rst", ".. toctree::\n   :caption: Start\n\n   z\n   a\n\nnotes\n")
+                .with("a.md", "A")
+                .with("z.md", "```{exercise} Exercise 1\nDo\n```")
+                .with("notes.md", "Private");
+
+        assertThat(folder.lessons())
+                .extracting(lesson -> lesson.modules() + lesson.slug())
+                .containsExactly("[Start]z", "[Start]a");
+        assertThat(folder.lessons().get(0).body().text()).isEqualTo("Exercise 1 Do");
+        assertThat(folder.problems())
+                .map(problem -> problem.split(" ", -1)[1])
+                .containsExactly("index.rst:1", "notes.md:1");
+    }
 }

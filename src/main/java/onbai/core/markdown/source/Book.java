@@ -28,6 +28,8 @@ public record Book(
         String contentsFile,
         Map<String, Chapter> chapters,
         List<String> ignored) {
+    /** Sphinx lists such pages among those in Markdown. */
+    public static final String RST = ".rst";
 
     /** A page of the book, which {@code contentsFile} lists at {@code line}. */
     public record Chapter(String file, String title, List<String> modules, int line) {}

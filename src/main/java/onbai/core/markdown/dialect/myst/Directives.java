@@ -273,6 +273,8 @@ final class Directives {
         if (name.equals("solution")) {
             return roles.word(name)
                     + roles.caption(argument).map(exercise -> ": " + exercise).orElse("");
+        } else if (name.equals("exercise") && directive.label().isEmpty() && argument.startsWith(roles.word(name))) {
+            return argument;
         } else if (name.equals("exercise") || directive.name().startsWith("prf:")) {
             return roles.caption(directive.label()).orElse(roles.word(name))
                     + (argument.isEmpty() ? "" : ": " + argument);

@@ -13,6 +13,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import onbai.core.markdown.dialect.Markup;
 import onbai.core.markdown.dialect.ToolFiles;
+import onbai.core.markdown.source.Book;
 import onbai.core.markdown.source.CourseFiles;
 import onbai.core.markdown.source.CourseLimits;
 import onbai.core.markdown.source.Glob;
@@ -24,7 +25,7 @@ final class MystContents {
     private static final String TOC = "_toc.yml";
     private static final String PROJECT = "myst.yml";
     private static final String SPHINX = "conf.py";
-    private static final Pattern TOCTREE = Pattern.compile("(?:`{3,}+|:{3,}+)\\{toctree}");
+    private static final Pattern TOCTREE = Pattern.compile("(?:`{3,}+|:{3,}+)\\{toctree}|\\.\\. toctree::");
     private static final Pattern CAPTION = Pattern.compile(":?caption: *+(.*)");
     private static final Pattern ENTRY = Pattern.compile("(?:[^<>]*+<)?([^<>:]++)>?");
     private static final Pattern SPHINX_FACT = Pattern.compile("(?m)^(project|author|language) *+= *+[\"'](.*)[\"']");
@@ -42,8 +43,9 @@ final class MystContents {
         Optional<String> home = folder.home(path -> files.has(Names.join(path, TOC))
                 || files.has(Names.join(path, PROJECT))
                 || (files.has(Names.join(path, SPHINX))
-                        && TOCTREE.matcher(files.peek(Names.join(path, "index.md")))
-                                .find()));
+                        && Stream.of("index.md", "index.rst")
+                                .anyMatch(index -> TOCTREE.matcher(files.peek(Names.join(path, index)))
+                                        .find())));
         home.ifPresent(path -> new MystContents(folder).read(path));
         return home.isPresent();
     }
@@ -117,12 +119,16 @@ final class MystContents {
         List<String> inner = depth > 0 && TOCTREE.matcher(text).find() ? with(modules, titleOf(file)) : modules;
         folder.list(Markup.address(file), "", inner, 1);
         List<String> part = null;
-        for (String line : text.lines().map(String::strip).toList()) {
+        for (String written : text.lines().toList()) {
+            String line = written.strip();
+            boolean ends = file.endsWith(Book.RST)
+                    ? !line.isEmpty() && written.startsWith(line)
+                    : line.startsWith("```") || line.startsWith(":::");
             Matcher caption = CAPTION.matcher(line);
             Matcher entry = ENTRY.matcher(line);
             if (TOCTREE.matcher(line).lookingAt()) {
                 part = inner;
-            } else if (part == null || line.startsWith("```") || line.startsWith(":::")) {
+            } else if (part == null || ends) {
                 part = null;
             } else if (caption.matches()) {
                 part = with(inner, caption.group(1));
@@ -149,7 +155,7 @@ final class MystContents {
 
     /** An entry may leave out the extension. */
     private String file(String name) {
-        return Stream.of("", ".md", ".ipynb")
+        return Stream.of("", ".md", ".ipynb", Book.RST)
                 .map(ending -> name + ending)
                 .filter(file -> folder.files().has(inside(file)))
                 .findFirst()
