@@ -28,7 +28,7 @@ public final class LiveLesson {
     private final Revision.StoredLesson stored;
     private final LessonText text;
     private final List<LiveItem> items;
-    private final Map<LiveItem, LiveItem> firstSiblings;
+    private final IdentityHashMap<LiveItem, LiveItem> firstSiblings;
 
     LiveLesson(LiveCourse course, int position, Revision.StoredLesson stored, LessonText text) {
         this.course = course;
@@ -43,16 +43,16 @@ public final class LiveLesson {
         this.firstSiblings = firstSiblings(practice());
     }
 
-    private static Map<LiveItem, LiveItem> firstSiblings(List<LiveItem> items) {
+    private static IdentityHashMap<LiveItem, LiveItem> firstSiblings(List<LiveItem> items) {
         Map<String, LiveItem> firstOfNote = new HashMap<>();
-        Map<LiveItem, LiveItem> firsts = new IdentityHashMap<>(0);
+        var firsts = new IdentityHashMap<LiveItem, LiveItem>(0);
         for (LiveItem item : items) {
             String note = item.content().attributes().get("note");
             if (note != null && !item.kind().isWork()) {
                 Optional.ofNullable(firstOfNote.putIfAbsent(note, item)).ifPresent(first -> firsts.put(item, first));
             }
         }
-        return firsts.isEmpty() ? Map.of() : firsts;
+        return firsts;
     }
 
     public LiveCourse course() {

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.Splitter;
 import com.google.common.collect.Comparators;
-import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
 import com.google.common.collect.Sets;
 import jakarta.inject.Singleton;
@@ -42,7 +41,8 @@ public record OrderLessons(EditorDrafts drafts, Checkouts checkouts) {
         Optional<EditorDraft> listed = swapInContents(draft, entry, order.get(to));
         Map<String, String> names = listed.isPresent() ? Maps.toMap(order, same -> same) : numbered(order, wanted);
         EditorDraft moved = listed.orElseGet(() -> Renames.apply(draft, names));
-        if (!siblings(moved, Names.parent(entry)).equals(Lists.transform(wanted, names::get))) {
+        if (!siblings(moved, Names.parent(entry))
+                .equals(wanted.stream().map(names::get).toList())) {
             throw new Refusal(409, "editor.orderedElsewhere");
         }
         drafts.replace(author, draft, moved);

@@ -26,12 +26,16 @@ public record SaveText(EditorDrafts drafts, Sources sources, RateLimiter limiter
     private static final Pattern TAB = Pattern.compile("\\w{1,64}");
 
     /**
+     * What came of a save.
+     *
      * @param version the draft's now. Sent as {@code from}, it replaces that version
      * @param clash from the draft's text to the typed one, if nothing was saved
      */
     public record Result(String version, Optional<LineDifference> clash) {}
 
     /**
+     * Saves a file of the draft, unless it has changed since the editor had it.
+     *
      * @param from the version that the editor last had from the site
      * @param tab names the open editor, whose save may have landed although its reply was lost
      */

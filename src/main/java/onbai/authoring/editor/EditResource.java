@@ -66,6 +66,8 @@ public class EditResource {
     }
 
     /**
+     * A file as the editor opens it.
+     *
      * @param text null for a file that is no text
      * @param changedOnSite since the draft's change of it began
      * @param templates by question type; none for a file that is no lesson

@@ -50,6 +50,8 @@ public record ShowPreview(EditorDrafts drafts, Checkouts checkouts, TryItem tryI
     }
 
     /**
+     * What the editor shows beside the text.
+     *
      * @param title empty for a file that is no page
      * @param elsewhere the first errors of other files
      */

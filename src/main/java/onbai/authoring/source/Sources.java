@@ -105,7 +105,11 @@ public record Sources(Sql sql, StoredFiles files, Clock clock) implements Versio
         return files.content(sha256);
     }
 
-    /** @throws UndoesEdits if the folder lacks an edit that led to the site's source */
+    /**
+     * Refuses a folder that would undo an edit made in the browser.
+     *
+     * @throws UndoesEdits if the folder lacks an edit that led to the site's source
+     */
     public void requireEditsIn(Incoming folder, Source onSite) {
         List<UndoesEdits.Undone> undone = new ArrayList<>();
         for (EditedFile file : EditedFile.all(onSite, edits(onSite))) {

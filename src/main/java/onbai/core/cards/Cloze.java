@@ -14,7 +14,11 @@ import java.util.regex.Pattern;
 public final class Cloze {
     private static final Pattern TOKEN = Pattern.compile("\\{\\{c([0-9]{1,4}+(?:,[0-9]{1,4}+){0,20})::|}}");
 
-    /** @param html with the deletions inside it filled in */
+    /**
+     * A part that a card hides.
+     *
+     * @param html with the deletions inside it filled in
+     */
     public record Deletion(String html, String hint) {}
 
     private record Open(List<Integer> numbers, String opener, StringBuilder shown, StringBuilder filled) {

@@ -1,5 +1,7 @@
 package onbai.core.merge;
 
+import static java.util.Objects.requireNonNull;
+
 import com.google.common.collect.Iterables;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -53,7 +55,7 @@ public record Merge(String favouringMine, String favouringTheirs) {
                 groups.add(new ArrayList<>());
                 even = true;
             }
-            Iterables.getLast(groups).add(sided);
+            requireNonNull(Iterables.getLast(groups)).add(sided);
             end = Math.max(end, hunk.end());
             even &= oneForOne;
         }

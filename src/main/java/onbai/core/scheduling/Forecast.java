@@ -1,5 +1,7 @@
 package onbai.core.scheduling;
 
+import static java.util.Objects.requireNonNull;
+
 import com.google.common.collect.Iterables;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -10,10 +12,18 @@ import java.util.function.Function;
 /** Plays the daily queue ahead, for a learner who finishes each day. An item counts at its next review, and at an extra one. */
 public final class Forecast<T> {
 
-    /** @param day counted from today */
+    /**
+     * An item that comes due.
+     *
+     * @param day counted from today
+     */
     public record Due<T>(T item, long day) {}
 
-    /** @param unseen in the order in which they are taken up */
+    /**
+     * The new items of one course or deck.
+     *
+     * @param unseen in the order in which they are taken up
+     */
     public record Intake<T>(int perDay, List<T> unseen) {}
 
     public record Day<T>(List<T> reviews, List<T> fresh) {}
@@ -49,7 +59,7 @@ public final class Forecast<T> {
         var turns = new Turns<>(noteOf);
         Iterable<T> due = Iterables.transform(Iterables.filter(scheduled, one -> one.day() <= day), Due::item);
         List<T> reviews = take(turns, due, cap);
-        List<T> extra = turns.takeFirst(Iterables.get(extraByDay, day, List.of()), Long.MAX_VALUE);
+        List<T> extra = turns.takeFirst(requireNonNull(Iterables.get(extraByDay, day, List.of())), Long.MAX_VALUE);
         reviews.addAll(extra);
         done.addAll(extra);
         List<T> fresh = new ArrayList<>();

@@ -31,7 +31,11 @@ public record Rubric(List<Line> lines, double outOf) {
         }
     }
 
-    /** @param writtenPoints what the author's line had when staff changed it; null for a line that they added */
+    /**
+     * Staff's points for a line.
+     *
+     * @param writtenPoints what the author's line had when staff changed it; null for a line that they added
+     */
     public record Change(String text, @Nullable Double writtenPoints, double points) {}
 
     public static Rubric of(Item item) {

@@ -23,7 +23,11 @@ public record BrowseCards(Sql sql, Decks decks, Clock clock) {
 
     private static final int PAGE_SIZE = 50;
 
-    /** @param dueIn whole study days, or null before its first review */
+    /**
+     * A card in the list.
+     *
+     * @param dueIn whole study days, or null before its first review
+     */
     public record Line(Card card, @Nullable Duration dueIn, int reviews, boolean suspended) {
 
         public boolean isDue() {
@@ -33,7 +37,11 @@ public record BrowseCards(Sql sql, Decks decks, Clock clock) {
 
     public record DeckLine(Deck deck, int cards) {}
 
-    /** @param chosen the deck that the filter names */
+    /**
+     * One page of the list.
+     *
+     * @param chosen the deck that the filter names
+     */
     public record Listing(List<DeckLine> decks, @Nullable DeckLine chosen, List<Line> lines, Paging paging) {
 
         public int total() {

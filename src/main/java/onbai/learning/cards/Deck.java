@@ -5,7 +5,11 @@ import java.util.Objects;
 import onbai.platform.web.Language;
 import onbai.platform.web.Refusal;
 
-/** @param name empty for the deck that takes the cards for which none is named */
+/**
+ * A learner's private deck.
+ *
+ * @param name empty for the deck that takes the cards for which none is named
+ */
 public record Deck(long id, String name, int newPerDay) {
     public static final int USUAL_NEW_PER_DAY = 20;
     public static final int MOST_NEW_PER_DAY = 500;

@@ -1,5 +1,7 @@
 package onbai.learning.checkpoint;
 
+import static java.util.Objects.requireNonNull;
+
 import com.google.common.collect.ImmutableListMultimap;
 import com.google.common.collect.ListMultimap;
 import com.google.common.collect.Maps;
@@ -49,12 +51,12 @@ public record CheckpointStatuses(Sql sql, CheckpointAttempts attempts, WorkResul
             return Maps.transformEntries(
                     schedules.terms(students, revised, WorkRules.of(revised.content())),
                     (student, terms) -> status(
-                            student,
+                            requireNonNull(student),
                             rules,
                             made.get(student),
                             grants.get(student),
                             earned.row(student).getOrDefault(Work.checkpoint(revised.id()), WorkResult.NONE),
-                            terms));
+                            requireNonNull(terms)));
         };
     }
 

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNullElse;
 
 import com.google.common.base.Splitter;
 import com.google.common.base.Strings;
-import com.google.common.collect.Iterables;
 import io.quarkus.qute.CheckedTemplate;
 import io.quarkus.qute.TemplateInstance;
 import jakarta.ws.rs.DefaultValue;
@@ -31,6 +30,8 @@ public class DiscussionResource {
     private static final String LESSON = "discussion/{course}/{lesson}";
 
     /**
+     * The threads on one topic, with the form for another.
+     *
      * @param context what the reader's page has passed on, which the form for a new thread sends back
      * @param spoilers others' threads on its item are still closed to the reader
      * @param older the address of the next threads, or empty
@@ -103,7 +104,7 @@ public class DiscussionResource {
                 showThreads.listed(reader, listed),
                 found.size() > PAGE_SIZE
                         ? topic.url() + (asked == null ? "?" : "&") + "before="
-                                + Iterables.getLast(listed).id()
+                                + listed.get(PAGE_SIZE - 1).id()
                         : "");
         return caller.page(caller.wantsFragment() ? Templates.board(board) : Templates.boardPage(board));
     }

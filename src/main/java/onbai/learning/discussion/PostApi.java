@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.google.common.base.Strings;
-import com.google.common.collect.Iterables;
 import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.DELETE;
 import jakarta.ws.rs.GET;
@@ -98,7 +97,7 @@ public class PostApi {
                 showThreads.listed(reader, found).stream().map(PostApi::reply).toList(),
                 found.size() < DiscussionResource.PAGE_SIZE
                         ? null
-                        : Iterables.getLast(found).id());
+                        : found.get(found.size() - 1).id());
     }
 
     /** A reply to a reply joins the same thread. */

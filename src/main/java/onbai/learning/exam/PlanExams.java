@@ -1,5 +1,7 @@
 package onbai.learning.exam;
 
+import static java.util.Objects.requireNonNull;
+
 import com.google.common.base.Functions;
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
@@ -48,7 +50,7 @@ public record PlanExams(Sql sql, Exams exams, MemoryModels models, ReviewSetting
             if (chosen == null) {
                 chosen = Iterables.getFirst(
                         foresee(learner, reviewable, exam).plan().extraByDay(), List.of());
-                exams.keepChoice(learner, exam.subject(), chosen);
+                exams.keepChoice(learner, exam.subject(), requireNonNull(chosen));
             }
             ids.addAll(chosen);
         }

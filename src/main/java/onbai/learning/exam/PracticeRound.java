@@ -1,5 +1,7 @@
 package onbai.learning.exam;
 
+import static java.util.Objects.requireNonNull;
+
 import com.google.common.collect.Iterables;
 import java.util.List;
 import java.util.Objects;
@@ -39,7 +41,7 @@ public record PracticeRound(String choice, List<Reviewable> items, int at, List<
 
     /** There must be one left. */
     Reviewable item() {
-        return isRepeat() ? Iterables.find(items, item -> item.id() == again.get(0)) : items.get(at);
+        return isRepeat() ? requireNonNull(Iterables.find(items, item -> item.id() == again.get(0))) : items.get(at);
     }
 
     public String afterRecall() {

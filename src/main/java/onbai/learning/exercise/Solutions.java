@@ -80,7 +80,7 @@ public record Solutions(Schedules schedules, WorkResults results, ShownSolutions
         return Maps.transformEntries(
                 schedules.terms(students, item.lesson(), WorkRules.of(item.content())),
                 (learner, terms) -> new Status(
-                        terms,
+                        requireNonNull(terms),
                         earned.row(learner).getOrDefault(Work.of(item), WorkResult.NONE),
                         looked.contains(learner),
                         tries == null ? null : Math.max(0, tries - used.getOrDefault(learner, 0))));

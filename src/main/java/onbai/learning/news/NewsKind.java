@@ -7,7 +7,11 @@ import onbai.platform.web.Language;
 
 /** One sort of news. Implement it as a bean. */
 public interface NewsKind {
-    /** @param body Markdown that a person wrote, or empty */
+    /**
+     * One piece of news in words.
+     *
+     * @param body Markdown that a person wrote, or empty
+     */
     record Story(String headline, String url, String body) {}
 
     /** As it is stored. */

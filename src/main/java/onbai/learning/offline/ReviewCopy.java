@@ -22,7 +22,11 @@ public record ReviewCopy(
     /** {@code sidesHtml} is two elements, the front and the back. */
     public record Kept(Coming coming, String sidesHtml, List<Outcome> outcomes) {}
 
-    /** @param step the name of the learning step that it leads to, or empty for an interval of days */
+    /**
+     * Where a rating leads.
+     *
+     * @param step the name of the learning step that it leads to, or empty for an interval of days
+     */
     public record Outcome(Duration interval, String step) {
 
         static Outcome of(Schedule next, Planner planner) {

@@ -1,5 +1,6 @@
 package onbai.learning.offline;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toMap;
 
 import com.google.common.collect.Lists;
@@ -35,6 +36,8 @@ record SeenKeys(Sql sql) {
                 .bindArray("items", Long.class, Lists.transform(questions, LiveItem::id))
                 .bindArray("versions", Long.class, Lists.transform(questions, LiveItem::version))
                 .mapTo(Seen.class)
-                .collect(toMap(Seen::itemId, seen -> byId.get(seen.itemId()).showing(seen.seed())));
+                .collect(toMap(
+                        Seen::itemId,
+                        seen -> requireNonNull(byId.get(seen.itemId())).showing(seen.seed())));
     }
 }

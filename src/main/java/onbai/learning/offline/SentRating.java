@@ -1,5 +1,7 @@
 package onbai.learning.offline;
 
+import static java.util.Objects.requireNonNull;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import com.google.common.collect.Streams;
 import com.google.common.primitives.Longs;
@@ -43,7 +45,7 @@ record SentRating(
         if (reviews == null || !reviews.isArray() || reviews.size() > MOST_AT_ONCE) {
             throw Refusal.invalid("offline.needsReviews", MOST_AT_ONCE);
         }
-        return Streams.mapWithIndex(reviews.valueStream(), (review, index) -> of(review, index + 1))
+        return Streams.mapWithIndex(reviews.valueStream(), (review, index) -> of(requireNonNull(review), index + 1))
                 .toList();
     }
 

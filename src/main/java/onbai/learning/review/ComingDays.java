@@ -16,7 +16,11 @@ import onbai.people.account.Viewer;
 @Singleton
 public record ComingDays(ReviewQueue queue, ForecastQueue forecast, Clock clock) {
 
-    /** @param dayStart of the study day that it belongs to */
+    /**
+     * A review that the queue will give.
+     *
+     * @param dayStart of the study day that it belongs to
+     */
     public record Coming(Reviewable item, Instant dayStart, Instant dueAt) {}
 
     /** In the order of their showing. Today is the first of the {@code days}. */

@@ -35,6 +35,8 @@ record ReviewPlans(Sql sql, NewItems newItems) {
     private static final int MOST_EXTRA = 5 * ReviewSettings.Choice.MAX_CAP;
 
     /**
+     * The items of one study day.
+     *
      * @param itemIds those within the cap
      * @param extraIds those that the learner has asked for beyond it
      * @param newIds those that had no review before today

@@ -16,6 +16,8 @@ import org.jspecify.annotations.Nullable;
 @Singleton
 public record ShowReviewable(ShowItem showItem, Cards cards, StudyCard studyCard, Passages passages) {
     /**
+     * An item or a card, ready for the review page.
+     *
      * @param fragment its form, as HTML
      * @param passage what teaches it
      * @param editUrl empty unless it is the learner's own

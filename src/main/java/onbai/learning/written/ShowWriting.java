@@ -1,5 +1,7 @@
 package onbai.learning.written;
 
+import static java.util.Objects.requireNonNull;
+
 import com.google.common.collect.ImmutableSetMultimap;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
@@ -39,8 +41,8 @@ public record ShowWriting(
         Map<Long, WritingTurn.Latest> latest = answers.latest(students.keySet(), item.id());
         return Maps.transformEntries(
                 schedules.terms(students, item.lesson(), WorkRules.of(item.content())),
-                (student, terms) ->
-                        new WritingTurn(item, terms, latest.getOrDefault(student, WritingTurn.Latest.NONE)));
+                (student, terms) -> new WritingTurn(
+                        item, requireNonNull(terms), latest.getOrDefault(student, WritingTurn.Latest.NONE)));
     }
 
     public WritingStatus status(long student, LiveItem item) {

@@ -5,7 +5,11 @@ import io.vertx.core.http.impl.MimeMapping;
 import java.util.Locale;
 import java.util.Set;
 
-/** @param size in bytes */
+/**
+ * A file that a person has uploaded.
+ *
+ * @param size in bytes
+ */
 public record PersonalFile(long id, long accountId, String name, long size) {
     private static final Set<String> PICTURES = Set.of("jpg", "jpeg", "png", "gif", "webp", "avif", "svg");
     private static final Set<String> PLAYED = Set.of("mp3", "m4a", "ogg", "oga", "opus", "wav", "flac", "mp4", "webm");

@@ -48,7 +48,7 @@ final class ScoreFile {
         } catch (UncheckedIOException unclosedQuote) {
             throw Refusal.invalid(
                     "roster.unclosedQuote",
-                    rows.isEmpty() ? 1 : Iterables.getLast(rows).line());
+                    rows.isEmpty() ? 1 : rows.get(rows.size() - 1).line());
         }
         return rows;
     }

@@ -60,12 +60,12 @@ public record ScoreImport(List<Change> changes, List<Problem> problems, int unch
                 problems.add(new Problem(row.line(), "columns.extraCells", who));
             } else if (meant.size() != 1) {
                 problems.add(new Problem(row.line(), meant.isEmpty() ? "columns.nobody" : "columns.several", who));
-            } else if (named.count(Iterables.getOnlyElement(meant)) > 1) {
+            } else if (named.count(meant.iterator().next()) > 1) {
                 problems.add(new Problem(row.line(), "columns.twice", who));
             } else if (share.isEmpty()) {
                 problems.add(new Problem(row.line(), "columns.unreadable", row.score()));
-            } else if (!Iterables.getOnlyElement(meant).typed(outOf).equals(Points.typed(share.get() * outOf))) {
-                changes.add(new Change(Iterables.getOnlyElement(meant), share.get()));
+            } else if (!meant.iterator().next().typed(outOf).equals(Points.typed(share.get() * outOf))) {
+                changes.add(new Change(meant.iterator().next(), share.get()));
             }
         }
         return new ScoreImport(changes, problems, rows.size() - changes.size() - problems.size());

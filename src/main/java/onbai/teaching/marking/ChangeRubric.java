@@ -1,6 +1,7 @@
 package onbai.teaching.marking;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.CharMatcher;
 import com.google.common.collect.HashMultiset;
@@ -26,6 +27,8 @@ record ChangeRubric(RubricChanges changes, ClassAnswers inClass, Marks marks, Ma
     public record Move(double from, double to, long answers) {}
 
     /**
+     * What a change would do.
+     *
      * @param line with its new points, or null where only earlier edits are caught up with
      * @param stale the answers whose marks it changes
      */
@@ -63,7 +66,9 @@ record ChangeRubric(RubricChanges changes, ClassAnswers inClass, Marks marks, Ma
                 stale.stream().sorted().toList(),
                 moves.entrySet().stream()
                         .map(move -> new Move(
-                                move.getElement().get(0), move.getElement().get(1), move.getCount()))
+                                requireNonNull(move.getElement()).get(0),
+                                requireNonNull(move.getElement()).get(1),
+                                move.getCount()))
                         .sorted(Comparator.comparing(Move::from)
                                 .thenComparing(Move::to)
                                 .reversed())

@@ -60,7 +60,7 @@ public record Sheet(
 
     /** The id of the mark that a new one would replace, or 0. */
     public long seen() {
-        return marks.isEmpty() ? 0 : Iterables.getLast(marks).id();
+        return marks.isEmpty() ? 0 : marks.get(marks.size() - 1).id();
     }
 
     public boolean isTicked(Rubric.Line line) {

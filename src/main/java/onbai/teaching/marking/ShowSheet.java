@@ -1,5 +1,7 @@
 package onbai.teaching.marking;
 
+import static java.util.Objects.requireNonNull;
+
 import com.google.common.collect.Iterables;
 import jakarta.inject.Singleton;
 import java.util.List;
@@ -44,7 +46,7 @@ record ShowSheet(
 
     private boolean isLastInLesson(WrittenAnswer answer) {
         return answer.attemptId() == null
-                && Iterables.getLast(answers.of(answer.accountId(), answer.itemId()))
+                && requireNonNull(Iterables.getLast(answers.of(answer.accountId(), answer.itemId())))
                                 .id()
                         == answer.id();
     }

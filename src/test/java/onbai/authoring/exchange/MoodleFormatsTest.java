@@ -91,8 +91,9 @@ class MoodleFormatsTest {
                         "choice: Pick two ¦ +a ¦ +b # Good ¦ c",
                         "match: Pair ¦ a = 1 ¦ b = 2",
                         "order: Sort ¦ x ¦ y ¦ z",
+                        "written: Discuss.",
                         "choice: Last? ¦ no ¦ +yes");
-        assertThat(bank.report().skipped()).extracting(Remark::where).containsExactly("line 23", "line 25");
+        assertThat(bank.report().skipped()).extracting(Remark::where).containsExactly("line 25");
         assertThat(bank.warnings()).contains("matches nothing");
         assertThat(bank.draft().course().title()).isEqualTo("Web");
     }

@@ -23,6 +23,8 @@ public record AnkiNote(
         Map<Integer, Study> cards) {
 
     /**
+     * How one of its cards has been studied.
+     *
      * @param schedule null for a new card
      * @param log in the order of time
      */

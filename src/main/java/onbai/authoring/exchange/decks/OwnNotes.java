@@ -39,7 +39,8 @@ public record OwnNotes(Cards cards, CardFiles cardFiles, PersonalFiles files, St
         return Stream.iterate(
                         cards.notesAfter(deck, 0, NOTES_AT_ONCE),
                         batch -> !batch.isEmpty(),
-                        batch -> cards.notesAfter(deck, Iterables.getLast(batch).noteId(), NOTES_AT_ONCE))
+                        batch -> cards.notesAfter(
+                                deck, requireNonNull(Iterables.getLast(batch)).noteId(), NOTES_AT_ONCE))
                 .flatMap(batch -> {
                     Function<Long, AnkiNote.Study> studied = studies.of(account, Lists.transform(batch, Card::id));
                     return Multimaps.asMap(Multimaps.index(batch, Card::noteId)).values().stream()

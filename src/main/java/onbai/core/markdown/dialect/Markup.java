@@ -1,5 +1,7 @@
 package onbai.core.markdown.dialect;
 
+import static java.util.Objects.requireNonNull;
+
 import com.google.common.collect.Iterables;
 import java.util.ArrayList;
 import java.util.List;
@@ -108,7 +110,7 @@ public final class Markup {
         List<Line> lines = new ArrayList<>();
         lines.add(plain(at, opening));
         lines.addAll(inside);
-        lines.add(plain(Iterables.getLast(inside, at), closing));
+        lines.add(plain(requireNonNull(Iterables.getLast(inside, at)), closing));
         return spaced(at, lines);
     }
 
@@ -116,7 +118,7 @@ public final class Markup {
         List<Line> lines = new ArrayList<>();
         lines.add(plain(at, ""));
         lines.addAll(Line.trim(inside));
-        lines.add(plain(Iterables.getLast(inside, at), ""));
+        lines.add(plain(requireNonNull(Iterables.getLast(inside, at)), ""));
         return lines;
     }
 

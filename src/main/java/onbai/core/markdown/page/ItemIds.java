@@ -63,7 +63,7 @@ public final class ItemIds {
         UniqueNames names = new UniqueNames(2);
         byId.keySet().forEach(names::reserve);
         // Not by place: a line of another dialect may make several.
-        Map<Item, String> newIds = new IdentityHashMap<>();
+        var newIds = new IdentityHashMap<Item, String>();
         for (List<Placed> alike : byId.values()) {
             // Ordering look-alikes by their text keeps their ids when they move.
             alike.sort(Comparator.comparing(placed ->
@@ -93,7 +93,7 @@ public final class ItemIds {
         }
     }
 
-    private static Lesson renumber(Lesson lesson, Map<Item, String> newIds) {
+    private static Lesson renumber(Lesson lesson, IdentityHashMap<Item, String> newIds) {
         return lesson.withItems(lesson.items().stream()
                 .map(item -> item.withId(newIds.getOrDefault(item, item.id())))
                 .toList());

@@ -1,5 +1,7 @@
 package onbai.core.markdown.dialect.hugo;
 
+import static java.util.Objects.requireNonNull;
+
 import com.google.common.base.CharMatcher;
 import com.google.common.collect.Iterables;
 import java.util.ArrayDeque;
@@ -61,7 +63,7 @@ final class Shortcodes {
                 .forEach(code -> closedNames.add(code.name()));
         lines.forEach(this::translate);
         while (!open.isEmpty()) {
-            close(Iterables.getLast(lines));
+            close(requireNonNull(Iterables.getLast(lines)));
         }
         return out;
     }
@@ -121,7 +123,7 @@ final class Shortcodes {
     private Open start(Shortcode code, Line line) {
         String name = code.name();
         String title = code.argument(0, "title", "summary", "name", "header", "tabname");
-        if (NOTES.contains(name) || NoteKinds.has(name) && !FOLDED.contains(name) && !name.equals("tab")) {
+        if (NOTES.contains(name) || (NoteKinds.has(name) && !FOLDED.contains(name) && !name.equals("tab"))) {
             String kind = NOTES.contains(name) ? code.argument(0, "style", "type", "color") : name;
             boolean isFolded = code.argument(-1, "expanded", "open").equals("false");
             String shown = isFolded ? NoteKinds.DETAILS : NoteKinds.has(kind) ? kind : "note";

@@ -1,5 +1,7 @@
 package onbai.core.markdown.dialect.jupyter;
 
+import static java.util.Objects.requireNonNull;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import com.google.common.collect.Iterables;
 import java.util.ArrayList;
@@ -72,7 +74,7 @@ final class Cells {
                     lines.add(line.with(""));
                 }
             }
-            lines.add(Iterables.getLast(source).with(""));
+            lines.add(requireNonNull(Iterables.getLast(source)).with(""));
         } else {
             report.warning(cell.start().number(), "A raw cell is left out. Make it a Markdown cell to show it.");
         }

@@ -42,7 +42,7 @@ final class Outputs {
     private final Problems.Report report;
 
     /** A notebook may show one attachment any number of times. */
-    private final Map<JsonNode, Optional<String>> addresses = new IdentityHashMap<>();
+    private final IdentityHashMap<JsonNode, Optional<String>> addresses = new IdentityHashMap<>();
 
     Outputs(Pictures pictures, Problems.Report report) {
         this.pictures = pictures;

@@ -126,7 +126,8 @@ final class Directives {
             String last = lines.get(fence.end() - 1).text().strip();
             if (!opener.matches()) {
                 continue;
-            } else if (last.matches("`++|~++") && last.startsWith(opener.group(1))) {
+            }
+            if (last.matches("`++|~++") && last.startsWith(opener.group(1))) {
                 lastLines.put(fence.start(), fence.end() - 1);
             } else if (inside && fence.end() == lines.size() && !CODE.contains(opener.group(2))) {
                 lastLines.put(fence.start(), lines.size());

@@ -1,5 +1,7 @@
 package onbai.core.markdown.dialect.myst;
 
+import static java.util.Objects.requireNonNull;
+
 import com.google.common.collect.Iterables;
 import java.util.ArrayList;
 import java.util.List;
@@ -31,7 +33,9 @@ final class ListTable {
             columns += startsCell ? 1 : 0;
             mostColumns = Math.max(mostColumns, columns);
             String text = (startsCell ? cell.group(2) : line.text()).strip().replace("|", "\\|");
-            Iterables.getLast(rows).append(startsCell ? " | " : " ").append(text);
+            requireNonNull(Iterables.getLast(rows))
+                    .append(startsCell ? " | " : " ")
+                    .append(text);
         }
         List<Line> table = new ArrayList<>();
         for (StringBuilder row : rows) {
