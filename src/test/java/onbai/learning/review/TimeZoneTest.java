@@ -105,7 +105,7 @@ class TimeZoneTest {
 
     private int reviewAll() {
         int count = 0;
-        for (JsonNode queue; (queue = queue()).get("due").asInt() > 0 && count < 10; count++) {
+        for (JsonNode queue = queue(); queue.get("due").asInt() > 0 && count < 10; queue = queue(), count++) {
             course.rate(student, queue.at("/next/id").asText(), 4).expect(200);
         }
         return count;

@@ -45,6 +45,7 @@ class EveryFormTest {
             "/checkpoints/{course}/{lesson}/attempts/{number}/answers/{position}", // AttemptBrowserTest
             "/checkpoints/{course}/{lesson}/attempts/{number}/answers/{position}/runs", // CodeInCheckpointTest
             "/cards/upload", // CardsBrowserTest
+            "/cards/{id}/rating", // OfflineBrowserTest
             "/cards/{id}/undo", // OwnCardsTest
             "/checkpoints/{course}/{lesson}/attempts/{number}/answers/{position}/files/upload", // WritingBrowserTest
             "/markdown", // WritingBrowserTest

@@ -167,6 +167,7 @@ class FurnishedSite {
                                         course.url(),
                                         left.url(),
                                         "/premium/" + course.slug(),
+                                        "/exam?course=" + course.slug(),
                                         new EssayClass(taught).url(),
                                         postbox.expect(student, 1).path(),
                                         join),
@@ -197,6 +198,7 @@ class FurnishedSite {
                                 taught.page("/access").select(".entries code").text()),
                         Map.entry("cohorts", "ticked"),
                         Map.entry("score", "50"),
+                        Map.entry("/cards back", "Typed"),
                         Map.entry("points", "1"),
                         Map.entry("/teach/{course}/columns title", "Poster"),
                         Map.entry(
