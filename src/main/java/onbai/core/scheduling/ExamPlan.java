@@ -1,16 +1,24 @@
 package onbai.core.scheduling;
 
+import com.google.common.collect.ArrayListMultimap;
+import com.google.common.collect.ListMultimap;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.PriorityQueue;
+import java.util.Queue;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The mean recall on the day of an exam, and the extra reviews that raise each item to a target. Days are counted from
- * today. It takes every review to be done on its day and recalled, and none to be done on the day of the exam.
+ * today. It takes every review that the cap allows to be done and recalled, and none to be done on the day of the exam.
  *
  * @param extraByDay the ids of the items, for each day before the exam
  */
@@ -38,7 +46,7 @@ public record ExamPlan(double ifStopped, double withUsual, double withExtra, Lis
      * What the learner asks for.
      *
      * @param retention at which their usual reviews fall due
-     * @param mostADay extra reviews
+     * @param mostADay the daily cap, which holds for the usual reviews and again for the extra ones
      * @param today the extra reviews that were chosen for today, or null to choose them
      */
     public record Goal(
@@ -56,12 +64,15 @@ public record ExamPlan(double ifStopped, double withUsual, double withExtra, Lis
 
     private record Turn(Object note, int day) {}
 
+    /** A usual review that has fallen due. Within one model, recall falls as {@code faded} grows. */
+    private record Due(Outlook outlook, double faded) {}
+
     public static ExamPlan of(List<Studied> items, Fsrs model, Goal goal) {
         double ifStopped = 0;
         double withUsual = 0;
         List<Need> needs = new ArrayList<>();
-        for (Studied item : items) {
-            Outlook outlook = outlook(item, model, goal);
+        for (Outlook outlook : afterUsualReviews(items, model, goal)) {
+            Studied item = outlook.item();
             ifStopped += recallAsItIs(item, model, goal);
             withUsual += outlook.recall();
             if (item.dueOn() != null && outlook.recall() < goal.target() && outlook.reviewedOn() < goal.day() - 1) {
@@ -84,14 +95,28 @@ public record ExamPlan(double ifStopped, double withUsual, double withExtra, Lis
         return Recall.after(goal.day() - item.reviewedOn(), model, item.memory().stability(), item.missed());
     }
 
-    private static Outlook outlook(Studied item, Fsrs model, Goal goal) {
-        var outlook = new Outlook(item, item.memory(), item.reviewedOn(), recallAsItIs(item, model, goal));
-        int day = item.dueOn() == null ? goal.day() : Math.max(0, item.dueOn());
-        while (day < goal.day()) {
-            outlook = reviewed(outlook, day, model, goal);
-            day += model.interval(outlook.memory(), goal.retention());
+    /** Plays the queue ahead: each day takes the best remembered, up to the cap, and the rest wait. */
+    private static Collection<Outlook> afterUsualReviews(List<Studied> items, Fsrs model, Goal goal) {
+        Map<Long, Outlook> latest = new LinkedHashMap<>();
+        ListMultimap<Integer, Outlook> fallingDue = ArrayListMultimap.create();
+        for (Studied item : items) {
+            var outlook = new Outlook(item, item.memory(), item.reviewedOn(), recallAsItIs(item, model, goal));
+            latest.put(item.id(), outlook);
+            fallingDue.put(item.dueOn() == null ? goal.day() : Math.max(0, item.dueOn()), outlook);
         }
-        return outlook;
+        long doneToday = items.stream().filter(item -> item.reviewedOn() == 0).count();
+        Queue<Due> waiting = new PriorityQueue<>(Comparator.comparingDouble(Due::faded));
+        for (int day = 0; day < goal.day(); day++) {
+            for (Outlook due : fallingDue.removeAll(day)) {
+                waiting.add(new Due(due, (day - due.reviewedOn()) / due.memory().stability()));
+            }
+            for (long room = goal.mostADay() - (day == 0 ? doneToday : 0); room > 0 && !waiting.isEmpty(); room--) {
+                Outlook after = reviewed(waiting.remove().outlook(), day, model, goal);
+                latest.put(after.item().id(), after);
+                fallingDue.put(day + model.interval(after.memory(), goal.retention()), after);
+            }
+        }
+        return latest.values();
     }
 
     private static Outlook reviewed(Outlook before, int day, Fsrs model, Goal goal) {
@@ -99,9 +124,13 @@ public record ExamPlan(double ifStopped, double withUsual, double withExtra, Lis
         return new Outlook(before.item(), memory, day, model.recall(memory, goal.day() - day));
     }
 
+    private static int earliestDay(Outlook outlook, Goal goal) {
+        return Math.max(Math.max(0, outlook.reviewedOn() + 1), goal.day() - MOST_DAYS_BEFORE);
+    }
+
     /** The later a review, the more is left of it on the day. */
     private static int firstDayThatServes(Outlook outlook, Fsrs model, Goal goal) {
-        int earliest = Math.max(Math.max(0, outlook.reviewedOn() + 1), goal.day() - MOST_DAYS_BEFORE);
+        int earliest = earliestDay(outlook, goal);
         int day = goal.day() - 1;
         while (day > earliest && reviewed(outlook, day - 1, model, goal).recall() >= goal.target()) {
             day--;
@@ -109,20 +138,26 @@ public record ExamPlan(double ifStopped, double withUsual, double withExtra, Lis
         return day;
     }
 
-    /** Those with the fewest days to choose from choose first, the weakest among them. Returns the sum of the gains. */
+    /**
+     * Those with the fewest days to choose from choose first, the weakest among them. One that finds its days full takes
+     * what is left of the earlier ones. Returns the sum of the gains.
+     */
     private static double spread(List<Need> needs, List<List<Long>> byDay, Fsrs model, Goal goal) {
         needs.sort(Comparator.comparingInt(Need::from)
                 .reversed()
                 .thenComparingDouble(need -> need.outlook().recall()));
         Set<Turn> taken = new HashSet<>();
         double gain = 0;
-        for (Need need : needs) {
+        for (Queue<Need> open = new ArrayDeque<>(needs); !open.isEmpty(); ) {
+            Need need = open.remove();
             Outlook outlook = need.outlook();
             int day = lightestDay(need, byDay, taken, goal);
             if (day >= 0) {
                 byDay.get(day).add(outlook.item().id());
                 taken.add(new Turn(outlook.item().note(), day));
                 gain += reviewed(outlook, day, model, goal).recall() - outlook.recall();
+            } else if (need.from() > earliestDay(outlook, goal)) {
+                open.add(new Need(outlook, earliestDay(outlook, goal)));
             }
         }
         return gain;

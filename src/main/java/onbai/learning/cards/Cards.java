@@ -60,11 +60,12 @@ public record Cards(Sql sql) {
                 .list();
     }
 
+    /**
+     * One pass over their cards at worst. The planner may not yet know of a deck that is being uploaded, and with a
+     * look-up for each origin it then made a pass for each.
+     */
     public List<Card> withOrigins(long account, List<String> origins) {
-        return sql.query("""
-                        select card.* from (select distinct unnest(:origins) as wanted) origins,
-                            lateral (select * from card where (account_id, origin) = (:account, wanted) offset 0) card
-                        order by id""")
+        return sql.report("select * from card where account_id = :account and origin = any (:origins) order by id")
                 .bind("account", account)
                 .bindArray("origins", String.class, origins)
                 .mapTo(Card.class)

@@ -1,6 +1,10 @@
 package onbai.learning.exam;
 
+import com.google.common.collect.HashMultiset;
+import com.google.common.collect.ListMultimap;
 import com.google.common.collect.Lists;
+import com.google.common.collect.MultimapBuilder;
+import com.google.common.collect.Multiset;
 import jakarta.inject.Singleton;
 import java.time.Clock;
 import java.time.Instant;
@@ -20,7 +24,7 @@ import org.jdbi.v3.core.mapper.Nested;
 
 /** Lists what to practise, weakest first. Practice moves no schedule, so a list stays the same while it is worked through. */
 @Singleton
-record ChoosePractice(Sql sql, Clock clock) {
+record ChoosePractice(Sql sql, DeckContents decks, Clock clock) {
 
     private static final int RECENT_DAYS = 14;
     private static final int MOST_OF_A_DECK = 1_000;
@@ -41,19 +45,18 @@ record ChoosePractice(Sql sql, Clock clock) {
                         .toList();
     }
 
-    /** What they last missed, then what they have never met, then the rest. No lessons means all. */
-    List<Reviewable> ofLessons(Viewer learner, ReviewableItems reviewable, Subject subject, Set<Long> lessons) {
-        List<Met> met = sql.report("""
-                        select item_id as item, course_id as course, deck_id as deck, note_id as note, missed,
-                               item_id in (select item_id from suspended_item where account_id = :learner) as suspended
-                        from item_memory state left join card on (card.account_id, card.id) = (:learner, item_id)
-                        where state.account_id = :learner and due is not null and (course_id = :courseId or deck_id = :deckId)
-                        """ + WEAKEST_FIRST + " limit :most")
-                .bind("most", subject.course() == null ? MOST_OF_A_DECK : Integer.MAX_VALUE)
-                .bindMethods(subject)
-                .bindMap(Map.of("learner", learner.id(), "today", dayStart(learner, 0)))
-                .mapTo(Met.class)
-                .list();
+    /** {@code parts} are the ids of lessons or of subdecks, and none means all. */
+    List<Reviewable> of(Viewer learner, ReviewableItems reviewable, Subject subject, Set<Long> parts) {
+        return siblingsApart(
+                subject.course() == null
+                        ? ofDeck(learner, reviewable, subject, parts)
+                        : ofCourse(learner, reviewable, subject, parts));
+    }
+
+    /** What they last missed, then what they have never met, then the rest. */
+    private Stream<Reviewable> ofCourse(
+            Viewer learner, ReviewableItems reviewable, Subject subject, Set<Long> lessons) {
+        List<Met> met = met(learner, subject, Set.of());
         Set<Long> metIds = Set.copyOf(Lists.transform(met, one -> one.place().item()));
         Stream<Reviewable> unmet = lessons(reviewable, subject).stream()
                 .flatMap(lesson -> askable(reviewable, lesson))
@@ -62,13 +65,46 @@ record ChoosePractice(Sql sql, Clock clock) {
                 .flatMap(items -> items)
                 .filter(item -> lessons.isEmpty()
                         || (item instanceof Reviewable.OfCourse ofCourse
-                                && lessons.contains(ofCourse.live().lesson().id())))
-                .toList();
+                                && lessons.contains(ofCourse.live().lesson().id())));
+    }
+
+    /** A deck may hold thousands that they have never met, so those come last. */
+    private Stream<Reviewable> ofDeck(Viewer learner, ReviewableItems reviewable, Subject subject, Set<Long> subdecks) {
+        List<Met> met = met(learner, subject, subdecks);
+        Stream<Reviewable> unmet = decks.unmet(learner, subject, subdecks, MOST_OF_A_DECK - met.size()).stream()
+                .flatMap(place -> reviewable.find(place).stream());
+        return Stream.of(unsuspended(reviewable, met, true), unsuspended(reviewable, met, false), unmet)
+                .flatMap(items -> items);
+    }
+
+    private List<Met> met(Viewer learner, Subject subject, Set<Long> subdecks) {
+        return sql.report("""
+                        select item_id as item, course_id as course, deck_id as deck, note_id as note, missed,
+                               item_id in (select item_id from suspended_item where account_id = :learner) as suspended
+                        from item_memory state left join card on (card.account_id, card.id) = (:learner, item_id)
+                        where state.account_id = :learner and due is not null and (course_id = :courseId or deck_id = :deckId)
+                          and %s
+                        %s limit :most""".formatted(DeckContents.IS_CHOSEN, WEAKEST_FIRST))
+                .bind("most", subject.course() == null ? MOST_OF_A_DECK : Integer.MAX_VALUE)
+                .bindMethods(subject)
+                .bindMap(Map.of("learner", learner.id(), "today", dayStart(learner, 0)))
+                .bindArray("parts", Long.class, subdecks)
+                .mapTo(Met.class)
+                .list();
+    }
+
+    /** The first of every note, then the second, so that none comes just after the one that gave it away. */
+    private static List<Reviewable> siblingsApart(Stream<Reviewable> items) {
+        Multiset<Object> asked = HashMultiset.create();
+        ListMultimap<Integer, Reviewable> byTurn =
+                MultimapBuilder.treeKeys().arrayListValues().build();
+        items.forEachOrdered(item -> byTurn.put(asked.add(item.note(), 1), item));
+        return List.copyOf(byTurn.values());
     }
 
     /** Rated Again, or answered wrongly in practice. {@code source} is a query, or empty for all. */
     List<Reviewable> recentMisses(Viewer learner, ReviewableItems reviewable, String source) {
-        return sql
+        return siblingsApart(sql
                 .report("""
                         select item_id as item, course_id as course, deck_id as deck, note_id as note
                         from item_memory state left join card on (card.account_id, card.id) = (:learner, item_id)
@@ -89,8 +125,7 @@ record ChoosePractice(Sql sql, Clock clock) {
                 .list()
                 .stream()
                 .flatMap(place -> reviewable.find(place).stream())
-                .filter(item -> source.isEmpty() || item.source().query().equals(source))
-                .toList();
+                .filter(item -> source.isEmpty() || item.source().query().equals(source)));
     }
 
     private static Stream<Reviewable> unsuspended(ReviewableItems reviewable, List<Met> met, boolean missed) {

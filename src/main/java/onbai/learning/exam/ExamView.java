@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param foreseen of the exam that they have set, or else of the next in the schedule
  * @param preparing they have set it, so its extra reviews are in their queue
  * @param lessons those that can be practised
+ * @param unmetCards of a deck
  */
 public record ExamView(
         Subject subject,
@@ -24,6 +25,8 @@ public record ExamView(
         boolean preparing,
         List<Exam> scheduled,
         List<LiveLesson> lessons,
+        List<DeckContents.Subdeck> subdecks,
+        int unmetCards,
         int recentMisses) {
 
     private static final int DAYS_CHARTED = 30;
@@ -49,16 +52,17 @@ public record ExamView(
         return foreseen != null && Math.round(100 * foreseen.plan().withExtra()) < target();
     }
 
-    /** The items of the lessons that it covers which are not in review, and so not in the figures. */
+    /** The items that it covers which are not in review, and so not in the figures. */
     public long unmet() {
         if (foreseen == null) {
             return 0;
         }
-        return lessons.stream()
-                .filter(foreseen.exam()::covers)
-                .flatMap(lesson -> lesson.practice().stream())
-                .filter(item -> !item.kind().isWork() && !foreseen.met().containsKey(item.id()))
-                .count();
+        return unmetCards
+                + lessons.stream()
+                        .filter(foreseen.exam()::covers)
+                        .flatMap(lesson -> lesson.practice().stream())
+                        .filter(item -> !item.kind().isWork() && !foreseen.met().containsKey(item.id()))
+                        .count();
     }
 
     public String date(LocalDate day, Language language) {

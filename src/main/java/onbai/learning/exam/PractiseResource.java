@@ -52,7 +52,7 @@ public class PractiseResource {
         this.cards = cards;
     }
 
-    /** Takes recent {@code misses}, or else the {@code lesson}s of the filter's course, or all of a course or a deck. */
+    /** Takes recent {@code misses}, or else the filter's course or deck, of which {@code lesson} may name lessons or subdecks. */
     @GET
     @Path("practise")
     public Response practise(
@@ -69,7 +69,7 @@ public class PractiseResource {
         List<Reviewable> items = misses
                 ? choose.recentMisses(learner, reviewable, filter.source())
                 : Subject.find(reviewable, filter.source())
-                        .map(subject -> choose.ofLessons(learner, reviewable, subject, new HashSet<>(lesson)))
+                        .map(subject -> choose.of(learner, reviewable, subject, new HashSet<>(lesson)))
                         .orElse(List.of());
         String choice = misses
                 ? "misses=true" + (filter.source().isEmpty() ? "" : "&" + filter.source())

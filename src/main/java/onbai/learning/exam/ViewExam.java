@@ -8,7 +8,7 @@ import onbai.people.account.Viewer;
 
 /** Gathers the page of one subject. */
 @Singleton
-record ViewExam(Exams exams, PlanExams plans, ChoosePractice practice) {
+record ViewExam(Exams exams, PlanExams plans, ChoosePractice practice, DeckContents decks) {
 
     ExamView of(Viewer learner, ReviewableItems reviewable, Subject subject) {
         // Today's extra reviews are chosen first, so that the page shows those that the queue will bring.
@@ -26,6 +26,8 @@ record ViewExam(Exams exams, PlanExams plans, ChoosePractice practice) {
                 set.isPresent(),
                 scheduled,
                 practice.lessons(reviewable, subject),
+                decks.subdecks(subject),
+                decks.countUnmet(learner, subject),
                 practice.recentMisses(learner, reviewable, subject.source().query())
                         .size());
     }

@@ -20,6 +20,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -136,6 +137,45 @@ class OwnDecksTest {
     }
 
     @Test
+    void newCardsAreCountedBeforeAnExamAndPractisedBySubdeckWithSiblingsApart() throws Exception {
+        upload(learner, "Drugs.csv", Files.writeString(temp.resolve("drugs.csv"), """
+                front,back,deck
+                {{c1::Warfarin}} needs {{c2::checks}},,Blood
+                Heparin,fast,Blood
+                Aspirin,weak,Blood
+                Insulin,low,Sugar
+                Digoxin,slow,Blood
+                """));
+        learner.submit("/cards/" + card("Aspirin").get("id") + "/rating", "answer", "1", "round", "0")
+                .expect(303);
+        learner.submit("/cards/" + card("Digoxin").get("id") + "/suspend").expect(303);
+        String deck = learner.get("/cards").html().select(".stack .entries a").attr("href");
+        String exam = learner.get(deck).html().select("a[href^=/exam]").attr("href");
+        learner.submit(exam, "day", today.plusDays(3).toString(), "target", "95")
+                .expect(303);
+
+        Element page = learner.get(exam).expect(200).html();
+        assertThat(page.select("#Foreseen").text()).contains("for the item in", "4 cards are still new");
+        assertThat(page.select("#Practise label").eachText()).containsExactly("Blood", "Sugar");
+        String practice = exam.replace("/exam", "/practise");
+        assertThat(practised(
+                        practice + "&lesson=" + page.select("[name=lesson]").val()))
+                .containsExactly("Aspirin", "[…] needs checks", "Heparin", "Warfarin needs […]");
+        assertThat(practised(practice)).hasSize(5);
+    }
+
+    private List<String> practised(String start) {
+        List<String> fronts = new ArrayList<>();
+        Element page = learner.get(start).expect(200).html();
+        while (!page.select(".item").isEmpty()) {
+            fronts.add(page.select(".item-prompt").text());
+            page = learner.get(page.select("[aria-keyshortcuts=3]").attr("href"))
+                    .html();
+        }
+        return fronts;
+    }
+
+    @Test
     void aFileThatIsNoDeckIsRefusedWithTheReason() throws Exception {
         assertThat(send(learner, "notes.pdf", new byte[] {1}).expect(400).body())
                 .contains(".apkg");
@@ -150,6 +190,13 @@ class OwnDecksTest {
         assertThat(upload(learner, "a.csv", Files.writeString(file, "front,back\n"))
                         .text())
                 .contains("holds no card");
+        assertThat(upload(learner, "a.csv", Files.writeString(file, "one\ntwo\n"))
+                        .text())
+                .contains("no tab, comma or semicolon")
+                .doesNotContain("--");
+        assertThat(upload(learner, "a.csv", Files.writeString(file, "a,b;c\nd,e;f\n"))
+                        .text())
+                .contains("by comma or by semicolon");
         assertThat(learner.get("/account/data.json").json().get("personal_file"))
                 .isEmpty();
     }

@@ -61,6 +61,33 @@ class ExamPlanTest {
     }
 
     @Test
+    void aBacklogIsReviewedOnlyAsFastAsTheCapAllows() {
+        var memory = new Memory(2, 5);
+        List<Studied> items = LongStream.range(0, 1_000)
+                .mapToObj(id -> new Studied(id, id, memory, false, -200, -198))
+                .toList();
+        double waited = MODEL.recall(memory, 201);
+        double reviewed = MODEL.recall(MODEL.next(memory, 200, Rating.GOOD), 1);
+
+        ExamPlan plan = ExamPlan.of(items, MODEL, new Goal(1, 0.95, RETENTION, 100, null));
+
+        assertThat(plan.withUsual()).isCloseTo(0.1 * reviewed + 0.9 * waited, within(1e-9));
+        assertThat(plan.extra()).isEqualTo(100);
+        assertThat(plan.withExtra()).isCloseTo(0.2 * reviewed + 0.8 * waited, within(1e-9));
+    }
+
+    @Test
+    void daysWithRoomTakeWhatTheBestDaysCannot() {
+        List<Studied> items = LongStream.range(0, 100)
+                .mapToObj(id -> new Studied(id, id, new Memory(20, 9), false, -5, 15))
+                .toList();
+
+        ExamPlan plan = ExamPlan.of(items, MODEL, new Goal(10, 0.99, RETENTION, 10, null));
+
+        assertThat(plan.extraByDay()).allSatisfy(day -> assertThat(day).hasSize(10));
+    }
+
+    @Test
     void todaysChoiceStands() {
         List<Studied> items = collection(new Random(1));
         ExamPlan plan = ExamPlan.of(items, MODEL, new Goal(7, 0.97, RETENTION, 200, null));

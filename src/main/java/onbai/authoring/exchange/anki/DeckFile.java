@@ -1,7 +1,10 @@
 package onbai.authoring.exchange.anki;
 
+import static java.util.stream.Collectors.joining;
+
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
+import com.google.common.collect.HashBiMap;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -37,8 +40,11 @@ final class DeckFile {
     private final char separator;
     private final List<Row> rows;
 
-    /** @param fromAnki whether {@code #} starts a comment even without Anki's own lines. In a spreadsheet it is text. */
-    DeckFile(String text, boolean fromAnki) {
+    /**
+     * @param fromAnki whether {@code #} starts a comment even without Anki's own lines. In a spreadsheet it is text.
+     * @param withoutSeparator what to say if it has none
+     */
+    DeckFile(String text, boolean fromAnki, String withoutSeparator) {
         lines = Splitter.on('\n').splitToList(text);
         titleLines = titleLines(lines);
         hasComments = fromAnki
@@ -64,7 +70,9 @@ final class DeckFile {
         }
         // Emptied, so that the rows keep their line numbers.
         body = "\n".repeat(headerLines) + String.join("\n", lines.subList(headerLines, lines.size()));
-        separator = headers.containsKey("separator") ? named(headers.get("separator")) : likeliestSeparator();
+        separator = headers.containsKey("separator")
+                ? named(headers.get("separator"))
+                : likeliestSeparator(withoutSeparator);
         rows = parse();
     }
 
@@ -164,13 +172,17 @@ final class DeckFile {
         return named != null ? named : literal.charAt(0);
     }
 
-    private char likeliestSeparator() {
+    private static String nameOf(char separator) {
+        return HashBiMap.create(SEPARATORS).inverse().getOrDefault(separator, String.valueOf(separator));
+    }
+
+    private char likeliestSeparator(String withoutSeparator) {
         List<Character> likeliest = Rows.likeliestSeparators(body);
         if (likeliest.isEmpty()) {
-            throw new BadInput("This is no deck or question bank that can be read: it has no questions, and no tab,"
-                    + " comma or semicolon between fronts and backs. If you know its format, name it with --format.");
+            throw new BadInput(withoutSeparator);
         } else if (likeliest.size() > 1) {
-            throw new BadInput("The fields could be separated by any of " + likeliest
+            throw new BadInput("The fields could be separated by "
+                    + likeliest.stream().map(DeckFile::nameOf).collect(joining(" or by "))
                     + ". Say which in a first line, such as #separator:semicolon.");
         }
         return likeliest.get(0);

@@ -63,7 +63,11 @@ public final class TextDeck implements Format {
 
     @Override
     public void read(Input input, Bank bank) throws IOException {
-        var table = new DeckFile(input.text(), !EXTENSIONS.contains(input.extension()));
+        String withoutSeparator = bank.learner().isPresent()
+                ? "It has no tab, comma or semicolon between fronts and backs."
+                : "This is no deck or question bank that can be read: it has no questions, and no tab,"
+                        + " comma or semicolon between fronts and backs. If you know its format, name it with --format.";
+        var table = new DeckFile(input.text(), !EXTENSIONS.contains(input.extension()), withoutSeparator);
         List<Row> rows = table.rows();
         if (table.namesUnusedSeparator()) {
             bank.warn(
