@@ -25,6 +25,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import onbai.core.scheduling.StudyDay;
+import onbai.platform.database.Sql;
 import onbai.platform.web.LocalPath;
 import onbai.testing.Client;
 import onbai.testing.Programs;
@@ -44,6 +45,9 @@ class OwnDecksTest {
 
     @Inject
     TestClock clock;
+
+    @Inject
+    Sql sql;
 
     Path temp;
     Client learner;
@@ -162,6 +166,36 @@ class OwnDecksTest {
                         practice + "&lesson=" + page.select("[name=lesson]").val()))
                 .containsExactly("Aspirin", "[…] needs checks", "Heparin", "Warfarin needs […]");
         assertThat(practised(practice)).hasSize(5);
+    }
+
+    @Test
+    void aLargeUploadThatIsTriedAgainCountsAsOneAndIsKnownToThePlanner() throws Exception {
+        String rows = IntStream.range(0, 1_100).mapToObj(row -> row + ",back\n").collect(joining());
+        sql.update("create sequence tries").execute();
+        sql.update("alter table card add check (front <> 'stumble' or nextval('tries') > 1) not valid")
+                .execute();
+        try {
+            send(learner, "Long.csv", (rows + "stumble,once\n").getBytes(UTF_8)).expect(303);
+            Element state = await().atMost(Duration.ofMinutes(1))
+                    .until(
+                            () -> {
+                                clock.advance(Duration.ofSeconds(5));
+                                return learner.get("/cards/upload").html().expectFirst("#Upload");
+                            },
+                            page -> !page.hasAttr("hx-get"));
+
+            assertThat(state.select(".stats dd").eachText()).containsExactly("1,101", "0");
+            assertThat(sql.query("select last_value from tries")
+                            .mapTo(Long.class)
+                            .one())
+                    .isEqualTo(2);
+            assertThat(sql.query("select reltuples from pg_class where oid = 'card'::regclass")
+                            .mapTo(Double.class)
+                            .one())
+                    .isGreaterThan(1_100);
+        } finally {
+            sql.update("drop sequence tries cascade").execute();
+        }
     }
 
     private List<String> practised(String start) {

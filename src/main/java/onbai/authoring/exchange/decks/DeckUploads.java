@@ -19,6 +19,12 @@ import org.jspecify.annotations.Nullable;
 @Singleton
 record DeckUploads(Sql sql, RecordOfWork record, PersonalFiles files, Jobs jobs) {
 
+    /**
+     * Until it has sampled them, the planner takes a new learner to have no rows, and reads them all for each look-up.
+     * It does so by itself only after a minute, and the learner goes straight to their review.
+     */
+    private static final int CARDS_THAT_CHANGE_PLANS = 1_000;
+
     /** Of cards, and of the reviews that came with them. */
     public record Counts(int added, int known, int reviews) {
         Counts plus(Counts other) {
@@ -64,13 +70,19 @@ record DeckUploads(Sql sql, RecordOfWork record, PersonalFiles files, Jobs jobs)
 
     /** The counts are those of the whole reading so far. */
     void count(DeckUpload upload, Counts counts) {
-        sql.update("update deck_upload set (added, known, reviews) = (:added, :known, :reviews) where id = :id")
+        sql.update(
+                        "update deck_upload set (added, known, reviews) = (:added, greatest(0, :known), :reviews) where id = :id")
                 .bindMethods(counts)
                 .bind("id", upload.id())
                 .execute();
     }
 
     void end(DeckUpload upload, Remarks remarks, @Nullable Stopped stopped) {
+        if (latest(upload.accountId())
+                .filter(read -> read.added() >= CARDS_THAT_CHANGE_PLANS)
+                .isPresent()) {
+            sql.update("analyze (skip_locked) card, item_state").execute();
+        }
         record.writeIfPresent(upload.accountId(), unused -> {
             sql.update("""
                             update deck_upload set (skipped, remarks, failure, failure_detail) = (:skipped, :remarks, :failure, :detail)

@@ -35,7 +35,7 @@ final class Intake {
     private long weight;
     private long textBytes;
     private long reviews;
-    private DeckUploads.Counts total = new DeckUploads.Counts(0, 0, 0);
+    private DeckUploads.Counts total;
 
     /** {@code held} is what the learner had before. */
     Intake(
@@ -52,6 +52,8 @@ final class Intake {
         this.uploads = uploads;
         textBytes = held.textBytes();
         reviews = held.reviews();
+        // What an earlier try added will be found again, and was not here before the upload.
+        total = new DeckUploads.Counts(upload.added(), -upload.added(), upload.reviews());
     }
 
     void take(SourceItem entry) {
