@@ -20,6 +20,8 @@ create table thread (
     confidential boolean not null,
     -- Staff shared it while it was on graded work.
     cleared boolean not null default false,
+    -- Staff hid its first post. It stays hidden when that post is deleted.
+    hidden boolean not null default false,
     problem boolean not null,
     answered boolean not null
 );

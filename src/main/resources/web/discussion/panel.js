@@ -2,24 +2,50 @@
 import { fetchPart } from "./threads.js";
 
 /** So that the address stays within what a server takes, in any script. */
-const LONGEST_QUOTE = 400;
+const LONGEST_QUOTE = 410;
 const LONGEST_ANSWER = 200;
 
 const styles = new Promise((onload) =>
   document.head.append(Object.assign(document.createElement("link"), { rel: "stylesheet", href: new URL("../discussion.css", import.meta.url), onload, onerror: onload })),
 );
 
+const BLOCKS = "h1, h2, h3, h4, h5, h6, p, li, pre, td, th, dt, dd, figcaption, summary, br";
+
+/** @param {Node} node */
+const formulaAround = (node) => (node instanceof Element ? node : node.parentElement)?.closest(".math");
+
+/**
+ * As the server reads the lesson: with each formula whole, and as its TeX.
+ * @param {Range} selected
+ */
+const quotationOf = (selected) => {
+  const range = selected.cloneRange();
+  const [first, last] = [range.startContainer, range.endContainer].map(formulaAround);
+  if (first) range.setStartBefore(first);
+  if (last) range.setEndAfter(last);
+  const copy = range.cloneContents();
+  copy.querySelectorAll(".item").forEach((item) => item.remove());
+  copy.querySelectorAll(".math").forEach((formula) => formula.replaceWith(`\\(${(formula.querySelector("annotation") ?? formula).textContent?.trim()}\\)`));
+  for (const block of copy.querySelectorAll(BLOCKS)) {
+    block.before(" ");
+    block.after(" ");
+  }
+  const text = (copy.textContent ?? "").replace(/\s+/g, " ").trim();
+  // One that is longer than the server keeps is cut again there, between words.
+  return [...text].slice(0, LONGEST_QUOTE).join("");
+};
+
 /**
  * What the reader has before them goes along, for staff to see what they saw.
  * @param {HTMLAnchorElement} link
- * @param {string} selected
+ * @param {Range | null} selected
  */
 const addressOf = (link, selected) => {
   const url = new URL(link.href);
   const item = link.closest("form.item");
   const variant = item?.querySelector("[name=variant]")?.getAttribute("value");
   const answer = (item ? (onbai.entered(item).answer ?? []) : []).join("\n");
-  if (selected.trim()) url.searchParams.set("quote", [...selected.trim()].slice(0, LONGEST_QUOTE).join(""));
+  if (selected) url.searchParams.set("quote", quotationOf(selected));
   if (variant) url.searchParams.set("variant", variant);
   if (answer.trim() && answer.length <= LONGEST_ANSWER) url.searchParams.set("answer", answer);
   return url.href;
@@ -29,7 +55,7 @@ let opening = false;
 
 /**
  * @param {HTMLAnchorElement} link
- * @param {string} selected text of the lesson
+ * @param {Range | null} selected in the lesson
  */
 export const open = async (link, selected) => {
   if (opening) return;

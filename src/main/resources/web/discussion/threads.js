@@ -15,6 +15,18 @@ const put = (place, html, swapStyle) => htmx.swap(place, html, { swapStyle });
 const threadAt = (url) => /** @type {HTMLElement | null} */ (document.querySelector(`[data-thread="${url}"]`));
 
 /**
+ * Focus stays in its list.
+ * @param {Element} thread
+ */
+const remove = (thread) => {
+  const list = /** @type {HTMLElement} */ (thread.parentElement);
+  if (thread.previousElementSibling?.matches("h2")) thread.previousElementSibling.remove();
+  thread.remove();
+  list.tabIndex = -1;
+  list.focus({ preventScroll: true });
+};
+
+/**
  * @param {HTMLFormElement} form
  * @param {HTMLElement | null} button
  */
@@ -31,7 +43,7 @@ const send = async (form, button) => {
   const reply = url.startsWith("/threads/") ? await fetchPart(url) : sent;
   form.removeAttribute("aria-busy");
   if (!reply.ok) return onbai.say(form, reply.html);
-  if (reply === sent) return form.closest("[data-threads], .inbox") ? thread?.remove() : location.assign(url);
+  if (reply === sent) return thread?.closest("[data-threads], .inbox") ? remove(thread) : location.assign(url);
   if (thread) put(thread, reply.html, "outerHTML");
   else {
     const list = /** @type {Element} */ (form.closest(".discussion")?.querySelector("[data-threads]"));

@@ -9,7 +9,8 @@ document.addEventListener("click", (event) => {
   const link = /** @type {Element} */ (event.target).closest("[data-discuss]");
   if (!(link instanceof HTMLAnchorElement) || event.ctrlKey || event.metaKey) return;
   event.preventDefault();
-  const selected = link.dataset.discuss === "passage" ? (getSelection()?.toString() ?? "") : "";
+  const selection = getSelection();
+  const selected = link.dataset.discuss === "passage" && selection?.rangeCount ? selection.getRangeAt(0).cloneRange() : null;
   import(discussionPanel).then(
     (panel) => panel.open(link, selected),
     () => location.assign(link.href),

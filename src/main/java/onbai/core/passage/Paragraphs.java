@@ -2,26 +2,33 @@ package onbai.core.passage;
 
 import static java.util.stream.Collectors.toSet;
 
-import com.google.common.base.CharMatcher;
 import com.google.common.collect.Sets;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.StringJoiner;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.jsoup.Jsoup;
 import org.jsoup.nodes.Element;
+import org.jsoup.select.Evaluator;
+import org.jsoup.select.QueryParser;
 
-/** The blocks of a lesson's text, each with the heading that it stands under. */
-public record Paragraphs(List<Passage> blocks) {
+/** A lesson's text as {@link Quotation quotations}: each of its blocks, and all that stands under each heading. */
+public record Paragraphs(List<Passage> blocks, List<Passage> sections) {
     public static final int LONGEST_PASSAGE = 400;
 
-    private static final String HEADINGS = "h1, h2, h3, h4, h5, h6";
-    private static final String BLOCKS = HEADINGS + ", p, li, pre, td, th, dt, dd, figcaption";
-    private static final int PIECE_LENGTH = 4;
+    private static final String HEADING_TAGS = "h1, h2, h3, h4, h5, h6";
+    private static final Evaluator HEADINGS = QueryParser.parse(HEADING_TAGS);
+    private static final Evaluator BLOCKS =
+            QueryParser.parse(HEADING_TAGS + ", p, li, pre, td, th, dt, dd, figcaption, summary");
+
+    /** Shorter pieces are shared by any two paragraphs in one language. */
+    private static final int PIECE_LENGTH = 6;
 
     /** Of a passage's pieces, an edited block must still have this share. */
     private static final double LEAST_KEPT = 0.6;
@@ -34,15 +41,24 @@ public record Paragraphs(List<Passage> blocks) {
 
     public static Paragraphs of(String html) {
         List<Passage> blocks = new ArrayList<>();
+        Map<String, StringJoiner> sections = new LinkedHashMap<>();
         String section = "";
-        for (Element block : Jsoup.parseBodyFragment(html).select(BLOCKS)) {
+        for (Element block : Quotation.parse(html).select(BLOCKS)) {
             section = block.is(HEADINGS) && !block.id().isEmpty() ? block.id() : section;
             String text = tidy(block.text());
             if (!text.isEmpty()) {
                 blocks.add(new Passage(text, section));
+                if (block.parents().stream().noneMatch(parent -> parent.is(BLOCKS))) {
+                    sections.computeIfAbsent(section, unused -> new StringJoiner(" "))
+                            .add(text);
+                }
             }
         }
-        return new Paragraphs(blocks);
+        return new Paragraphs(
+                blocks,
+                sections.entrySet().stream()
+                        .map(whole -> new Passage(whole.getValue().toString(), whole.getKey()))
+                        .toList());
     }
 
     /** The same words, by preference under the same heading, or else the block that has kept most of them. */
@@ -63,10 +79,11 @@ public record Paragraphs(List<Passage> blocks) {
     }
 
     private Stream<Passage> holding(String text) {
-        return blocks.stream().filter(block -> !text.isEmpty() && block.text().contains(text));
+        return sections.stream()
+                .filter(section -> !text.isEmpty() && section.text().contains(text));
     }
 
-    /** A selection over several blocks holds the whole of some, and so finds the longest of them. */
+    /** A selection over several sections holds the whole of some blocks, and so finds the longest of them. */
     private Optional<Passage> closest(String text) {
         Set<String> wanted = pieces(text);
         Passage best = null;
@@ -92,14 +109,10 @@ public record Paragraphs(List<Passage> blocks) {
     }
 
     private static String cut(String text) {
-        if (text.length() <= LONGEST_PASSAGE) {
-            return text;
-        }
-        int space = text.lastIndexOf(' ', LONGEST_PASSAGE);
-        return text.substring(0, space > 0 ? space : text.offsetByCodePoints(0, LONGEST_PASSAGE / 2));
+        return new Quotation(text).cut(LONGEST_PASSAGE).text();
     }
 
     private static String tidy(String text) {
-        return CharMatcher.whitespace().trimAndCollapseFrom(text, ' ');
+        return new Quotation(text).text();
     }
 }

@@ -16,6 +16,8 @@ import java.util.Optional;
 import onbai.catalog.Catalog;
 import onbai.catalog.LiveItem;
 import onbai.catalog.LiveLesson;
+import onbai.core.passage.Paragraphs;
+import onbai.core.passage.Quotation;
 import onbai.people.account.Caller;
 import onbai.platform.web.LocalPath;
 import org.jboss.resteasy.reactive.RestForm;
@@ -44,7 +46,11 @@ public class DiscussionResource {
             List<ThreadView> threads,
             String older) {}
 
-    public record Context(String quote, String variant, String answer) {}
+    public record Context(String quote, String variant, String answer) {
+        public String quoteHtml() {
+            return new Quotation(quote).cut(Paragraphs.LONGEST_PASSAGE).html();
+        }
+    }
 
     @CheckedTemplate(basePath = "discussion")
     static class Templates {

@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 @Singleton
 public record Evidence(Sql sql, ItemVersions versions, Variants variants) {
     /** {@code outdated}: the question has been edited since. */
-    public record Shown(long version, String promptHtml, String answer, boolean outdated) {}
+    public record Shown(String promptHtml, String answer, boolean outdated) {}
 
     record Given(long itemVersionId, long seed, List<String> parts) {}
 
@@ -78,19 +78,22 @@ public record Evidence(Sql sql, ItemVersions versions, Variants variants) {
         return rows.stream().collect(toMap(Row::postId, row -> shown(course, row)));
     }
 
+    static String withGaps(Item item, String promptHtml) {
+        String html = promptHtml;
+        for (int blank = 0; blank < item.blanks().size(); blank++) {
+            html = html.replace(Item.blankSlot(blank), "_____");
+        }
+        return html;
+    }
+
     private Shown shown(LiveCourse course, Row row) {
         Given given = row.given();
         Item item = versions.get(given.itemVersionId());
         GivenAnswer answer = GivenAnswer.of(course, item, given.seed(), given.parts());
         boolean inWords = Answer.Kind.of(item) == Answer.Kind.QUESTION
                 && QuestionTypes.of(item).fits(answer.asked(), given.parts());
-        String prompt = answer.asked().fill(item.prompt().html());
-        for (int blank = 0; blank < item.blanks().size(); blank++) {
-            prompt = prompt.replace(Item.blankSlot(blank), "_____");
-        }
         return new Shown(
-                given.itemVersionId(),
-                prompt,
+                withGaps(item, answer.asked().fill(item.prompt().html())),
                 inWords ? answer.inWords() : "",
                 course.findItem(requireNonNull(row.itemId()))
                         .filter(live -> live.version() == given.itemVersionId())

@@ -21,8 +21,19 @@ public record Moderate(Sql sql, AuditLog audit) {
             set("update post set endorsed = :value", post.id(), endorsed && !post.isFirst());
             if (endorsed) {
                 set(SET_ANSWERED, post.threadId(), true);
+            } else {
+                answerGone(post);
             }
         });
+    }
+
+    /** If the reply, as it was, answered a student's question, and no other does, the question waits again. */
+    void answerGone(Post reply) {
+        if (reply.byStaff() || reply.endorsed()) {
+            sql.update("""
+                update thread set answered = false where id = :threadId and not hidden
+                and not exists (select from post where thread_id = :threadId and (by_staff or endorsed) and not hidden)""").bindMethods(reply).execute();
+        }
     }
 
     /** Hiding a question hides its thread, which then needs no answer. */
@@ -30,8 +41,10 @@ public record Moderate(Sql sql, AuditLog audit) {
         require(seen);
         sql.useTransaction(() -> {
             set("update post set hidden = :value", post.id(), hidden);
-            if (hidden && post.isFirst()) {
-                set(SET_ANSWERED, post.threadId(), true);
+            if (post.isFirst()) {
+                set("update thread set (hidden, answered) = (:value, answered or :value)", post.threadId(), hidden);
+            } else if (hidden) {
+                answerGone(post);
             }
         });
     }

@@ -16,7 +16,8 @@ public record Post(
         boolean hidden,
         boolean endorsed,
         int votes,
-        boolean voted) {
+        boolean voted,
+        boolean authorMuted) {
 
     public boolean isFirst() {
         return id == threadId;

@@ -19,7 +19,8 @@ public record ShowThreads(Sql sql, Evidence evidence) {
 
     private static final String POST = """
             post.*, (select name from account where id = post.account_id) as name, (select count(*) from post_vote where post_id = post.id) as votes,
-            exists (select from post_vote where (post_id, account_id) = (post.id, :reader)) as voted
+            exists (select from post_vote where (post_id, account_id) = (post.id, :reader)) as voted,
+            exists (select from muted_person join thread using (course_id) where (thread.id, muted_person.account_id) = (post.thread_id, post.account_id)) as author_muted
             """;
     private static final String READABLE = " (not hidden or account_id = :reader or thread_id = any (:moderated)) ";
 

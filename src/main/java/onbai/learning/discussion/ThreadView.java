@@ -4,11 +4,12 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.Ascii;
-import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
 import java.util.List;
 import onbai.catalog.LiveItem;
 import onbai.core.markdown.user.UserMarkdown;
+import onbai.core.passage.Quotation;
+import onbai.learning.exercise.Task;
 import onbai.platform.web.LocalPath;
 import org.jspecify.annotations.Nullable;
 
@@ -58,33 +59,52 @@ public record ThreadView(
                 : thread.audience();
     }
 
+    /** Whether a reply of the reader's would show their name to other students. */
+    public boolean namesReplies() {
+        return !reader.staff()
+                && !thread.confidential()
+                && reader.isBeside(thread)
+                && !(first != null && first.own() && first.post().anonymous());
+    }
+
     /** The start of its item's question. Students are not told a checkpoint's, which they may not have been asked. */
-    public String question() {
+    public String questionHtml() {
         LiveItem item = topic == null ? null : topic.item();
         if (item == null || (item.lesson().isCheckpoint() && !reader.staff())) {
             return "";
         }
-        return Ascii.truncate(
-                CharMatcher.whitespace()
-                        .trimAndCollapseFrom(item.content().prompt().text(), ' '),
-                LONGEST_EXCERPT,
-                "…");
+        Quotation question = item.kind().isRun()
+                ? new Quotation(Task.title(item.content()))
+                : Quotation.ofHtml(Evidence.withGaps(
+                        item.content(),
+                        item.showingFrom(0).fillWithDots(item.content().prompt().html())));
+        return question.shortened(LONGEST_EXCERPT).html();
     }
 
-    /** Its item's page on the Questions tab. */
+    /** Where staff look into its item. */
     public String questionUrl() {
-        return "/teach/" + reader.course().segment() + "/questions/"
-                + LocalPath.segment(requireNonNull(requireNonNull(topic).item()).publicId());
+        LiveItem item = requireNonNull(requireNonNull(topic).item());
+        String teaching = "/teach/" + reader.course().segment();
+        return switch (item.kind()) {
+            case QUESTION -> teaching + "/questions/" + LocalPath.segment(item.publicId());
+            case CODE -> teaching + Task.of(item).staffPage();
+            case WRITTEN -> teaching + "/marking/" + item.id();
+            case CARD, LAB -> topic.placeUrl();
+        };
+    }
+
+    public String passageHtml() {
+        return new Quotation(thread.passage()).html();
     }
 
     /** A browser that knows text fragments marks the passage, and any other goes to its heading. */
     public String passageUrl() {
         String start = Splitter.on(' ')
-                .splitToStream(thread.passage())
+                .splitToStream(new Quotation(thread.passage()).openingWords())
                 .limit(WORDS_IN_A_LINK)
                 .collect(joining(" "));
         return requireNonNull(topic).lesson().url() + "#" + LocalPath.segment(thread.section())
-                + (thread.passageLost()
+                + (thread.passageLost() || start.isEmpty()
                         ? ""
                         : ":~:text="
                                 + LocalPath.parameter(start).replace("+", "%20").replace("-", "%2D"));

@@ -25,10 +25,10 @@ public record Threads(Sql sql, Catalog catalog, Gate gate, Participants particip
 
     /** Within a lesson that the reader may open. {@code open} are the items whose threads would spoil nothing for them. */
     private static final String VISIBLE = HAS_POSTS + "and (" + MODERATED + """
-            or asker_id = :reader
+            or exists (select from post where thread_id = thread.id and (not post.hidden or account_id = :reader)) and (asker_id = :reader
             or (audience = 'all' or audience = 'cohort' and :reader <> 0 and in_class = :inClass and cohort_id is not distinct from :cohort)
                and case when :checkpoint or item_id = any (:graded) then cleared else item_id is null or item_id = any (:open) end
-               and not exists (select from post where post.id = thread.id and hidden))
+               and not hidden))
             """;
 
     /** A thread with the reader who may see it. */
@@ -103,7 +103,9 @@ public record Threads(Sql sql, Catalog catalog, Gate gate, Participants particip
 
     private Query inInbox(String columns, Participant reader, Inbox inbox, String order) {
         String wanted = (inbox.cohort() == null ? "" : " and cohort_id = :cohort")
-                + (inbox.unanswered() ? " and not answered" : "")
+                + (inbox.unanswered()
+                        ? " and not answered and exists (select from post where post.id = thread.id)"
+                        : "")
                 + (inbox.problems() ? " and problem" : "");
         return sql.report("select " + columns + " from thread where course_id = :course and" + HAS_POSTS + "and"
                         + MODERATED + wanted + " " + order)

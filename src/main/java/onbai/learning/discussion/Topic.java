@@ -3,6 +3,7 @@ package onbai.learning.discussion;
 import java.util.List;
 import onbai.catalog.LiveItem;
 import onbai.catalog.LiveLesson;
+import onbai.core.standing.Answer;
 import onbai.platform.web.LocalPath;
 import onbai.platform.web.Refusal;
 import org.jspecify.annotations.Nullable;
@@ -24,6 +25,11 @@ public record Topic(LiveLesson lesson, @Nullable LiveItem item) {
     /** Its threads are for staff until they share them. */
     public boolean isGraded() {
         return lesson.isCheckpoint() || (item != null && item.kind().isGraded());
+    }
+
+    /** Whether staff are shown the asker's answer. A program or a piece of writing has a page of its own. */
+    public boolean sendsAnswer() {
+        return item != null && item.kind() == Answer.Kind.QUESTION;
     }
 
     public String url() {

@@ -21,6 +21,7 @@ import org.jspecify.annotations.Nullable;
 record WritePosts(
         Sql sql,
         Evidence evidence,
+        Moderate moderate,
         ThreadNews threadNews,
         InboxNews inboxNews,
         RateLimiter limiter,
@@ -136,17 +137,23 @@ record WritePosts(
     void edit(Participant reader, Post post, String typed) {
         String text = checked(typed);
         limiter.require(CHANGES, Long.toString(reader.writer().id()));
-        sql.update(
-                        "update post set (text, edited, endorsed) = (:text, true, endorsed and by_staff) where id = :id and text <> :text")
-                .bindMap(Map.of("id", own(reader, post).id(), "text", text))
-                .execute();
+        sql.useTransaction(() -> {
+            sql.update(
+                            "update post set (text, edited, endorsed) = (:text, true, endorsed and by_staff) where id = :id and text <> :text")
+                    .bindMap(Map.of("id", own(reader, post).id(), "text", text))
+                    .execute();
+            moderate.answerGone(post);
+        });
     }
 
     /** Its replies stay. */
     void delete(Participant reader, Post post) {
-        sql.update("delete from post where id = :id")
-                .bindMethods(own(reader, post))
-                .execute();
+        sql.useTransaction(() -> {
+            sql.update("delete from post where id = :id")
+                    .bindMethods(own(reader, post))
+                    .execute();
+            moderate.answerGone(post);
+        });
     }
 
     void vote(Participant reader, Post post, boolean up) {

@@ -39,6 +39,11 @@ public record Classroom(
         return cohorts.stream().filter(Cohort::isArchived).toList();
     }
 
+    /** Empty for one that has been deleted. */
+    public String cohortName(long id) {
+        return cohortNames(List.of(id));
+    }
+
     public String cohortNames(List<Long> ids) {
         return cohorts.stream()
                 .filter(one -> ids.contains(one.id()))

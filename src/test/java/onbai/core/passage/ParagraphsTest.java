@@ -26,6 +26,17 @@ class ParagraphsTest {
         assertThat(TEXT.findMoved("valleys")).isEmpty();
     }
 
+    @Test
+    void aPassageMaySpanBlocksAndKeepsItsFormulas() {
+        Paragraphs text =
+                Paragraphs.of("<p>Let <span class='math'>a &lt; b</span>.</p><ul><li><p>So</p></li><li>on</li></ul>");
+        var wanted = new Paragraphs.Passage("Let \\(a < b\\). So on", "");
+
+        assertThat(text.find(wanted)).contains(wanted);
+        assertThat(new Quotation("<i> \\(a < b\\)").html()).isEqualTo("&lt;i&gt; <span class=\"math\">a &lt; b</span>");
+        assertThat(new Quotation(wanted.text()).cut(10).text()).isEqualTo("Let");
+    }
+
     private static Optional<String> section(String text) {
         return TEXT.find(new Paragraphs.Passage(text, "")).map(Paragraphs.Passage::section);
     }

@@ -2,6 +2,7 @@ package onbai.learning.discussion;
 
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 
+import com.microsoft.playwright.Dialog;
 import com.microsoft.playwright.Page;
 import io.quarkus.test.junit.QuarkusTest;
 import jakarta.inject.Inject;
@@ -65,6 +66,36 @@ class DiscussionBrowserTest {
     }
 
     @Test
+    void aSelectionKeepsItsFormulasAndParagraphsAndAPostsFormulaStaysInItsBox() {
+        Forum forum = Forum.in(courses);
+        forum.course()
+                .folder()
+                .write("ice.md", "# Ice\n\nIt flows at $v^2$.\n\n$$F = ma$$\n\n- Slowly\n")
+                .publish();
+        try (Browser student = new Browser().signIn(forum.an().email())) {
+            Page page = student.open(forum.course().folder().url() + "/ice");
+            assertThat(page.locator(".lesson-text .katex")).hasCount(2);
+            page.locator(".lesson-text > .prose p")
+                    .first()
+                    .evaluate(
+                            "first => getSelection().setBaseAndExtent(first.firstChild, 0, first.parentElement.querySelector('li'), 1)");
+            page.click("[data-discuss=passage]");
+            page.fill("dialog textarea", "$\\rule{50em}{1em}$");
+            page.locator("dialog [data-ask] button").press("Enter");
+            assertThat(page.locator(".thread .thread-about annotation")).hasText(new String[] {"v^2", "F = ma"});
+            assertThat(page.locator(".thread .thread-about")).containsText("Slowly");
+            assertThat(page.locator(".post .katex")).isVisible();
+            assertThat(page.locator(".discussion-panel"))
+                    .hasJSProperty(
+                            "scrollWidth", page.locator(".discussion-panel").evaluate("panel => panel.clientWidth"));
+
+            page.onceDialog(Dialog::accept);
+            page.locator("button:text-is('Delete')").press("Enter");
+            assertThat(page.locator("[data-threads]")).isFocused();
+        }
+    }
+
+    @Test
     void eachReaderSeesOnlyWhatIsForThem() {
         Forum forum = Forum.in(courses);
         forum.post(forum.an(), "For the cohort");
@@ -77,7 +108,7 @@ class DiscussionBrowserTest {
         try (Browser classmate = new Browser().signIn(forum.binh().email());
                 Browser visitor = new Browser()) {
             Page page = classmate.open(lesson);
-            page.click(".lesson-discussion a");
+            page.click(".lesson-actions [data-discuss]");
             assertThat(page.locator(".post > .prose")).hasText(new String[] {"For everyone", "For the cohort"});
             assertThat(page.locator(".post-head b")).hasText(new String[] {"A student", "An Tran"});
             page.keyboard().press("Escape");
@@ -91,7 +122,7 @@ class DiscussionBrowserTest {
             assertThat(page.locator(".post-head b")).hasText(new String[] {"A student"});
 
             Page open = visitor.open(lesson);
-            open.click(".lesson-discussion a");
+            open.click(".lesson-actions [data-discuss]");
             assertThat(open.locator(".post > .prose")).hasText(new String[] {"For everyone"});
 
             forum.course()
@@ -99,8 +130,8 @@ class DiscussionBrowserTest {
                     .write("ice.md", "---\naccess: premium\n---\n" + Forum.LESSON)
                     .publish();
             page.keyboard().press("Escape");
-            page.locator(".lesson-discussion a").press("Enter");
-            assertThat(page.locator(".lesson-discussion .notice.bad")).isVisible();
+            page.locator(".lesson-actions [data-discuss]").press("Enter");
+            assertThat(page.locator(".lesson-actions .notice.bad")).isVisible();
         }
     }
 }

@@ -178,6 +178,57 @@ class DiscussionTest {
     }
 
     @Test
+    void whatStaffHidStaysHiddenWhenItsQuestionIsDeleted() {
+        long hiddenThread = forum.post(an, "Who has the key?");
+        forum.post(forum.instructor(), "Not here.", "replyTo", hiddenThread);
+        long emptied = forum.post(an, "Why?");
+        long hiddenReply = forum.post(binh, "Rude", "replyTo", emptied);
+        List.of(hiddenThread, hiddenReply)
+                .forEach(post -> forum.instructor()
+                        .submit("/posts/" + post + "/hide", "on", "true")
+                        .expect(303));
+        List.of(hiddenThread, emptied)
+                .forEach(post -> an.submit("/posts/" + post + "/delete").expect(303));
+
+        assertThat(forum.sees(binh, hiddenThread)).isFalse();
+        an.get("/threads/" + emptied).expect(404);
+        assertThat(forum.sees(binh, emptied)).isTrue();
+        assertThat(forum.course().page("/inbox").select(".thread")).isEmpty();
+    }
+
+    @Test
+    void aQuestionWaitsAgainWhenItsOnlyAnswerGoes() {
+        long thread = forum.post(an, "Why?");
+        long reply = forum.post(binh, "Gravity.", "replyTo", thread);
+        Client staff = forum.instructor();
+        for (Runnable undoing : List.<Runnable>of(
+                () -> staff.submit("/posts/" + reply + "/endorse", "on", "false"),
+                () -> binh.submit("/posts/" + reply, "text", "Magnets."),
+                () -> binh.submit("/posts/" + reply + "/delete"))) {
+            staff.submit("/posts/" + reply + "/endorse", "on", "true").expect(303);
+            assertThat(inbox(staff)).isEmpty();
+            undoing.run();
+            assertThat(inbox(staff)).containsExactly("Why?");
+        }
+    }
+
+    @Test
+    void theInboxNamesTheCohortAndWhoIsMutedAndLeadsToEachKindOfItem() {
+        forum.post(an, "How long?", "item", "why");
+        forum.instructor()
+                .submit("/posts/" + forum.post(an, "Why?", "item", "word") + "/mute")
+                .expect(303);
+
+        var page = forum.course().page("/inbox");
+
+        assertThat(page.select(".inbox > h2").eachText()).containsOnly("Ice · Morning");
+        assertThat(page.select(".post-head .badge").eachText()).containsOnly("Muted");
+        assertThat(page.select(".thread-about a").eachAttr("href"))
+                .hasSize(2)
+                .allMatch(link -> forum.instructor().get(link).status() < 400);
+    }
+
+    @Test
     void aVoteCountsOnceAndAnEditLosesItsEndorsement() {
         long reply = forum.post(binh, "Gravity.", "replyTo", forum.post(an, "Why?"));
         List.of(an, an, forum.instructor())

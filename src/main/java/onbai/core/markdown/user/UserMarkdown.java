@@ -46,6 +46,7 @@ public final class UserMarkdown {
             // People indent a paragraph, and mean no code by it.
             .set(Parser.INDENTED_CODE_BLOCK_PARSER, false)
             .set(TablesExtension.COLUMN_SPANS, false)
+            .set(TablesExtension.MIN_SEPARATOR_DASHES, 1)
             .set(HtmlRenderer.ESCAPE_HTML, true)
             .set(HtmlRenderer.SOFT_BREAK, "<br>")
             .toImmutable();
