@@ -11,6 +11,7 @@ import com.google.common.collect.Multisets;
 import java.util.List;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import onbai.core.merge.Merge;
@@ -25,6 +26,8 @@ import onbai.core.merge.Merge;
 public record EditedFile(String path, String onSite, List<Edit> edits) {
     /** Of a file's edits, only the first that no folder has taken in and this many of the latest are compared. */
     private static final int MOST_COMPARED = 20;
+
+    private static final Pattern NUMBER = Pattern.compile("(?<=^|/)[0-9]+[-_. )]+");
 
     public enum Lack {
         NOTHING,
@@ -56,7 +59,7 @@ public record EditedFile(String path, String onSite, List<Edit> edits) {
             return Update.of(Lack.NOTHING);
         } else if (copy.equals(NO_FILE)) {
             return Update.of(past.isEmpty() ? Lack.NOTHING : Lack.THE_FILE);
-        } else if (past.contains(copy)) {
+        } else if (past.contains(copy) || wasPulled(copy)) {
             return Update.of(Lack.THE_FILE);
         }
         Optional<String> mine = versions.text(copy);
@@ -72,6 +75,33 @@ public record EditedFile(String path, String onSite, List<Edit> edits) {
     /** Whether the browser made it, and no folder has had it. */
     boolean isNew() {
         return pendingVersions().stream().limit(1).anyMatch(NO_FILE::equals);
+    }
+
+    /** Whether this was removed, and the other made with its bytes, or with its name under other numbers. */
+    boolean mayHaveBecome(EditedFile other) {
+        return onSite.equals(NO_FILE)
+                && !other.onSite.equals(NO_FILE)
+                && other.isNew()
+                && (pendingVersions().contains(other.pendingVersions().get(1))
+                        || unnumbered(path).equals(unnumbered(other.path)));
+    }
+
+    /** The renamed file's text with the changes that a copy has under this, its old name. Empty if they clash. */
+    Optional<String> carryOver(String copy, EditedFile renamed, Versions versions) {
+        return versions.text(pendingVersions().get(0))
+                .flatMap(base -> versions.text(copy)
+                        .flatMap(mine -> versions.text(renamed.onSite).map(theirs -> Merge.of(base, mine, theirs))))
+                .filter(Merge::isClean)
+                .map(Merge::favouringMine);
+    }
+
+    /** It counts even if the browser has since taken the edit back, and so come to no change. */
+    private boolean wasPulled(String copy) {
+        return edits.stream().anyMatch(edit -> !edit.takenIn() && edit.after().equals(copy));
+    }
+
+    private static String unnumbered(String path) {
+        return NUMBER.matcher(path).replaceAll("");
     }
 
     private Update merge(String mine, String theirs, List<String> past, Versions versions) {

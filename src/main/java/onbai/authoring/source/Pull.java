@@ -14,6 +14,7 @@ import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
 import onbai.core.markdown.source.CourseFiles;
@@ -66,6 +67,9 @@ public final class Pull {
             }
         }
         for (EditedFile file : edited) {
+            pull.followRename(file, edited);
+        }
+        for (EditedFile file : edited) {
             pull.update(file);
         }
         return pull;
@@ -79,6 +83,27 @@ public final class Pull {
     /** Lines for a terminal. */
     public List<String> conflicts() {
         return UndoesEdits.lines(conflicts);
+    }
+
+    /** Moving a lesson in the browser renames its file, and what the folder has changed in it goes along. */
+    private void followRename(EditedFile file, List<EditedFile> edited) throws IOException {
+        Path place = place(file.path());
+        if (!file.onSite().equals(Source.NO_FILE) || !Files.isRegularFile(place)) {
+            return;
+        }
+        String copy = Versions.digest(place);
+        Versions versions = site.and(copy, place);
+        List<EditedFile> renamed = edited.stream().filter(file::mayHaveBecome).toList();
+        if (renamed.size() != 1 || file.update(copy, versions).lack() != EditedFile.Lack.CONFLICT) {
+            return;
+        }
+        Path newPlace = place(renamed.get(0).path());
+        Optional<String> text = file.carryOver(copy, renamed.get(0), versions);
+        if (text.isPresent() && !Files.exists(newPlace)) {
+            write(newPlace, ByteSource.wrap(text.get().getBytes(UTF_8)));
+            Files.delete(place);
+            done.add("moved " + file.path() + " to " + renamed.get(0).path());
+        }
     }
 
     private void update(EditedFile file) throws IOException {

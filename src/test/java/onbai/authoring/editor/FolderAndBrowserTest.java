@@ -124,6 +124,32 @@ class FolderAndBrowserTest {
         assertThat(course.publish().unchanged()).isTrue();
     }
 
+    @Test
+    void theFoldersOwnChangeFollowsALessonThatWasMoved() throws IOException {
+        author.submit("/move", "up", "lesson.md").expect(303);
+        author.publish();
+        course.write("lesson.md", LESSON.replace("Middle", "Centre"));
+
+        assertThat(pull(course.path()).conflicts()).isEmpty();
+        assertThat(contents(course.path()))
+                .doesNotContainKey("lesson.md")
+                .containsEntry("01-lesson.md", LESSON.replace("tpyo", "typo").replace("Middle", "Centre"));
+        course.publish();
+    }
+
+    @Test
+    void whatWasPulledAndThenTakenBackInTheBrowserDoesNotReturn() throws IOException {
+        author.submit("/files", "path", "extra.md").expect(303);
+        author.open("extra.md").type("# Extra\n").expect(200);
+        author.publish();
+        pull(course.path());
+        author.submit("/remove", "path", "extra.md").expect(303);
+        author.change("lesson.md", "typo", "tpyo").publish();
+
+        assertThatThrownBy(course::publish).hasMessageContainingAll("extra.md", "lesson.md");
+        assertThat(pull(course.path()).done()).containsExactly("removed extra.md", "updated lesson.md");
+    }
+
     private String page() {
         return Client.visitor().get(course.url() + "/lesson").expect(200).body();
     }
