@@ -14,6 +14,8 @@ class ProblemTextTest {
         assertThat(vietnamese("\"Yes. It costs $1\" stands twice in this list. Reword or remove one."))
                 .isEqualTo(
                         "\"Yes. It costs $1\" xuất hiện hai lần trong danh sách này. Hãy viết lại hoặc bỏ một dòng.");
+        assertThat(vietnamese("`kind` cannot be \"quiz\". Write one of: lesson, checkpoint."))
+                .endsWith("Hãy viết một trong: lesson, checkpoint.");
         assertThat(vietnamese("cases.txt:3: This case expects nothing."))
                 .isEqualTo("cases.txt:3: Ca này không kiểm tra gì.");
     }
