@@ -3,26 +3,32 @@ package onbai.authoring.draft;
 import jakarta.inject.Singleton;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import onbai.authoring.source.Source;
 import onbai.authoring.source.SourcePaths;
 import onbai.core.markdown.Starter;
 import onbai.core.markdown.source.CourseFiles;
 import onbai.core.markdown.source.Names;
+import onbai.core.merge.Lines;
 import onbai.people.account.Viewer;
 import onbai.platform.web.Refusal;
 
 /** Adds, renames and removes the files of a draft, and takes changes back. Those that make a file return its path. */
 @Singleton
-public record ArrangeFiles(EditorDrafts drafts, OrderLessons orderLessons) {
+public record ArrangeFiles(EditorDrafts drafts, Checkouts checkouts, OrderLessons orderLessons) {
+    private static final Pattern SUMMARY = Pattern.compile("(?i)(?!exercises/)([^/]+/)?SUMMARY\\.md");
     private static final Pattern EXERCISE = Pattern.compile("[a-z0-9-]{1,60}");
 
-    /** It comes last in its module, which is a folder that exists or else the title of a new one. */
+    /** It comes last in its module, which is named by its folder or its title, and is made if it is new. */
     public String addLesson(Viewer author, String slug, String typedTitle, String module, boolean checkpoint) {
         EditorDraft draft = drafts.open(author, slug);
         String title = Titles.checked(typedTitle);
         EditorDraft next = draft;
-        String folder = module.strip();
+        Optional<String> contents = draft.files().keySet().stream()
+                .filter(SUMMARY.asMatchPredicate())
+                .findFirst();
+        String folder = module.isBlank() ? contents.map(Names::parent).orElse("") : folderOf(draft, module.strip());
         if (!folder.isEmpty() && (draft.under(folder).isEmpty() || draft.has(folder))) {
             next = numberAll(next, "");
             folder = last(next, "", FileNames.stem(Titles.checked(folder)), "");
@@ -30,10 +36,14 @@ public record ArrangeFiles(EditorDrafts drafts, OrderLessons orderLessons) {
         }
         next = numberAll(next, folder);
         String path = last(next, folder, FileNames.stem(title), ".md");
-        drafts.replace(
-                author,
-                draft,
-                next.withText(path, (checkpoint ? "---\nkind: checkpoint\n---\n" : "") + "# " + title + "\n\n"));
+        next = next.withText(path, (checkpoint ? "---\nkind: checkpoint\n---\n" : "") + "# " + title + "\n\n");
+        if (contents.isPresent() && !isLesson(next, path)) {
+            next = listed(next, contents.get(), path, title);
+        }
+        if (!isLesson(next, path)) {
+            throw new Refusal(409, "editor.listedElsewhere");
+        }
+        drafts.replace(author, draft, next);
         return path;
     }
 
@@ -102,6 +112,33 @@ public record ArrangeFiles(EditorDrafts drafts, OrderLessons orderLessons) {
                         .findFirst()
                         .orElseThrow(EditorDrafts::movedOn)
                         .settle(draft, keepMine));
+    }
+
+    private boolean isLesson(EditorDraft draft, String path) {
+        return checkouts.read(draft).course().lessons().stream()
+                .anyMatch(lesson -> lesson.file().equals(path));
+    }
+
+    /** A book has only the lessons that its table of contents links to. */
+    private static EditorDraft listed(EditorDraft draft, String contents, String path, String title) {
+        String text = draft.text(draft.version(contents)).orElse("");
+        String link = SourcePaths.encode(Renames.relative(Names.parent(contents), path));
+        String entry = "- [%s](%s)".formatted(title.replaceAll("[\\[\\]\\\\]", ""), link);
+        return draft.withText(contents, Lines.writtenLike(text, Lines.of(text.stripTrailing() + "\n" + entry + "\n")));
+    }
+
+    /** The folder of the top module that has this title, or else the words as they are. */
+    private String folderOf(EditorDraft draft, String module) {
+        if (module.isEmpty() || !draft.under(module).isEmpty()) {
+            return module;
+        }
+        String title = Titles.checked(module);
+        return checkouts.read(draft).course().lessons().stream()
+                .filter(lesson ->
+                        lesson.modules().size() == 1 && lesson.modules().get(0).equalsIgnoreCase(title))
+                .map(lesson -> Names.parent(lesson.file()))
+                .findFirst()
+                .orElse(module);
     }
 
     /** A name with a number would come before those that have none, so they get theirs first. */

@@ -3,6 +3,7 @@ package onbai.authoring.draft;
 import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.util.List;
+import java.util.stream.Stream;
 import onbai.authoring.publishing.LongTransaction;
 import onbai.authoring.publishing.Plan;
 import onbai.authoring.publishing.PublishCourse;
@@ -16,6 +17,7 @@ import onbai.core.course.Problem;
 import onbai.people.account.Viewer;
 import onbai.platform.ratelimit.Limit;
 import onbai.platform.ratelimit.RateLimiter;
+import onbai.platform.web.Refusal;
 import org.jspecify.annotations.Nullable;
 
 /** Plans and publishes a draft as a folder is, after merging in what others have published meanwhile. */
@@ -23,6 +25,7 @@ import org.jspecify.annotations.Nullable;
 public record PublishDraft(
         EditorDrafts drafts,
         Checkouts checkouts,
+        ProveDraft proveDraft,
         PublishCourse publishCourse,
         CourseStore courses,
         Revisions revisions,
@@ -37,13 +40,15 @@ public record PublishDraft(
      *
      * @param stamp of the draft that was reviewed
      * @param merged with the site's changes. Its own overlaps are the conflicts
-     * @param plan null while there is a conflict or an error
+     * @param proving its exercises are still being run
+     * @param plan null while there is a conflict or an error, or it is proving
      */
     public record Review(
             String stamp,
             EditorDraft merged,
             List<Overlap> conflicts,
             List<Problem> problems,
+            boolean proving,
             @Nullable Plan plan) {}
 
     public Review review(Viewer author, String slug) {
@@ -51,14 +56,17 @@ public record PublishDraft(
         limiter.require(PER_AUTHOR, Long.toString(author.id()));
         EditorDraft merged = Overlap.merged(draft);
         List<Overlap> conflicts = Overlap.in(merged);
+        ProveDraft.Proof proof = conflicts.isEmpty() ? prove(merged) : ProveDraft.Proof.NOT_NEEDED;
         return turns.takeOrRefuse(() -> checkouts.use(
                 merged,
                 read -> new Review(
                         draft.stamp(),
                         merged,
                         conflicts,
-                        read.problems(),
-                        read.hasErrors() || !conflicts.isEmpty()
+                        Stream.concat(read.problems().stream(), proof.problems().stream())
+                                .toList(),
+                        !proof.whole(),
+                        read.hasErrors() || !proof.holds() || !conflicts.isEmpty()
                                 ? null
                                 : publishCourse.plan(read, Publisher.inBrowser(author)))));
     }
@@ -71,11 +79,20 @@ public record PublishDraft(
         if (!draft.stamp().equals(stamp) || !Overlap.in(merged).isEmpty()) {
             throw EditorDrafts.movedOn();
         }
+        ProveDraft.Proof proof = prove(merged);
+        if (!proof.holds()) {
+            throw new Refusal(409, proof.whole() ? "editor.exerciseFails" : "editor.proving");
+        }
         turns.takeOrRefuse(() -> checkouts.use(merged, read -> transaction.call(() -> store(author, draft, read))));
         if (reinstate && draft.course().withdrawn()) {
             revisions.setWithdrawn(author, draft.course(), false);
         }
         catalog.refresh();
+    }
+
+    /** Outside the replica's turn to publish, which other authors wait for. */
+    private ProveDraft.Proof prove(EditorDraft draft) {
+        return proveDraft.run(draft.course().id(), checkouts.read(draft));
     }
 
     private Plan store(Viewer author, EditorDraft draft, Draft read) {

@@ -60,7 +60,7 @@ final class Renames {
                                 : relative);
     }
 
-    private static String relative(String folder, String target) {
+    static String relative(String folder, String target) {
         return folder.isEmpty()
                 ? target
                 : target.startsWith(folder + "/")

@@ -1,12 +1,15 @@
 package onbai.authoring.draft;
 
+import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.text.Normalizer;
 import java.time.InstantSource;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -24,6 +27,7 @@ import onbai.core.grading.QuestionTypes;
 import onbai.core.markdown.ContentFolder;
 import onbai.core.markdown.source.CourseFiles;
 import onbai.core.markdown.source.Names;
+import onbai.core.merge.Lines;
 import onbai.platform.web.Refusal;
 
 /**
@@ -63,7 +67,12 @@ record UploadedCourse(Map<String, Path> files, List<Remark> remarks) {
         }
         // In a folder of its own, since an import takes pictures from beside the file.
         Path file = Files.createDirectory(scratch.resolve("sent")).resolve("questions." + extension);
-        return imported(Files.copy(upload, file), wanted, scratch.resolve("imported"));
+        Files.copy(upload, file);
+        // XML names its own encoding.
+        Charset encoding = TEXTS.contains(extension) && !extension.equals("xml")
+                ? encodingOf(Files.readAllBytes(file), name)
+                : UTF_8;
+        return imported(new Input(file, encoding, null), wanted, scratch.resolve("imported"));
     }
 
     /** By path, without hidden files. */
@@ -82,10 +91,20 @@ record UploadedCourse(Map<String, Path> files, List<Remark> remarks) {
         return files;
     }
 
-    private static UploadedCourse imported(Path file, StartCourse.Wanted wanted, Path folder) throws IOException {
+    /** Excel's "Unicode text" is UTF-16 with a mark. Any other encoding would be a guess. */
+    private static Charset encodingOf(byte[] text, String name) {
+        if (text.length >= 2 && Set.of("fffe", "feff").contains(HexFormat.of().formatHex(text, 0, 2))) {
+            return UTF_16;
+        } else if (Lines.decode(text).isEmpty()) {
+            throw Refusal.invalid("editor.notUnicode", SourcePaths.printable(name));
+        }
+        return UTF_8;
+    }
+
+    private static UploadedCourse imported(Input input, StartCourse.Wanted wanted, Path folder) throws IOException {
         try {
             ImportCourse.Report report = ImportCourse.run(
-                    new Input(file, UTF_8, null),
+                    input,
                     null,
                     Map.of("title", wanted.title(), "lang", wanted.lang()),
                     new Destination(folder, false));

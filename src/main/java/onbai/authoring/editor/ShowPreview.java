@@ -168,7 +168,7 @@ public record ShowPreview(EditorDrafts drafts, Checkouts checkouts, TryItem tryI
         Element body = Jsoup.parseBodyFragment(html)
                 .outputSettings(new Document.OutputSettings().prettyPrint(false))
                 .body();
-        body.select("[data-unsaved], noscript").remove();
+        body.select("[data-unsaved], [data-discuss], noscript").remove();
         for (Element element : body.getAllElements()) {
             for (String name : List.of("href", "src", "poster", "action", "hx-get", "hx-post")) {
                 String address = element.attr(name);

@@ -68,6 +68,15 @@ public final class ProveExercises {
                 .toList();
     }
 
+    /** What running one item's exercise finds. */
+    public static List<Problem> of(String file, Item item) {
+        return problems(Stream.of(new Use(file, item)));
+    }
+
+    public static Problem notRunHere(String file, Item item) {
+        return problem(Level.WARNING, new Use(file, item), "solution was not run. This server is set to run no code.");
+    }
+
     private static String prefix(Path folder, Draft draft) {
         return Files.exists(folder.resolve(draft.folder()).resolve("course.md")) ? draft.folder() + "/" : "";
     }

@@ -36,7 +36,7 @@ import org.postgresql.PGNotification;
  * shows whether the replica has its database.
  */
 @Singleton
-class Dispatcher {
+public class Dispatcher {
     private static final Duration ROUND_EVERY = Duration.ofSeconds(1);
     private static final Duration GRACE_AT_SHUTDOWN = Duration.ofSeconds(10);
     private static final int AFTER_THE_FEATURES = 10_000;
@@ -100,6 +100,11 @@ class Dispatcher {
         var thread = new Thread(this::run, "job-dispatcher");
         thread.setDaemon(true);
         thread.start();
+    }
+
+    /** Whether this replica works on jobs of the kind. */
+    public boolean takes(String kind) {
+        return lanes.containsKey(kind);
     }
 
     void stop(@Observes ShutdownEvent stopping) {

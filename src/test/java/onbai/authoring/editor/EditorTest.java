@@ -161,6 +161,24 @@ class EditorTest {
     }
 
     @Test
+    void aModuleThatIsNamedByItsTitleIsNotMadeTwice() {
+        Author author = Author.of(courses.publish(Map.of("01-a.md", "# A")));
+        author.submit("/lessons", "title", "B", "module", "Chương một").expect(303);
+        author.submit("/lessons", "title", "C", "module", "chương một").expect(303);
+        assertThat(author.outline())
+                .containsExactly("01-a.md", "02-chuong-mot", "02-chuong-mot/01-b.md", "02-chuong-mot/02-c.md");
+    }
+
+    @Test
+    void aLessonThatIsAddedToABookIsListedInItsTableOfContents() {
+        Author author = Author.of(courses.publish(
+                Map.of("book.toml", "[book]\n", "src/SUMMARY.md", "- [A](a.md)\r\n", "src/a.md", "# A")));
+        author.submit("/lessons", "title", "New one").expect(303);
+        assertThat(author.outline()).containsExactly("src", "src/a.md", "src/01-new-one.md");
+        assertThat(author.open("src/SUMMARY.md").text()).isEqualTo("- [A](a.md)\n- [New one](01-new-one.md)\n");
+    }
+
+    @Test
     void aBookIsOrderedInItsTableOfContents() {
         Author author = Author.of(
                 courses.publish(Map.of("SUMMARY.md", "- [B](b.md)\n- [A](a.md)\n", "a.md", "# A", "b.md", "# B")));
@@ -190,7 +208,7 @@ class EditorTest {
                         .submit(form.attr("action"), "answer", "9", "variant", variant)
                         .body())
                 .contains("data-verdict=\"wrong\"")
-                .doesNotContain("sign-up");
+                .doesNotContain("sign-up", "/discussion/");
         assertThat(sql.query("select count(*) from item_state where course_id = :id")
                         .bind("id", course.live().id())
                         .mapTo(Long.class)
@@ -253,6 +271,45 @@ class EditorTest {
                         .select(".prose img")
                         .attr("src"))
                 .expect(200);
+    }
+
+    @Test
+    void anExerciseWhoseSolutionFailsIsNotPublished() {
+        Author english = Author.of(courses.publishLesson(LESSON));
+        var author = new Author(english.client().with("Accept-Language", "vi"), english.slug());
+        author.open("lesson.md")
+                .type("# Code\n\n::: code exercise=twice\n:::\n")
+                .expect(200);
+        Map.of(
+                        "task.md",
+                        "# Twice",
+                        "cases.txt",
+                        "case: Three\ntwice(3) -> 6\n",
+                        "starter.js",
+                        "function twice(n) {}",
+                        "solution.js",
+                        "function twice(n) { return n + 2; }")
+                .forEach((name, text) -> {
+                    author.submit("/files", "path", "exercises/twice/" + name).expect(303);
+                    author.open("exercises/twice/" + name).type(text).expect(200);
+                });
+
+        Document plan = author.plan();
+        assertThat(plan.select(".notice.bad").text())
+                .contains(
+                        "lesson.md:3", "solution.js không qua ca ở cases.txt:", "twice(3) trả về 5 chứ không phải 6.");
+        assertThat(plan.select("form[action$=publish]")).isEmpty();
+
+        author.change("exercises/twice/solution.js", "n + 2", "n * 2").publish();
+    }
+
+    @Test
+    void aTabWhoseFileWasRenamedSaysSo() {
+        Author author = Author.of(courses.publishLesson(LESSON));
+        Author.Tab tab = author.open("lesson.md");
+        author.submit("/rename", "path", "lesson.md", "to", "other.md").expect(303);
+        assertThat(tab.replace("First", "Late").expect(412).body()).contains("moved, renamed or removed");
+        assertThat(author.outline()).containsExactly("other.md");
     }
 
     @Test

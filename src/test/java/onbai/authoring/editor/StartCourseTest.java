@@ -1,5 +1,7 @@
 package onbai.authoring.editor;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -92,6 +94,18 @@ class StartCourseTest {
         var author = new Author(person, slug);
         assertThat(author.preview(author.outline().get(0)).select("form.item")).hasSize(2);
         author.publish();
+    }
+
+    @Test
+    void aSpreadsheetsUnicodeTextIsReadAndAnyOtherEncodingIsRefusedInPlainWords() {
+        assertThat(upload("words.csv", "café,coffee\n".getBytes(ISO_8859_1))
+                        .expect(400)
+                        .body())
+                .contains("words.csv", "CSV UTF-8")
+                .doesNotContain("--encoding");
+        upload("words.txt", "\uFEFFmèo\tcat\r\nchó\tdog\r\n".getBytes(UTF_16LE)).expect(303);
+        var author = new Author(person, slug);
+        assertThat(author.open(author.outline().get(0)).text()).contains("mèo", "chó");
     }
 
     private Client.Reply upload(String name, byte[] content) {
