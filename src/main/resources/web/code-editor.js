@@ -56,10 +56,8 @@ export class CodeFiles {
     return this.files.map(({ area }) => [area.name, area.value]);
   }
 
-  /** CodeMirror reads what an input method or a phone's keyboard wrote only after a pause, and has no public way to hurry. */
   readLastWords() {
-    const { input } = this.current.editor.display;
-    if (input.readDOMTimeout !== null) input.updateFromDOM();
+    readLastWords(this.current.editor);
   }
 
   /** @param {File} file */
@@ -155,6 +153,23 @@ export function editorFor(area, language, { changed, run, describedBy }) {
   field.tabIndex = 0;
   field.setAttribute("aria-describedby", describedBy);
 
+  // A browser that types over several lines joins their elements, and CodeMirror then reads them wrongly or not at all.
+  const spansLines = () => editor.getSelection().includes("\n");
+  area.parentElement?.addEventListener("compositionstart", () => spansLines() && editor.replaceSelection(""), true);
+  field.addEventListener("beforeinput", (event) => {
+    if (event.inputType !== "insertText" || !(spansLines() || event.data?.includes("\n"))) return;
+    event.preventDefault();
+    readLastWords(editor);
+    editor.replaceSelection(event.data ?? "");
+  });
+
+  // A plain key redraws its line, which would wipe out a letter that an input method has only just written.
+  area.parentElement?.addEventListener(
+    "keydown",
+    (event) => event.isComposing || ["Process", "Unidentified"].includes(event.key) || readLastWords(editor),
+    true,
+  );
+
   // Tab indents, but not on the way through the page, nor after Escape.
   let tabIndents = false;
   field.addEventListener("blur", () => (tabIndents = false));
@@ -168,4 +183,12 @@ export function editorFor(area, language, { changed, run, describedBy }) {
     true,
   );
   return editor;
+}
+
+/**
+ * CodeMirror reads what an input method or a phone's keyboard wrote only after a pause, and has no public way to hurry.
+ * @param {CodeEditor} editor
+ */
+export function readLastWords({ display: { input } }) {
+  if (input.readDOMTimeout !== null) input.updateFromDOM();
 }

@@ -11,6 +11,10 @@ interface CodeEditor {
   getValue(): string;
   getLine(line: number): string;
   getCursor(): Position;
+  getSelection(): string;
+  replaceSelection(text: string): void;
+  coordsChar(point: { left: number; top: number }, mode: "window"): Position;
+  getWrapperElement(): HTMLElement;
   setCursor(position: Position): void;
   setSelection(from: Position, to: Position): void;
   replaceRange(text: string, at: Position): void;

@@ -12,11 +12,13 @@ export class Unsaved {
     this.key = key;
     this.saved = saved;
     this.known = [saved];
+    /** The server's name for the version that was typed over, if it has such names. */
+    this.base = "";
   }
 
   /** @param {string} value as it stands now */
   keep(value) {
-    onbai.keep("localStorage", this.key, { value, known: this.known });
+    onbai.keep("localStorage", this.key, { value, known: this.known, base: this.base });
   }
 
   /** @param {string} value */
@@ -51,10 +53,10 @@ export class Unsaved {
   /**
    * Puts back what an earlier page left unsaved. If something else was saved since, that stays, and the reader chooses.
    * @param {Element} form
-   * @param {(value: string) => void} use
+   * @param {(value: string, olderBase?: string) => void} use
    */
   restore(form, use) {
-    /** @type {{value: string, known: string[]} | null} */
+    /** @type {{value: string, known: string[], base?: string} | null} */
     const left = onbai.recall("localStorage", this.key);
     if (!left || left.value === this.saved) return this.drop();
     if (left.known.includes(this.saved)) return use(left.value);
@@ -63,7 +65,7 @@ export class Unsaved {
     const button = Object.assign(document.createElement("button"), { type: "button", className: "button small secondary", textContent: useOtherVersion });
     button.addEventListener("click", () => {
       offer.remove();
-      use(left.value);
+      use(left.value, left.base);
     });
     offer.append(button);
     form.append(offer);

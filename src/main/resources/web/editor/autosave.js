@@ -22,19 +22,30 @@ export class Autosave {
     this.saved = saved;
     this.tab = onbai.newKey();
     this.copy = new Unsaved(file.key, page.area.value);
+    this.copy.base = file.version;
     /** @type {Promise<void> | null} */
     this.saving = null;
     this.leaving = false;
     page.notices.addEventListener("click", (event) => this.choose(/** @type {HTMLElement} */ (event.target).dataset));
     addEventListener("beforeunload", (event) => this.isSaved() || this.leaving || event.preventDefault());
     document.addEventListener("click", (event) => this.followAfterSaving(event));
+    document.addEventListener("submit", (event) => this.submitAfterSaving(event), true);
     // Back may bring the page as it was left, and the draft may have changed since.
     addEventListener("pageshow", (event) => event.persisted && location.reload());
   }
 
-  /** @param {(text: string) => void} use */
+  /**
+   * A copy that was typed over an older version is sent as that, so the site merges it with what came since, or asks.
+   * @param {(text: string) => void} use
+   */
   restore(use) {
-    this.copy.restore(this.page.notices, use);
+    this.copy.restore(this.page.notices, (text, olderBase) => {
+      if (olderBase) {
+        this.file.version = this.copy.base = olderBase;
+        this.tab = onbai.newKey();
+      }
+      use(text);
+    });
   }
 
   changed() {
@@ -62,7 +73,7 @@ export class Autosave {
       onbai.say(notices, reply.ok ? "" : reply.html, false);
       this.page.state.toggleAttribute("data-failed", !reply.ok);
       if (reply.ok) {
-        this.file.version = reply.html;
+        this.file.version = this.copy.base = reply.html;
         this.copy.confirmed(text, area.value);
         this.saved();
       } else {
@@ -95,6 +106,20 @@ export class Autosave {
     if (!link || !this.saving || event.defaultPrevented || event.ctrlKey || event.metaKey || "failed" in this.page.state.dataset) return;
     event.preventDefault();
     void Promise.race([this.saving, pause(RETRY_MS)]).then(() => location.assign(link.href));
+  }
+
+  /**
+   * Text that reached the site after a rename would find its file gone.
+   * @param {SubmitEvent} event
+   */
+  async submitAfterSaving(event) {
+    const form = /** @type {HTMLFormElement} */ (event.target);
+    if (!form.matches("[data-needs-text]") || this.isSaved()) return;
+    event.preventDefault();
+    event.stopPropagation();
+    await Promise.race([this.saving, pause(RETRY_MS)]);
+    if (this.isSaved()) form.requestSubmit(event.submitter);
+    else onbai.say(form, onbai.notice("bad", form.dataset.needsText).outerHTML);
   }
 
   /** @param {"saving" | "saved" | "unsaved"} state */

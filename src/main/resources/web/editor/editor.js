@@ -1,5 +1,5 @@
 // The page on which an author writes one file, beside its preview.
-import { editorFor } from "../code-editor.js";
+import { editorFor, readLastWords } from "../code-editor.js";
 import { Autosave } from "./autosave.js";
 import { offerInsertions } from "./insertions.js";
 import { Preview } from "./preview.js";
@@ -29,6 +29,7 @@ const editor = editorFor(area, LANGUAGES.get(path.replace(/.*\./, "")) ?? "", {
   run: () => byId("Preview").focus(),
   describedBy: "EditorKeys",
 });
+for (const leaving of ["click", "submit", "beforeunload"]) addEventListener(leaving, () => readLastWords(editor), true);
 const preview = new Preview(`${draft}/preview?${new URLSearchParams({ path })}`, byId("Preview"), editor);
 const autosave = new Autosave(
   { url: `${draft}/text`, path, version, key: `draft ${author} ${draft} ${path}` },

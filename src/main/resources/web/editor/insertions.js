@@ -48,11 +48,16 @@ export function offerInsertions(editor, { draft, path, lang }, pane) {
     if (!data?.files.length || ["text/html", "text/plain"].every((type) => data.types.includes(type))) return;
     event.preventDefault();
     event.stopPropagation();
+    if (event instanceof DragEvent && editor.getWrapperElement().contains(/** @type {Node} */ (event.target))) {
+      editor.setCursor(editor.coordsChar({ left: event.clientX, top: event.clientY }, "window"));
+    }
     void attach(data.files);
   };
 
   pane.addEventListener("paste", (event) => takeFiles(event, event.clipboardData), true);
-  pane.addEventListener("drop", (event) => takeFiles(event, event.dataTransfer), true);
+  // Anywhere in the page, or the browser would open a file that missed the text.
+  document.addEventListener("dragover", (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
+  document.addEventListener("drop", (event) => takeFiles(event, event.dataTransfer), true);
   chooser.addEventListener("change", () => attach(chooser.files ?? []).finally(() => (chooser.value = "")));
   find("#Attach").addEventListener("click", () => chooser.click());
   for (const button of /** @type {NodeListOf<HTMLElement>} */ (pane.querySelectorAll("[data-template]"))) {
@@ -68,7 +73,7 @@ export function offerInsertions(editor, { draft, path, lang }, pane) {
 }
 
 /**
- * Below the paragraph or the question that the cursor is in, or at the end if the cursor was never placed.
+ * Below the paragraph, the code or the question that the cursor is in, or at the end if the cursor was never placed.
  * @param {CodeEditor} editor
  * @param {string} block
  */
@@ -77,9 +82,14 @@ function insertBlock(editor, block) {
   const cursor = editor.getCursor();
   const wanted = cursor.line + cursor.ch === 0 ? lines.length - 1 : cursor.line;
   let line = 0;
+  // The line that will end the code or the front matter that is open.
+  let fence = "";
   for (let depth = 0; line < lines.length - 1; line++) {
-    if (/^\s*:::/.test(lines[line])) depth = Math.max(0, depth + (/^\s*:+\s*$/.test(lines[line]) ? -1 : 1));
-    if (line >= wanted && depth === 0 && !lines[line].trim()) break;
+    const mark = (line === 0 || fence === "---" ? /^---/ : /^\s*(```+|~~~+)(?!.*`)/).exec(lines[line])?.[0].trim() ?? "";
+    if (fence) fence = mark.startsWith(fence) ? "" : fence;
+    else if (mark) fence = mark;
+    else if (/^\s*:::/.test(lines[line])) depth = Math.max(0, depth + (/^\s*:+\s*$/.test(lines[line]) ? -1 : 1));
+    if (line >= wanted && depth === 0 && !fence && !lines[line].trim()) break;
   }
   const above = lines[line].trim() ? "\n\n" : line > 0 && lines[line - 1].trim() ? "\n" : "";
   editor.replaceRange(`${above}${block}\n`, { line, ch: lines[line].length });

@@ -4,6 +4,8 @@ import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertTha
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.gson.JsonObject;
+import com.google.gson.JsonParser;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.FilePayload;
@@ -37,6 +39,14 @@ class EditorBrowserTest {
               const clipboardData = new DataTransfer();
               clipboardData.items.add(new File([picture], "image.png", { type: "image/png" }));
               field.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
+            }""";
+    private static final String DROP_A_PICTURE = """
+            async (line) => {
+              const picture = await new Promise((made) => document.createElement("canvas").toBlob(made));
+              const dataTransfer = new DataTransfer();
+              dataTransfer.items.add(new File([picture], "map.png", { type: "image/png" }));
+              const { right, top } = line.getBoundingClientRect();
+              line.dispatchEvent(new DragEvent("drop", { dataTransfer, clientX: right + 9, clientY: top + 5, bubbles: true, cancelable: true }));
             }""";
     private static final String FIELD = ".CodeMirror [role=textbox]";
 
@@ -148,6 +158,77 @@ class EditorBrowserTest {
             page.click("text=Save the text here");
             assertThat(page.locator("#DraftState")).hasText("Saved in your draft");
             assertThat(author.open("lesson.md").text()).endsWith("Offline. Here.");
+        }
+    }
+
+    @Test
+    void aCopyLeftOnTheDeviceIsMergedWithWhatAColleagueHasPublishedSince() {
+        var course = courses.publishLesson("# Lesson\n\nOld words.\n\nEnd.\n");
+        Author author = Author.of(course);
+        String address = "/author/" + author.slug() + "/edit?lesson=lesson";
+        try (Browser browser = new Browser().signIn(author.client().email())) {
+            Page page = browser.open(address);
+            page.onDialog(dialog -> dialog.accept());
+            page.route("**/draft/text?*", route -> route.abort("internetdisconnected"));
+            typeAtEnd(page, "Offline.");
+            assertThat(page.locator("#DraftState")).hasText("Not saved yet");
+            page.click("text=Rename or remove");
+            page.click("button:text-is('Rename')");
+            assertThat(page.locator(".editor-file .notice")).containsText("not saved yet");
+            browser.open("/");
+            page.unrouteAll();
+            Author.of(course).change("lesson.md", "Old", "New").publish();
+
+            browser.open(address).click(".offer button");
+            assertThat(page.locator("#DraftState")).hasText("Saved in your draft");
+            author.publish();
+            assertThat(author.open("lesson.md").text()).contains("New words.", "Offline.");
+        }
+    }
+
+    @Test
+    void whatIsPutInLandsWhereItWasMeantAndARenameWaitsForTheLastWord() {
+        Author author = Author.of(courses.publishLesson("# Lesson\n\n```\none\n\ntwo\n```\n\nHere.\n\nEnd.\n"));
+        try (Browser browser = new Browser().signIn(author.client().email())) {
+            Page page = browser.open("/author/" + author.slug() + "/edit?lesson=lesson");
+            page.locator(".CodeMirror-line >> text=Here.").evaluate(DROP_A_PICTURE);
+            assertThat(page.locator("#Rendered img")).isVisible();
+            page.click(".CodeMirror-line >> text=one");
+            page.click("text=Add a question");
+            page.click("button[data-type=blank]");
+            assertThat(page.locator("#Rendered .item")).isVisible();
+
+            page.click("text=Rename or remove");
+            page.fill("#To", "other.md");
+            typeAtEnd(page, "");
+            page.evaluate("document.addEventListener('input', () => To.form.requestSubmit(), {once: true})");
+            page.keyboard().insertText("Hết");
+            page.waitForURL("**path=other.md");
+            assertThat(author.open("other.md").text())
+                    .contains("two\n```\n\n::: blank", "Here.![map](media/map.png)")
+                    .endsWith("Hết");
+        }
+    }
+
+    @Test
+    void anInputMethodMayTypeOverSeveralLines() {
+        Author author = Author.of(courses.publishLesson("# Lesson\n\nOne.\n\nTwo.\n"));
+        try (Browser browser = new Browser().signIn(author.client().email())) {
+            Page page = browser.open("/author/" + author.slug() + "/edit?lesson=lesson");
+            page.focus(FIELD);
+            page.keyboard().press("Control+a");
+            page.keyboard().insertText("# Bài\n\nMột.\n");
+            assertThat(page.locator("#Rendered")).containsText("Một.");
+
+            page.keyboard().press("Control+a");
+            JsonObject composing = JsonParser.parseString("{text: m, selectionStart: 1, selectionEnd: 1}")
+                    .getAsJsonObject();
+            page.context().newCDPSession(page).send("Input.imeSetComposition", composing);
+            page.keyboard().insertText("mới");
+            assertThat(page.locator("#Rendered")).containsText("mới");
+            page.keyboard().type(" hơn");
+            assertThat(page.locator("#Rendered")).containsText("mới hơn");
+            assertThat(author.open("lesson.md").text()).isEqualTo("mới hơn");
         }
     }
 
