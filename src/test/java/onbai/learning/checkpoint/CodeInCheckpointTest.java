@@ -185,7 +185,7 @@ class CodeInCheckpointTest {
         assertThat(student.get("/results").expect(200).body()).contains("Being marked");
         assertThat(course.grade(student).at("/work/0/pending").asBoolean()).isTrue();
         assertThat(handedIn()).contains("could not be run");
-        assertThat(course.page("/gradebook").text()).contains("1 student has an attempt");
+        assertThat(course.page("/gradebook").text()).contains("1 student has work that is still being marked");
         assertThat(course.page("/questions").text()).contains("Code was not run");
         ReplayedRecord.assertEqualsDerivedTables(Jdbi.create(pool), List.of(account()));
         try (Browser browser = new Browser().signIn(course.instructor().email())) {
@@ -275,7 +275,7 @@ class CodeInCheckpointTest {
         String attempt = course.fillIn(student, "test", "right");
         student.post(attempt + "/answers/2", program(RIGHT)).expect(200);
         String archive = course.teach("/cohorts/" + cohort + "/archive");
-        assertThat(course.instructor().submit(archive).expect(409).body()).contains("has not been run");
+        assertThat(course.instructor().submit(archive).expect(409).body()).contains("has no score yet");
         assertThat(student.get(attempt).json().hasNonNull("submittedAt")).isFalse();
         course.submit(student, attempt);
         marked(attempt);
