@@ -50,8 +50,9 @@ public record Overrides(Sql sql, Markers markers, RecordOfWork record, Clock clo
     /** Oldest first. */
     public List<Decision> of(long student, LiveCourse course) {
         return sql.query("""
-                select coalesce((select kind from work_result
-                                 where (account_id, course_id, item_id) = (:student, :course, judgement.item_id)), 'checkpoint') as kind,
+                select case when lesson_id is not null then 'checkpoint'
+                            else coalesce((select case type when 'written' then type else 'code' end
+                                           from item where item.id = judgement.item_id), 'elsewhere') end as kind,
                        coalesce(lesson_id, item_id) as id,
                        score, passes, reason, judged_by, judged_at, name as instructor
                 from judgement left join account on account.id = judged_by
