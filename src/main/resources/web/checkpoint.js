@@ -19,11 +19,21 @@ const hasEditor = (form) => form.querySelector(".code-files") !== null;
 /** @param {Element} form */
 const answerOf = (form) => JSON.stringify(hasEditor(form) ? programFields(form) : (onbai.entered(form).answer ?? []));
 
+/**
+ * As the server sent it. On a slow line the reader may have answered before this script came.
+ * @param {HTMLFormElement} form
+ */
+const savedAnswerOf = (form) => {
+  const sent = /** @type {HTMLFormElement} */ (form.cloneNode(true));
+  sent.reset();
+  return answerOf(sent);
+};
+
 const { attempt, saving = "", unsaved = "", elsewhere = "" } = one(".attempt").dataset;
 const submission = /** @type {HTMLFormElement} */ (one("#Submit"));
 const questions = [.../** @type {NodeListOf<HTMLFormElement>} */ (document.querySelectorAll("form.item"))].map((form) => ({
   form,
-  copy: new Unsaved(`attempt ${attempt} ${form.id}`, answerOf(form)),
+  copy: new Unsaved(`attempt ${attempt} ${form.id}`, savedAnswerOf(form)),
   /** Since the server last confirmed it. */
   changed: false,
   code: /** @type {CodeQuestion | null} */ (null),
@@ -166,6 +176,7 @@ const sendProgram = async ({ form, copy }, url, fields) => {
 
 for (const question of questions) {
   const { form, copy } = question;
+  if (answerOf(form) !== copy.saved) change(question, 0);
   if (hasEditor(form)) {
     question.code = new CodeQuestion(form, {
       changed: () => change(question, TYPING_PAUSE_MS),
@@ -177,6 +188,7 @@ for (const question of questions) {
     event.preventDefault();
     saveIn(0);
   });
+  if (question.changed) continue;
   copy.restore(form, (answer) => {
     if (!question.code) onbai.enter(form, { answer: JSON.parse(answer) });
     else if (!question.code.show(JSON.parse(answer))) return void question.code.reopen(JSON.parse(answer));

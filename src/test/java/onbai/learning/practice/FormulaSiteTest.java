@@ -4,9 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
+import com.microsoft.playwright.Route;
 import com.microsoft.playwright.assertions.PlaywrightAssertions;
 import io.quarkus.test.junit.QuarkusTest;
 import jakarta.inject.Inject;
+import java.util.ArrayList;
+import java.util.List;
 import onbai.testing.Browser;
 import onbai.testing.Client;
 import onbai.testing.Courses;
@@ -46,15 +49,20 @@ class FormulaSiteTest {
     }
 
     @Test
-    void aCheckpointShowsEachReadingOnceAndFollowsAnotherTab() {
+    void aCheckpointSavesWhatWasTypedBeforeItsScriptCameShowsEachReadingOnceAndFollowsAnotherTab() {
         Courses.Folder course = courses.publishLesson("---\nkind: checkpoint\n---\n# Test\n\n" + SLOPE);
         try (Browser browser =
                 new Browser().signIn(Client.visitor().signUp("Reader").email())) {
             Page page = browser.open(course.url() + "/lesson");
+            List<Route> slowScript = new ArrayList<>();
+            page.route("**/attempt-code.js", slowScript::add);
             page.click("main button:has-text('Start')");
+            page.waitForFunction("() => typeof onbai === 'object' && document.querySelector('.attempt .gap')");
             page.fill(".gap", "1/2x");
             PlaywrightAssertions.assertThat(page.locator(".formula-reading annotation"))
                     .containsText("frac");
+            page.waitForCondition(() -> !slowScript.isEmpty());
+            slowScript.forEach(Route::resume);
             Locator repeated = page.locator("[data-receipt] .with-formulas");
             PlaywrightAssertions.assertThat(repeated).hasText("Read as (1/2) x.");
             PlaywrightAssertions.assertThat(repeated).isHidden();
