@@ -1,5 +1,6 @@
 package onbai.authoring.draft;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.concurrent.TimeUnit.NANOSECONDS;
 
 import com.github.benmanes.caffeine.cache.AsyncCache;
@@ -101,10 +102,10 @@ public class ProveDraft {
             return List.of(ProveExercises.notRunHere(lesson.file(), item));
         }
         try {
-            return Uninterruptibles.getUninterruptibly(
+            return requireNonNull(Uninterruptibles.getUninterruptibly(
                     byDigest.get(ItemVersions.sourceDigest(item), unused -> ProveExercises.of(lesson.file(), item)),
                     deadline - System.nanoTime(),
-                    NANOSECONDS);
+                    NANOSECONDS));
         } catch (ExecutionException failure) {
             throw new IllegalStateException("An exercise could not be proved", failure);
         }

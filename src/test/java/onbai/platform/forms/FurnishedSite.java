@@ -160,6 +160,7 @@ class FurnishedSite {
                         new Person("", everyPageAnd(ofVisitor.toArray(String[]::new)), List.of(), List.of()),
                         new Person(classmate, List.of("/news"), List.of(), List.of()),
                         new Person(behind.email(), List.of("/review"), List.of(), List.of()),
+                        new Person(Client.visitor().signUp("Newcomer").email(), List.of(join), List.of(), List.of()),
                         writerOfCards(),
                         new Person(
                                 student,
@@ -169,8 +170,7 @@ class FurnishedSite {
                                         "/premium/" + course.slug(),
                                         "/exam?course=" + course.slug(),
                                         new EssayClass(taught).url(),
-                                        postbox.expect(student, 1).path(),
-                                        join),
+                                        postbox.expect(student, 1).path()),
                                 all,
                                 List.of("/account/password")),
                         new Person(

@@ -41,7 +41,7 @@ class AssistantTest {
     }
 
     @Test
-    void noPageShowsAnotherCohortOrAControlButTheOverride() {
+    void noPageShowsAnotherCohortOrAControlButTheOverrideAndNotices() {
         Client own = studying("Morning", "Own student", "mine");
         Client other = studying("Evening", "Secret student", "theirs");
         room.importList("Name,Cohort\nSecret place,Evening");
@@ -56,7 +56,8 @@ class AssistantTest {
             assertThat(reply.body()).doesNotContain("Secret", "Evening", "Everyone");
             Document page = reply.html();
             assertThat(page.select("main form[method=post], main [formaction]"))
-                    .allMatch(control -> (control.attr("action") + control.attr("formaction")).endsWith("override"));
+                    .allMatch(control -> (control.attr("action") + control.attr("formaction"))
+                            .matches(".*(override|/notices\\?cohort=" + morning + ")"));
             page.select("a[href], [hx-get]").stream()
                     .map(link -> link.attr("href") + link.attr("hx-get"))
                     .filter(path -> path.startsWith("/teach/") || path.startsWith("/api/"))

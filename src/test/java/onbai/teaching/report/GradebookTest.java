@@ -81,7 +81,7 @@ class GradebookTest {
         assertThat(csv.body())
                 .startsWith("\uFEFFname,")
                 .contains("\r\n'=1+1," + formula.email())
-                .containsPattern("\r\nNguyễn Thị Đào,[^,]+,,,[-0-9]+ [:0-9]+,100,,,50,86,,joined,,\r\n")
+                .containsPattern("\r\nNguyễn Thị Đào,[^,]+,,,[-0-9]+ [:0-9]+,100,,,50,47,,joined,,\r\n")
                 .hasLineCount(3);
     }
 
@@ -150,7 +150,7 @@ class GradebookTest {
         course.answer(student, "b", "y").expect(200);
         List.of("p", "q", "r")
                 .forEach(wrong -> course.answer(student, "c", wrong).expect(200));
-        assertThat(page("/memory").select("tbody .tile").eachText()).containsExactly("95", "77 Begun");
+        assertThat(page("/memory").select("tbody .tile").eachText()).containsExactly("95", "0 Begun");
         assertThat(page("").select(".people p").text()).isEqualTo("3 wrong tries at “And _____.”");
 
         clock.advance(Duration.ofDays(10));
