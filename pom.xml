@@ -160,6 +160,11 @@
       <version>1.14.1</version>
     </dependency>
     <dependency>
+      <groupId>org.dhatim</groupId>
+      <artifactId>fastexcel-reader</artifactId>
+      <version>0.20.2</version>
+    </dependency>
+    <dependency>
       <!-- javac warns when it cannot read the annotations of PostgreSQL's driver. -->
       <groupId>org.checkerframework</groupId>
       <artifactId>checker-qual</artifactId>

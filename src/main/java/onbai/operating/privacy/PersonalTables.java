@@ -21,8 +21,9 @@ final class PersonalTables {
     /** Secrets, links that still work, and the seeds from which a question's key is drawn. */
     private static final Pattern SECRET = Pattern.compile(".*_hash|.*_code|seed");
 
-    /** A class list that an instructor is previewing is about their students. */
-    private static final Set<String> OTHERS = Set.of("roster_upload.content", "roster_upload.code");
+    /** A class list or a gradebook that an instructor has uploaded is about their students. */
+    private static final Set<String> OTHERS =
+            Set.of("roster_upload.content", "roster_upload.code", "lms_file.content", "lms_file.choices");
 
     /** Rows that would tell whether an answer was right before its student may know. */
     private static final Map<String, String> WITHHELD_ROWS = Map.of(

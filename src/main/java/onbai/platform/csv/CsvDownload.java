@@ -3,12 +3,15 @@ package onbai.platform.csv;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.base.CharMatcher;
+import com.google.common.collect.Lists;
 import jakarta.ws.rs.core.Response;
 import java.io.BufferedWriter;
 import java.io.OutputStreamWriter;
+import java.nio.CharBuffer;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import onbai.platform.web.Download;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.QuoteMode;
@@ -22,6 +25,9 @@ public final class CsvDownload {
      * of one. So a line break starts a cell too.
      */
     private static final Pattern FORMULA = Pattern.compile("(^|[;\\t\\r\\n])(?=[ \"\\f\\x0B]*+[=+\\-@])");
+
+    /** Moodle's dash for no grade, and numbers with a sign. They do nothing in a spreadsheet, and an import needs them bare. */
+    private static final Pattern NO_FORMULA = Pattern.compile(" *+[-+]?[\\d.,]*+ ?%? *+");
 
     private static final CharMatcher OTHER_SEPARATORS = CharMatcher.anyOf(";\t");
     private static final CSVFormat QUOTED =
@@ -37,10 +43,24 @@ public final class CsvDownload {
 
     /** The file is called {@code subject-kind.csv}. The subject may be any text. */
     public static Response of(String subject, String kind, Consumer<CsvDownload> rows) {
+        return of(subject, kind, true, rows);
+    }
+
+    /** For another program to import. {@code marked} is false if that cannot read a byte order mark. */
+    public static Response forImport(String subject, String kind, boolean marked, Stream<List<String>> rows) {
+        return of(subject, kind, marked, csv -> rows.forEach(csv::importedRow));
+    }
+
+    /** Whether {@link #forImport} puts an apostrophe in this cell. */
+    public static boolean guardsInImport(String cell) {
+        return FORMULA.matcher(cell).find() && !NO_FORMULA.matcher(cell).matches();
+    }
+
+    private static Response of(String subject, String kind, boolean marked, Consumer<CsvDownload> rows) {
         return Download.of(fileName(subject, kind), "text/csv;charset=UTF-8", bytes -> {
             var text = new BufferedWriter(new OutputStreamWriter(bytes, UTF_8));
             // Excel reads UTF-8 only after a byte order mark.
-            text.write('\uFEFF');
+            text.write(marked ? "\uFEFF" : "");
             rows.accept(new CsvDownload(text));
             text.flush();
         });
@@ -54,6 +74,11 @@ public final class CsvDownload {
             first = false;
         }
         Uncheck.run(() -> CSVFormat.EXCEL.println(out));
+    }
+
+    void importedRow(List<String> cells) {
+        // Only a String is guarded.
+        row(Lists.transform(cells, cell -> NO_FORMULA.matcher(cell).matches() ? CharBuffer.wrap(cell) : cell));
     }
 
     /** The quotes keep a cell whole in a spreadsheet that splits on several separators at once. */

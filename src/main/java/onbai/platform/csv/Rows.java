@@ -29,15 +29,28 @@ public final class Rows extends AbstractIterator<Row> {
 
     private final CSVParser parser;
     private final Iterator<CSVRecord> records;
+    private final Reading reading;
     private long line;
+
+    /** A sheet numbers its rows, of which one may take several lines. {@code VERBATIM} does so too, and trims no cell. */
+    enum Reading {
+        LINES,
+        SHEET,
+        VERBATIM
+    }
 
     /** @param quoted false if a quote is a character like any other */
     public Rows(String text, char separator, boolean quoted) {
+        this(text, separator, quoted, Reading.LINES);
+    }
+
+    Rows(String text, char separator, boolean quoted, Reading reading) {
+        this.reading = reading;
         CSVFormat format = CSVFormat.RFC4180
                 .builder()
                 .setDelimiter(separator)
                 .setQuote(quoted ? Character.valueOf('"') : null)
-                .setIgnoreSurroundingSpaces(separator != ' ')
+                .setIgnoreSurroundingSpaces(separator != ' ' && reading != Reading.VERBATIM)
                 .get();
         parser = Uncheck.get(() -> CSVParser.parse(BOM.trimLeadingFrom(text), format));
         records = parser.iterator();
@@ -85,15 +98,15 @@ public final class Rows extends AbstractIterator<Row> {
     @Override
     protected @Nullable Row computeNext() {
         while (true) {
-            line = parser.getCurrentLineNumber() + 1;
+            line = (reading == Reading.LINES ? parser.getCurrentLineNumber() : parser.getRecordNumber()) + 1;
             if (!records.hasNext()) {
                 return endOfData();
             }
             String[] cells = records.next().values();
             boolean empty = true;
             for (int i = 0; i < cells.length; i++) {
-                cells[i] = PADDING.trimFrom(cells[i]);
-                empty &= cells[i].isEmpty();
+                empty &= PADDING.matchesAllOf(cells[i]);
+                cells[i] = reading == Reading.VERBATIM ? cells[i] : PADDING.trimFrom(cells[i]);
             }
             if (!empty) {
                 return new Row(line, List.of(cells));

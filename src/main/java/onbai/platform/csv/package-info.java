@@ -1,2 +1,2 @@
-/** Reads tables as spreadsheets and people save them. Needs no framework, so commands use it too. */
+/** Reads and writes tables as spreadsheets and people save them. Reading needs no running site, so commands use it too. */
 package onbai.platform.csv;

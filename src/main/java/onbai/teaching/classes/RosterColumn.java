@@ -11,11 +11,13 @@ public enum RosterColumn {
             + "họ và tên học sinh, họ và tên học viên, tên sinh viên, tên học viên, tên học sinh"),
     /** Stands before {@link #NAME}. */
     VIETNAMESE_FAMILY_NAME("họ, họ đệm, họ lót, họ và tên đệm, họ và tên lót, họ tên đệm"),
-    NAME("name, first name, given name, tên"),
+    NAME("name, first name, given name, tên, tên đệm và tên"),
     FAMILY_NAME("last name, family name, surname"),
-    EMAIL("email, email address, mail, student email, địa chỉ email, thư điện tử"),
+    EMAIL("email, email address, mail, student email, địa chỉ email, thư điện tử, địa chỉ thư điện tử"),
     NUMBER("student id, student number, student no, id number, mssv, msv, mã sv, mã số sv, mã sinh viên, "
-            + "mã số sinh viên, mã học viên, mã học sinh, mã hs"),
+            + "mã số sinh viên, mã học viên, mã học sinh, mã hs, sis user id, số id, mã số id, mã số"),
+    /** An address or an ID, as the school has it. */
+    CANVAS_LOGIN("sis login id"),
     COHORT("cohort, class, section, lớp, lớp học, mã lớp");
 
     private static final int LONGEST_HEADING = 60;

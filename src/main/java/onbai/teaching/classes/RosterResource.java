@@ -13,6 +13,7 @@ import java.util.Map;
 import onbai.catalog.LiveCourse;
 import onbai.people.account.Caller;
 import onbai.platform.csv.CsvDownload;
+import onbai.platform.csv.TableFile;
 import onbai.platform.jobs.Jobs;
 import onbai.platform.web.LocalPath;
 import onbai.platform.web.Paging;
@@ -93,7 +94,7 @@ public class RosterResource {
     @GET
     @Path("teach/{course}/roster/import")
     public Response uploadForm(String course) {
-        return caller.page(Templates.upload(teaching.enter(course), RosterFile.MOST_BYTES, "", null));
+        return caller.page(Templates.upload(teaching.enter(course), TableFile.MOST_BYTES, "", null));
     }
 
     @POST
@@ -112,7 +113,7 @@ public class RosterResource {
         } catch (Refusal refusal) {
             return caller.page(
                     refusal.status(),
-                    Templates.upload(room, RosterFile.MOST_BYTES, pasted, refusal.reason(caller.language())));
+                    Templates.upload(room, TableFile.MOST_BYTES, pasted, refusal.reason(caller.language())));
         }
     }
 

@@ -23,6 +23,7 @@ import onbai.core.course.Group;
 import onbai.learning.grade.WorkElsewhere;
 import onbai.people.account.Caller;
 import onbai.platform.csv.CsvDownload;
+import onbai.platform.csv.TableFile;
 import onbai.platform.web.LocalPath;
 import onbai.platform.web.Paging;
 import onbai.platform.web.Refusal;
@@ -104,7 +105,7 @@ public class ColumnPages {
                 paging,
                 scores.page(room, column, paging),
                 saved != null,
-                RosterFile.MOST_BYTES));
+                TableFile.MOST_BYTES));
     }
 
     @POST

@@ -30,7 +30,7 @@ final class ScoreFile {
     static List<Row> read(String text, WorkElsewhere.Column column) {
         Table table = Table.find(
                         text, cells -> cells.size() > 1 && cells.size() <= MOST_COLUMNS && namesStudents(cells))
-                .orElseThrow(() -> Refusal.invalid(text.indexOf('\0') < 0 ? "columns.noHeadings" : "roster.notUtf8"));
+                .orElseThrow(() -> Refusal.invalid("columns.noHeadings"));
         List<String> header = table.header();
         int email = indexOf(header, RosterColumn.EMAIL);
         int number = indexOf(header, RosterColumn.NUMBER);

@@ -13,14 +13,13 @@ import com.google.common.primitives.Doubles;
 import com.google.common.primitives.Longs;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import onbai.core.written.Points;
-import onbai.platform.mail.Address;
 import onbai.platform.web.Refusal;
+import onbai.teaching.classes.StudentKeys;
 
 /**
  * What a file would do to a column. An empty cell changes nothing, and never becomes a zero.
@@ -99,11 +98,8 @@ public record ScoreImport(List<Change> changes, List<Problem> problems, int unch
         return new Scores.Entry(student, parts.get(1), share);
     }
 
-    /** A spreadsheet drops a number's leading zeros, and may give it decimals. */
     private static Stream<String> keys(String email, String number) {
-        String digits =
-                number.toLowerCase(Locale.ROOT).replaceFirst("^0+(?=.)", "").replaceFirst("[.,]00?$", "");
-        return Stream.of("@" + Address.key(email.toLowerCase(Locale.ROOT)), "#" + digits)
+        return Stream.of("@" + StudentKeys.address(email), "#" + StudentKeys.number(number))
                 .filter(key -> key.length() > 1);
     }
 }

@@ -44,8 +44,8 @@ public record Gradebook(Sql sql, Clock clock) {
             """;
 
     private static final String DETAILS = """
-            account.name, account.email, coalesce(place.name, '') as list_name, coalesce(place.student_number, '') as number,
-            coalesce(cohort.name, '') as cohort,
+            account.name, account.email, account.confirmed, coalesce(place.name, '') as list_name,
+            coalesce(place.email, '') as list_email, coalesce(place.student_number, '') as number, coalesce(cohort.name, '') as cohort,
             """ + TOTALS;
 
     private static final String SEARCH = """
@@ -72,7 +72,9 @@ public record Gradebook(Sql sql, Clock clock) {
     private record Details(
             String name,
             String email,
+            boolean confirmed,
             String listName,
+            String listEmail,
             String number,
             String cohort,
             long accountId,
@@ -81,7 +83,9 @@ public record Gradebook(Sql sql, Clock clock) {
 
         Student student(Syllabus syllabus, Instant now) {
             Duration idle = Duration.between(activeAt, now);
-            return new Student(syllabus, accountId, name, email, listName, number, cohort, activeAt, idle, totals);
+            return new Student(
+                    syllabus, accountId, name, email, confirmed, listName, listEmail, number, cohort, activeAt, idle,
+                    totals);
         }
     }
 
@@ -166,6 +170,11 @@ public record Gradebook(Sql sql, Clock clock) {
         return some(report, List.of(account)).stream()
                 .findFirst()
                 .orElseThrow(() -> new Refusal(404, "classes.noStudent"));
+    }
+
+    /** Everyone in view, by name. */
+    public void each(Report report, Consumer<Student> sink) {
+        each(report, Listing.BY_NAME, sink);
     }
 
     void each(Report report, Listing listing, Consumer<Student> sink) {

@@ -16,7 +16,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * One line of a report.
  *
- * @param listName from the class list, or empty, as is the number
+ * @param confirmed whether the account's address is
+ * @param listName from the class list, or empty, as are {@code listEmail} and the number
  * @param cohort its name, or empty
  */
 public record Student(
@@ -24,7 +25,9 @@ public record Student(
         long id,
         String name,
         String email,
+        boolean confirmed,
         String listName,
+        String listEmail,
         String number,
         String cohort,
         Instant activeAt,

@@ -32,6 +32,13 @@ class CsvDownloadTest {
                 .isEqualTo("a-b,-1.5,,\"x; y\",\"x;'=1\",\"Đào, An\"\r\n");
     }
 
+    @Test
+    void anImportKeepsItsDashesAndSignedNumbers() {
+        var file = new StringBuilder();
+        new CsvDownload(file).importedRow(List.of("a", "-", "-1,50", "-5.00 %", "-1+1", "- good", "=A1"));
+        assertThat(file.toString()).isEqualTo("a,-,\"-1,50\",-5.00 %,'-1+1,'- good,'=A1\r\n");
+    }
+
     private static String written(List<?> cells) {
         var file = new StringBuilder();
         new CsvDownload(file).row(cells);

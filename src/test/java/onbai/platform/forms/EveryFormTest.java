@@ -66,6 +66,7 @@ class EveryFormTest {
 
     /** These pull the ground from under other forms, so they are sent last, in this order. */
     private static final List<String> DRASTIC = List.of(
+            "/teach/{course}/lms-file/upload",
             "/posts/{id}/hide",
             "/posts/{id}/mute",
             "/teach/{course}/inbox/settings",

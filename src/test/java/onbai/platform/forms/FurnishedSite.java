@@ -28,6 +28,8 @@ import onbai.testing.TestClock;
 /** Puts the site in a state in which its pages show all their forms. */
 @Singleton
 class FurnishedSite {
+    private static final String LMS_FILE = "Email address,Other (Real)\nsomeone@example.org,-";
+
     /**
      * @param email empty for a visitor
      * @param starts where their walk begins
@@ -177,6 +179,8 @@ class FurnishedSite {
                                 admin,
                                 everyPageAnd(
                                         colleaguesPage,
+                                        staff.submit(taught.teach("/lms-file/upload"), "pasted", LMS_FILE)
+                                                .header("Location"),
                                         "/author/" + arranged + "/edit?path=03-c.md",
                                         "/author/" + arranged + "/draft",
                                         draftPlan(staff, false),
@@ -200,6 +204,8 @@ class FurnishedSite {
                         Map.entry("score", "50"),
                         Map.entry("/cards back", "Typed"),
                         Map.entry("points", "1"),
+                        Map.entry("addRest", "ticked"),
+                        Map.entry("/teach/{course}/lms-file/upload pasted", LMS_FILE),
                         Map.entry("/teach/{course}/columns title", "Poster"),
                         Map.entry(
                                 "/teach/{course}/columns/{id}/scores/upload pasted",

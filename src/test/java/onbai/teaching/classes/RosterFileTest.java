@@ -11,8 +11,10 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
+import onbai.platform.csv.TableFile;
 import onbai.teaching.classes.Roster.Place;
 import onbai.teaching.classes.RosterPlan.Effect;
+import onbai.testing.Workbooks;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVPrinter;
 import org.junit.jupiter.api.Test;
@@ -29,6 +31,13 @@ class RosterFileTest {
                 "\uFEFFSTT;MSSV;HỌ VÀ TÊN;Lớp;E-mail\r\n;;;;\r\n1;007; Nguyễn  Thị Đào ;K68;DAO@example.org\r\n\r\n",
                 "Danh sách, học kỳ 1\nLớp:\tK68\n\nHọ đệm\tTên\tMa SV\tEmail\tLop\nNguyễn Thị\tĐào\t007\tdao@example.org\tK68",
                 "sep=;\nHọ và tên;;Email;MSSV;Lớp\nNguyễn Thị;Đào;dao@example.org;007;K68",
+                "Student,ID,SIS User ID,SIS Login ID,Section,Quiz (7)\n,,,,,Manual Posting\n    Points Possible,,,,,10\n"
+                        + "\"Đào, Nguyễn Thị\",51,007,dao@example.org,K68,\n\"Student, Test\",52,,5e1f,K68,",
+                "LastName;FirstName;ID;SIS User ID;SIS Login ID;Section\n    Points Possible\n"
+                        + "Đào;Nguyễn Thị;51;007;dao@example.org;K68\nThử;Học viên;52;;0123456789abcdef0123456789abcdef;K68",
+                "First name:Surname:ID number:Department:Email address:Class:Course total (Real)\n"
+                        + "Nguyễn Thị:Đào:007:IT:dao@example.org:K68:-",
+                "Tên đệm và tên,Họ,Số ID,Địa chỉ thư điện tử,Lớp,Tổng khóa học (Thực)\nThị Đào,Nguyễn,007,dao@example.org,K68,-",
                 "last_name,first_name,email address,id number,class\nĐào,Nguyễn Thị,dao@example.org,007.0,K68"
             })
     void everyWayOfSavingGivesTheSameStudent(String file) {
@@ -63,6 +72,19 @@ class RosterFileTest {
                     .as(file.toString())
                     .isEqualTo(expected);
         }
+    }
+
+    @Test
+    void aCanvasLoginThatIsNoAddressStandsInForTheId() {
+        assertThat(read("Student,ID,SIS Login ID,Section\n\"King, Martin, Jr.\",51,mking,A".getBytes(UTF_8)))
+                .containsExactly("Martin King Jr.||mking|A");
+    }
+
+    @Test
+    void aWorkbooksIdsKeepTheirDigitsOrAreRefused() {
+        String sheet = Workbooks.row("Danh sách lớp") + "<row/>" + Workbooks.row("Mã\nsinh viên")
+                + "<row><c><v>2.0210001E7</v></c></row><row><c s='1'><v>42</v></c></row><row><c><v>1.2E+17</v></c></row>";
+        assertThat(read(Workbooks.of(sheet))).containsExactly("||20210001|", "||000042|", "6: roster.roundedNumber");
     }
 
     @Test
@@ -121,7 +143,7 @@ class RosterFileTest {
     }
 
     private static List<String> read(byte[] file) {
-        return RosterFile.read(RosterFile.decode(file)).stream()
+        return RosterFile.read(TableFile.textOf(file, cells -> RosterHeadings.areIn(cells, 1))).stream()
                 .map(row -> row.problem() == null
                         ? String.join("|", row.name(), row.email(), row.number(), row.cohort())
                         : row.line() + ": " + row.problem().key())

@@ -1,0 +1,142 @@
+package onbai.teaching.lmsfile;
+
+import com.google.common.base.CharMatcher;
+import java.io.UncheckedIOException;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import onbai.platform.csv.Table;
+import onbai.platform.web.Refusal;
+import onbai.teaching.classes.RosterColumn;
+import onbai.teaching.classes.RosterFile;
+import onbai.teaching.classes.RosterHeadings;
+import onbai.teaching.classes.RosterRow;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The gradebook that an LMS has exported, with each cell as it was written.
+ *
+ * @param columns those from which its import reads scores
+ * @param rows all below the header
+ */
+public record LmsFile(Lms lms, List<String> header, List<Column> columns, List<Row> rows) {
+    static final int MOST_COLUMNS = 300;
+
+    private static final int LONGEST_HEADING = 400;
+
+    /** Canvas adds three rows to its students. */
+    private static final int MOST_ROWS = RosterFile.MOST_STUDENTS + 3;
+
+    /**
+     * @param titles what it may be called in the course; none if only a person should choose it
+     * @param maximum null where the file does not say
+     */
+    public record Column(
+            int index,
+            String heading,
+            List<String> titles,
+            @Nullable BigDecimal maximum) {}
+
+    /** {@code person} is null for a row that is about nobody, such as Canvas's {@code pointsPossible}. */
+    record Row(List<String> cells, @Nullable RosterRow person, boolean pointsPossible) {
+        String cell(int column) {
+            return column < cells.size() ? cells.get(column) : "";
+        }
+    }
+
+    static LmsFile read(String text) {
+        Table table = Table.find(text, LmsFile::isHeader).orElseThrow(() -> Refusal.invalid("lmsfile.notAnExport"));
+        List<String> headings = withoutEmptyEnd(table.header());
+        if (headings.size() > MOST_COLUMNS) {
+            throw Refusal.invalid("lmsfile.tooManyColumns", MOST_COLUMNS);
+        }
+        var people = new RosterHeadings(headings);
+        if (!people.identify()) {
+            throw Refusal.invalid("lmsfile.noIdentity");
+        }
+        Lms lms = people.areCanvas() ? Lms.CANVAS : Lms.MOODLE;
+        Map<Long, List<String>> verbatim = table.verbatim(text);
+        List<Row> rows = new ArrayList<>();
+        for (Table.Row row : below(table, people)) {
+            List<String> cells = withoutEmptyEnd(row.cells());
+            if (cells.size() > headings.size()) {
+                // The scores would land under other headings, and neither import takes such a row.
+                throw Refusal.invalid("lmsfile.extraCells", row.line());
+            }
+            rows.add(new Row(
+                    asWritten(cells, verbatim.getOrDefault(row.line(), List.of())),
+                    people.student(row).orElse(null),
+                    people.isPointsPossible(row)));
+        }
+        var file = new LmsFile(lms, headings, columns(lms, headings, rows), rows);
+        if (file.people().isEmpty()) {
+            throw Refusal.invalid("roster.noRows");
+        }
+        return file;
+    }
+
+    List<RosterRow> people() {
+        return rows.stream().flatMap(row -> Stream.ofNullable(row.person())).toList();
+    }
+
+    Optional<Column> column(int index) {
+        return columns.stream().filter(column -> column.index() == index).findFirst();
+    }
+
+    private static boolean isHeader(List<String> cells) {
+        return RosterHeadings.areIn(cells, 1)
+                && cells.stream()
+                        .limit(MOST_COLUMNS)
+                        .filter(cell -> cell.length() <= LONGEST_HEADING)
+                        .anyMatch(cell -> Lms.isMoodles(cell)
+                                || RosterColumn.headed(cell).equals(Optional.of(RosterColumn.CANVAS_LOGIN)));
+    }
+
+    private static List<Table.Row> below(Table table, RosterHeadings people) {
+        List<Table.Row> rows;
+        try {
+            rows = table.rest().take(MOST_ROWS + 1);
+        } catch (UncheckedIOException unclosedQuote) {
+            throw Refusal.invalid("roster.unclosedQuote", table.rest().line() - 1);
+        }
+        if (rows.size() > MOST_ROWS) {
+            throw Refusal.invalid("roster.tooManyRows", RosterFile.MOST_STUDENTS);
+        }
+        return rows.stream().filter(row -> !people.repeatIn(row)).toList();
+    }
+
+    private static List<Column> columns(Lms lms, List<String> headings, List<Row> rows) {
+        Optional<Row> possible = rows.stream().filter(Row::pointsPossible).findFirst();
+        if (lms == Lms.CANVAS && possible.isEmpty()) {
+            throw Refusal.invalid("lmsfile.noPointsPossible");
+        }
+        return IntStream.range(0, headings.size())
+                .filter(i -> headings.get(i).length() <= LONGEST_HEADING)
+                .mapToObj(i -> lms.column(
+                        i,
+                        CharMatcher.whitespace().collapseFrom(headings.get(i), ' '),
+                        possible.map(row -> row.cell(i).strip()).orElse("")))
+                .flatMap(Optional::stream)
+                .toList();
+    }
+
+    private static List<String> asWritten(List<String> trimmed, List<String> verbatim) {
+        return IntStream.range(0, trimmed.size())
+                .mapToObj(i -> i < verbatim.size() && verbatim.get(i).strip().equals(trimmed.get(i))
+                        ? verbatim.get(i)
+                        : trimmed.get(i))
+                .toList();
+    }
+
+    private static List<String> withoutEmptyEnd(List<String> cells) {
+        int end = cells.size();
+        while (end > 0 && cells.get(end - 1).isEmpty()) {
+            end--;
+        }
+        return cells.subList(0, end);
+    }
+}
