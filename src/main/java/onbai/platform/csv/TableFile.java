@@ -1,5 +1,7 @@
 package onbai.platform.csv;
 
+import com.google.common.base.Strings;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
@@ -28,7 +30,7 @@ public final class TableFile {
         if (file != null && file.size() > MOST_BYTES) {
             throw new Refusal(413, "table.tooLarge");
         }
-        return file == null || file.size() == 0
+        return file == null || (file.size() == 0 && (!pasted.isBlank() || Strings.isNullOrEmpty(file.fileName())))
                 ? plain(pasted, "table.nothingGiven")
                 : textOf(Files.readAllBytes(file.uploadedFile()), isHeader);
     }

@@ -66,7 +66,7 @@ public final class RosterHeadings {
     }
 
     public boolean isPointsPossible(Table.Row row) {
-        return areCanvas() && row.cells().stream().limit(3).anyMatch("Points Possible"::equalsIgnoreCase);
+        return isPointsPossible(tidy(row.cells()));
     }
 
     /** The headings again, as where two files were joined. */
@@ -77,7 +77,7 @@ public final class RosterHeadings {
     /** Empty for a row that is about nobody. What it holds is not checked yet. */
     public Optional<RosterRow> student(Table.Row given) {
         List<String> cells = tidy(given.cells());
-        if (cells.isEmpty() || cells.equals(headings) || isPointsPossible(given) || isCanvasOwn(cells)) {
+        if (cells.isEmpty() || cells.equals(headings) || isPointsPossible(cells) || isCanvasOwn(cells)) {
             return Optional.empty();
         }
         // A school's logins are addresses or IDs. A teacher without the right to see SIS IDs gets nothing else.
@@ -92,6 +92,12 @@ public final class RosterHeadings {
                 cell(cells, RosterColumn.COHORT),
                 null);
         return Optional.of(cells.size() > headings.size() ? row.refused("roster.extraCells") : row);
+    }
+
+    private boolean isPointsPossible(List<String> cells) {
+        return areCanvas()
+                && cell(cells, RosterColumn.CANVAS_LOGIN).isEmpty()
+                && cells.stream().anyMatch("Points Possible"::equalsIgnoreCase);
     }
 
     /** The row that says how marks are posted, or the student that Canvas makes for a teacher's trial. */

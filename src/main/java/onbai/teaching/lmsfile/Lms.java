@@ -20,7 +20,7 @@ public enum Lms {
             Optional<BigDecimal> points = CellNumber.read(possible);
             if (heading.startsWith("Override Score") && possible.isEmpty()) {
                 return Optional.of(new LmsFile.Column(index, heading, List.of(), Target.PERCENT));
-            } else if (points.isEmpty() && !(assignment.find() && possible.matches("[\\d.,]*"))) {
+            } else if (points.isEmpty() && (!assignment.find() || possible.startsWith("("))) {
                 return Optional.empty();
             }
             return Optional.of(new LmsFile.Column(

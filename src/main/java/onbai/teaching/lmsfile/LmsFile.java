@@ -1,5 +1,7 @@
 package onbai.teaching.lmsfile;
 
+import java.text.Normalizer;
+
 import com.google.common.base.CharMatcher;
 import java.io.UncheckedIOException;
 import java.math.BigDecimal;
@@ -92,8 +94,13 @@ public record LmsFile(Lms lms, List<String> header, List<Column> columns, List<R
                 && cells.stream()
                         .limit(MOST_COLUMNS)
                         .filter(cell -> cell.length() <= LONGEST_HEADING)
-                        .anyMatch(cell -> Lms.isMoodles(cell)
+                        .anyMatch(cell -> Lms.isMoodles(plain(cell))
                                 || RosterColumn.headed(cell).equals(Optional.of(RosterColumn.CANVAS_LOGIN)));
+    }
+
+    /** With ordinary spaces and brackets. */
+    private static String plain(String heading) {
+        return CharMatcher.whitespace().collapseFrom(Normalizer.normalize(heading, Normalizer.Form.NFKC), ' ');
     }
 
     private static List<Table.Row> below(Table table, RosterHeadings people) {
@@ -118,7 +125,7 @@ public record LmsFile(Lms lms, List<String> header, List<Column> columns, List<R
                 .filter(i -> headings.get(i).length() <= LONGEST_HEADING)
                 .mapToObj(i -> lms.column(
                         i,
-                        CharMatcher.whitespace().collapseFrom(headings.get(i), ' '),
+                        plain(headings.get(i)),
                         possible.map(row -> row.cell(i).strip()).orElse("")))
                 .flatMap(Optional::stream)
                 .toList();

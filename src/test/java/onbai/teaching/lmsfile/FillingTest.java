@@ -86,6 +86,17 @@ class FillingTest {
     }
 
     @Test
+    void aRetypedFileKeepsItsColumnsAndAnUnclearMaximumIsAskedFor() {
+        String retyped = CANVAS.replace("Points Possible", "Points\u00a0Possible")
+                .replace("(71)", "（71）")
+                .replace("1.000,00", "1.000");
+        assertThat(LmsFile.read(retyped).columns().subList(0, 2))
+                .containsExactly(
+                        new LmsFile.Column(6, "Quiz 1 (71)", List.of("Quiz 1"), new BigDecimal("30")),
+                        new LmsFile.Column(7, "Essay (72)", List.of("Essay"), null));
+    }
+
+    @Test
     void moodlesMaximumIsAskedForAndCheckedAndRemembered() {
         LmsFile file = LmsFile.read(MOODLE);
         assertThat(MatchColumns.propose(SOURCES, file.columns(), Choices.NONE))
