@@ -1,9 +1,8 @@
 package onbai.platform.csv;
 
-import com.google.common.base.Strings;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.google.common.base.Strings;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;

@@ -1,10 +1,9 @@
 package onbai.teaching.lmsfile;
 
-import java.text.Normalizer;
-
 import com.google.common.base.CharMatcher;
 import java.io.UncheckedIOException;
 import java.math.BigDecimal;
+import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
