@@ -33,6 +33,8 @@ public record LmsFile(Lms lms, List<String> header, List<Column> columns, List<R
     private static final int MOST_ROWS = RosterFile.MOST_STUDENTS + 3;
 
     /**
+     * One that can be filled.
+     *
      * @param titles what it may be called in the course; none if only a person should choose it
      * @param maximum null where the file does not say
      */

@@ -10,7 +10,6 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
-import java.util.function.Predicate;
 import java.util.stream.Stream;
 import onbai.platform.web.Refusal;
 import onbai.testing.Workbooks;
@@ -19,8 +18,6 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class WorkbookTest {
-    private static final Predicate<List<String>> HEADER = cells -> cells.contains("ID");
-
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             <c><v>2.0210001E7</v></c>                      | 20210001
@@ -111,11 +108,18 @@ class WorkbookTest {
         }
     }
 
+    private static boolean isHeader(List<String> cells) {
+        return cells.contains("ID");
+    }
+
     private static String read(byte[] file) {
-        return TableFile.textOf(file, HEADER);
+        return TableFile.textOf(file, WorkbookTest::isHeader);
     }
 
     private static List<Table.Row> rows(byte[] file) {
-        return Table.find(read(file), HEADER).orElseThrow().rest().take(10);
+        return Table.find(read(file), WorkbookTest::isHeader)
+                .orElseThrow()
+                .rest()
+                .take(10);
     }
 }
