@@ -41,7 +41,7 @@ class AssistantTest {
     }
 
     @Test
-    void noPageShowsAnotherCohortOrAControlButTheOverrideAndNotices() {
+    void noPageShowsAnotherCohortOrAControlButTheOverrideNoticesAndTheLmsFile() {
         Client own = studying("Morning", "Own student", "mine");
         Client other = studying("Evening", "Secret student", "theirs");
         room.importList("Name,Cohort\nSecret place,Evening");
@@ -57,7 +57,7 @@ class AssistantTest {
             Document page = reply.html();
             assertThat(page.select("main form[method=post], main [formaction]"))
                     .allMatch(control -> (control.attr("action") + control.attr("formaction"))
-                            .matches(".*(override|/notices\\?cohort=" + morning + ")"));
+                            .matches(".*(override|/(notices|lms-file/upload)\\?cohort=" + morning + ")"));
             page.select("a[href], [hx-get]").stream()
                     .map(link -> link.attr("href") + link.attr("hx-get"))
                     .filter(path -> path.startsWith("/teach/") || path.startsWith("/api/"))
