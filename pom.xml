@@ -504,8 +504,8 @@
           <systemPropertyVariables>
             <java.util.logging.manager>org.jboss.logmanager.LogManager</java.util.logging.manager>
             <onbai.corpora>${onbai.corpora}</onbai.corpora>
-            <jqwik.database>${project.build.directory}/jqwik-database</jqwik.database>
-            <jqwik.reporting.onlyFailures>true</jqwik.reporting.onlyFailures>
+            <jqwik.database>${project.build.directory}/jqwik-database-${surefire.forkNumber}</jqwik.database>
+            <jqwik.reporting.onlyfailures>true</jqwik.reporting.onlyfailures>
           </systemPropertyVariables>
           <environmentVariables>
             <PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD>1</PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD>
@@ -568,6 +568,11 @@
           <scope>test</scope>
         </dependency>
         <dependency>
+          <groupId>org.junit.platform</groupId>
+          <artifactId>junit-platform-suite</artifactId>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
           <groupId>org.assertj</groupId>
           <artifactId>assertj-core</artifactId>
           <version>${assertj.version}</version>
@@ -627,6 +632,35 @@
           <scope>test</scope>
         </dependency>
       </dependencies>
+    </profile>
+
+    <!--
+      Unless -Dtest picks some, the tests run as two suites side by side. A fork that is handed single classes would start
+      the site again for each.
+    -->
+    <profile>
+      <id>halves</id>
+      <activation>
+        <property>
+          <name>!test</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <configuration>
+              <forkCount>2</forkCount>
+              <includes>
+                <include>onbai/testing/*Half.java</include>
+              </includes>
+              <systemPropertyVariables>
+                <onbai.discovery-lock>${project.build.directory}/discovery.lock</onbai.discovery-lock>
+              </systemPropertyVariables>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
     </profile>
 
     <!-- Only the build machine's PostgreSQL is packaged. -->
