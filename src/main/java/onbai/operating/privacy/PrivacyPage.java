@@ -23,7 +23,7 @@ public class PrivacyPage {
 
     @CheckedTemplate(basePath = "privacy")
     static class Templates {
-        static native TemplateInstance data(boolean takesPassword, String problem);
+        static native TemplateInstance data(boolean takesPassword, boolean hasAddress, String problem);
 
         static native TemplateInstance deleted();
     }
@@ -41,7 +41,7 @@ public class PrivacyPage {
     @GET
     @Path("account/data")
     public Response show() {
-        return caller.page(Templates.data(Account.of(caller.signedIn()).hasPassword(), ""));
+        return caller.page(page(caller.signedIn(), ""));
     }
 
     @GET
@@ -58,8 +58,7 @@ public class PrivacyPage {
             deleteAccount.run(person, proof);
             return LocalPath.redirect("/account/deleted");
         } catch (Refusal refusal) {
-            TemplateInstance page = Templates.data(Account.of(person).hasPassword(), refusal.reason(caller.language()));
-            return caller.page(refusal.status(), page);
+            return caller.page(refusal.status(), page(person, refusal.reason(caller.language())));
         }
     }
 
@@ -67,5 +66,9 @@ public class PrivacyPage {
     @Path("account/deleted")
     public Response deleted() {
         return caller.page(Templates.deleted());
+    }
+
+    private static TemplateInstance page(Viewer person, String problem) {
+        return Templates.data(Account.of(person).hasPassword(), person.hasAddress(), problem);
     }
 }

@@ -32,10 +32,12 @@ public record ChangeAddress(
         String email = Fields.email(typedEmail);
         limiter.require(BY_ACCOUNT, Long.toString(owner.id()));
         String hash = Account.of(owner).passwordHash;
-        if (!passwords
-                .inTurn(() -> Passwords.matches(Fields.password(typedPassword), hash))
-                .await()
-                .indefinitely()) {
+        // An account that an LMS opened has no password to ask for.
+        if (hash != null
+                && !passwords
+                        .inTurn(() -> Passwords.matches(Fields.password(typedPassword), hash))
+                        .await()
+                        .indefinitely()) {
             throw Refusal.invalid("account.currentWrong");
         }
         change(owner, owner.id(), email, false, language);

@@ -19,7 +19,7 @@ public final class Cookies {
     /** Shows that this browser once knew the account's password. It signs nobody in. */
     static final String KNOWN_BROWSER = "onbai-browser";
 
-    /** Holds a sign-in that has left for the OpenID Connect provider. */
+    /** Holds a sign-in that has left for the OpenID Connect provider, or for an LMS. */
     public static final String TRIP = "onbai-sso";
 
     private static final Duration TRIP_LIFE = Duration.ofMinutes(15);

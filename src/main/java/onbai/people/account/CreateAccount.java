@@ -5,6 +5,7 @@ import java.time.Clock;
 import java.util.Optional;
 import onbai.people.credential.Passwords;
 import onbai.platform.database.Sql;
+import onbai.platform.mail.Address;
 import onbai.platform.web.Language;
 import onbai.platform.web.Refusal;
 import org.jspecify.annotations.Nullable;
@@ -68,6 +69,12 @@ public record CreateAccount(Sql sql, Clock clock, AuditLog audit, MailLink mailL
     /** The address's account, or else a new one without a password. Needs a transaction. */
     public Account findOrOpen(String email, String name, Origin origin) {
         return lockAddress(email).orElseGet(() -> withoutPassword(email, name, origin.zone(), origin.language()));
+    }
+
+    /** A new account without a password, which has no address if that is empty or another's. Needs a transaction. */
+    public Account opened(String email, String name, Origin origin) {
+        boolean free = !email.isEmpty() && lockAddress(email).isEmpty();
+        return withoutPassword(free ? email : Address.standIn(), name, origin.zone(), origin.language());
     }
 
     private Account draft(NewAccount fields, @Nullable String zone, Language language) {

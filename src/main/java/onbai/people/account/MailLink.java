@@ -48,7 +48,7 @@ public record MailLink(Sql sql, Jobs jobs, Links links, Mailer mailer) implement
     @Override
     public void run(Order order) {
         sql.inTransaction(() -> Account.<Account>findByIdOptional(order.account(), LockModeType.PESSIMISTIC_READ)
-                        .filter(account -> !account.locked)
+                        .filter(account -> !account.locked && account.viewer().hasAddress())
                         .map(account -> write(account.email, order)))
                 .ifPresent(mailer::send);
     }

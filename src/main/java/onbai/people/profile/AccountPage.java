@@ -22,6 +22,7 @@ import onbai.people.account.Origin;
 import onbai.people.account.Viewer;
 import onbai.people.credential.Passwords;
 import onbai.people.entrance.Form;
+import onbai.platform.mail.Address;
 import onbai.platform.web.LocalPath;
 import onbai.platform.web.Refusal;
 import org.jboss.resteasy.reactive.RestForm;
@@ -61,7 +62,7 @@ public class AccountPage {
         Viewer viewer = caller.signedIn();
         return caller.page(page(
                 viewer,
-                Form.of(viewer.name(), viewer.email(), null),
+                Form.of(viewer.name(), Address.shown(viewer.email()), null),
                 viewer.zone().getId(),
                 saved));
     }
@@ -106,7 +107,7 @@ public class AccountPage {
 
     private Response refused(Refusal refusal, @Nullable String name, String zone) {
         Viewer viewer = caller.signedIn();
-        return Form.of(name, viewer.email(), null)
+        return Form.of(name, Address.shown(viewer.email()), null)
                 .refused(refusal, caller.frame(), form -> page(viewer, form, zone, ""));
     }
 

@@ -11,6 +11,7 @@ import onbai.people.account.Caller;
 import onbai.people.account.ChangeAddress;
 import onbai.people.account.Viewer;
 import onbai.people.entrance.Form;
+import onbai.platform.mail.Address;
 import onbai.platform.web.LocalPath;
 import onbai.platform.web.Refusal;
 import org.jboss.resteasy.reactive.RestForm;
@@ -21,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 public class AddressPage {
     @CheckedTemplate(basePath = "account")
     static class Templates {
-        static native TemplateInstance address(Form form, boolean confirmed);
+        static native TemplateInstance address(Form form, boolean confirmed, boolean hasPassword);
     }
 
     private final Caller caller;
@@ -36,8 +37,9 @@ public class AddressPage {
     @Path("account/address")
     public Response show() {
         Viewer owner = caller.signedIn();
+        Account account = Account.of(owner);
         return caller.page(Templates.address(
-                Form.of(null, owner.email(), null), Account.of(owner).isConfirmed()));
+                Form.of(null, Address.shown(owner.email()), null), account.isConfirmed(), account.hasPassword()));
     }
 
     @POST
@@ -48,7 +50,12 @@ public class AddressPage {
             changeAddress.byOwner(owner, email, current, caller.language());
             return LocalPath.redirect("/account?saved=address");
         } catch (Refusal refusal) {
-            return Form.of(null, email, null).refused(refusal, caller.frame(), form -> Templates.address(form, false));
+            return Form.of(null, email, null)
+                    .refused(
+                            refusal,
+                            caller.frame(),
+                            form -> Templates.address(
+                                    form, false, Account.of(owner).hasPassword()));
         }
     }
 }

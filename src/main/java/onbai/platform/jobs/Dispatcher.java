@@ -172,7 +172,9 @@ public class Dispatcher {
             Instant period =
                     Instant.ofEpochMilli(now - now % last.getKey().every().toMillis());
             if (period.isAfter(last.getValue())) {
-                jobs.enqueue(NewJob.of(last.getKey().kind(), period).once(period.toString()));
+                if (last.getKey().isNeeded()) {
+                    jobs.enqueue(NewJob.of(last.getKey().kind(), period).once(period.toString()));
+                }
                 last.setValue(period);
             }
         }

@@ -11,4 +11,9 @@ public interface RecurringJob extends JobHandler<Instant> {
 
     /** From some seconds to a week. */
     Duration every();
+
+    /** Asked once in each period, so that a frequent job leaves no rows on a site that has no use for it. Keep it quick. */
+    default boolean isNeeded() {
+        return true;
+    }
 }

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import onbai.platform.web.LinkCode;
 
 /** The one rule for an address that mail can be sent to. SMTP carries ASCII, and a client may mangle anything else. */
 public final class Address {
@@ -12,7 +13,19 @@ public final class Address {
     private static final String ATOM = "[a-zA-Z0-9!#$%&'*+/=?^_`{|}~-]++";
     private static final Pattern MAILBOX = Pattern.compile(ATOM + "(?:\\." + ATOM + ")*+");
 
+    private static final String NOWHERE = "@no-address.invalid";
+
     private Address() {}
+
+    /** What an account without an address has in its place, since each needs one of its own. */
+    public static String standIn() {
+        return LinkCode.create() + NOWHERE;
+    }
+
+    /** Empty for a {@link #standIn}. */
+    public static String shown(String email) {
+        return email.endsWith(NOWHERE) ? "" : email;
+    }
 
     /** In lower case and ASCII, with an international domain as {@code xn--…}. Nothing if it has no such form. */
     public static Optional<String> of(String email) {

@@ -6,6 +6,7 @@ import jakarta.ws.rs.core.Response;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import onbai.catalog.Catalog;
 import onbai.catalog.LiveCourse;
 import onbai.catalog.Staff;
@@ -31,10 +32,12 @@ public record Teaching(
 
     /** Those that the caller teaches or assists in. */
     List<LiveCourse> courses() {
-        Viewer viewer = caller.signedIn();
-        return catalog.courses().stream()
-                .filter(course -> staff.roles(viewer, course).stream().anyMatch(Staff.Role::teaches))
-                .toList();
+        return withRole(Staff.Role::teaches);
+    }
+
+    /** Those that the caller may {@link #enter}. */
+    public List<LiveCourse> instructed() {
+        return withRole(Staff.Role.INSTRUCTOR::equals);
     }
 
     /** Refuses a caller who is no instructor of the course, and applies the request's {@code ?cohort=}. Blocks. */
@@ -75,6 +78,13 @@ public record Teaching(
                     : refusal.leadingTo(room.path("/class"), "classes.backToClass");
         }
         return LocalPath.redirect(room.path("/class"));
+    }
+
+    private List<LiveCourse> withRole(Predicate<Staff.Role> wanted) {
+        Viewer viewer = caller.signedIn();
+        return catalog.courses().stream()
+                .filter(course -> staff.roles(viewer, course).stream().anyMatch(wanted))
+                .toList();
     }
 
     private Classroom filtered(Classroom room) {

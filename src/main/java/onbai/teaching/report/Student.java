@@ -10,6 +10,7 @@ import onbai.core.standing.Percent;
 import onbai.learning.grade.GradedWork;
 import onbai.learning.record.Progress;
 import onbai.learning.record.Work;
+import onbai.platform.mail.Address;
 import onbai.platform.web.Language;
 import org.jspecify.annotations.Nullable;
 
@@ -34,6 +35,10 @@ public record Student(
         Duration idle,
         Totals totals) {
     private static final int LONGEST_QUOTE = 60;
+
+    public Student {
+        email = Address.shown(email);
+    }
 
     /** Their name on the class list, if it differs from their account's. */
     public String otherName() {

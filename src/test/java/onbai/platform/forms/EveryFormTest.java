@@ -48,6 +48,13 @@ class EveryFormTest {
             "/cards/{id}/rating", // OfflineBrowserTest
             "/cards/{id}/undo", // OwnCardsTest
             "/checkpoints/{course}/{lesson}/attempts/{number}/answers/{position}/files/upload", // WritingBrowserTest
+            "/lti/arrive/{code}", // LmsBrowserTest
+            "/lti/arrive/{code}/links", // LmsBrowserTest
+            "/lti/launch", // LmsBrowserTest
+            "/lti/link/{code}", // LmsBrowserTest
+            "/lti/login", // LmsBrowserTest
+            "/teach/{course}/lms/{id}/remove", // LmsBrowserTest
+            "/teach/{course}/lms/{id}/send", // ReturnedGradesTest
             "/markdown", // WritingBrowserTest
             "/written/{course}/{id}", // WritingBrowserTest
             "/written/{course}/{id}/draft", // WritingBrowserTest

@@ -112,6 +112,7 @@ class FurnishedSite {
 
         furnishClass(taught, staff, classmate);
         furnishStaff(taught, staff);
+        furnishLms(staff);
         furnishDiscussion(taught, learner, other);
         furnishMarking(new EssayClass(taught), learner);
         String lastMonth = LocalDate.now(clock).minusMonths(1) + "T12:00";
@@ -200,6 +201,11 @@ class FurnishedSite {
                         Map.entry(
                                 "code",
                                 taught.page("/access").select(".entries code").text()),
+                        Map.entry("/admin/lms/invitations address", "other.invalid"),
+                        Map.entry("/admin/lms address", "https://typed.invalid"),
+                        Map.entry("loginUrl", "https://typed.invalid/login"),
+                        Map.entry("tokenUrl", "https://typed.invalid/token"),
+                        Map.entry("keysUrl", "https://typed.invalid/keys"),
                         Map.entry("cohorts", "ticked"),
                         Map.entry("score", "50"),
                         Map.entry("/cards back", "Typed"),
@@ -360,6 +366,27 @@ class FurnishedSite {
         taught.instructor().submit(taught.teach("/notices"), "text", "Welcome").expect(303);
     }
 
+    private static void furnishLms(Client admin) {
+        String at = "https://lms.invalid";
+        admin.submit(
+                        "/admin/lms",
+                        "address",
+                        at,
+                        "issuer",
+                        at,
+                        "clientId",
+                        "1",
+                        "loginUrl",
+                        at,
+                        "tokenUrl",
+                        at,
+                        "keysUrl",
+                        at)
+                .expect(303);
+        admin.submit("/admin/lms/invitations", "address", at).expect(303);
+        admin.get("/lti/jwks").expect(200);
+    }
+
     private static String joinPath(TaughtCourse taught, String entry) {
         return taught.page("/class").select(entry + " .copy-link input").val().replaceFirst(".*(/join/)", "$1");
     }
@@ -381,6 +408,7 @@ class FurnishedSite {
         sql.update("update account set admin = true where id = any (:ids)")
                 .bindArray("ids", Long.class, formerAdmins)
                 .execute();
-        sql.update("delete from job where kind = 'furniture'").execute();
+        sql.update("delete from job where kind = 'furniture'; delete from lms; delete from lms_invitation")
+                .execute();
     }
 }

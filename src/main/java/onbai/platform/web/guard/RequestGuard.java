@@ -33,8 +33,9 @@ record RequestGuard(Replica replica, SiteUrl siteUrl) {
 
     private static final Set<HttpMethod> READS = Set.of(HttpMethod.GET, HttpMethod.HEAD, HttpMethod.OPTIONS);
 
-    /** They take JSON only and neither read nor set a cookie, so another site gains nothing by calling them. */
-    private static final Set<String> COOKIELESS_POSTS = Set.of("/api/v1/accounts", "/api/v1/session");
+    /** They neither read a cookie nor sign a browser in, so another site gains nothing by calling them. */
+    private static final Set<String> COOKIELESS_POSTS =
+            Set.of("/api/v1/accounts", "/api/v1/session", "/lti/login", "/lti/launch");
 
     void install(@Observes Filters filters) {
         filters.register(this::guard, BEFORE_OTHER_FILTERS);

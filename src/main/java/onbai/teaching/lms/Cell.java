@@ -1,0 +1,45 @@
+package onbai.teaching.lms;
+
+import java.math.BigDecimal;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import onbai.core.standing.Percent;
+import onbai.core.standing.WorkResult;
+import onbai.learning.grade.GradeSheet;
+import org.jspecify.annotations.Nullable;
+
+/** What a cell of the LMS's gradebook should hold: the figure of our own gradebook, or nothing. */
+record Cell(
+        long column, String subject, long account, @Nullable BigDecimal percent) {
+
+    /** Nothing for work that is no longer graded, whose cell is left as it is. */
+    static Optional<Cell> of(Columns.Column column, String subject, long account, GradeSheet sheet) {
+        Target target = column.target();
+        if (target.isCourseGrade()) {
+            return Optional.of(new Cell(column.id(), subject, account, percent(courseGrade(sheet))));
+        }
+        return IntStream.range(0, sheet.work().size())
+                .filter(index -> target.is(sheet.work().get(index)))
+                .mapToObj(sheet.marks()::get)
+                // An LMS leaves an empty cell out of its total, which would reward skipping the work.
+                .map(mark -> new Cell(
+                        column.id(), subject, account, mark.missed() ? BigDecimal.ZERO : percent(mark.score())))
+                .findFirst();
+    }
+
+    /** A 0 that only says "nothing counts yet", or that waits for a mark, would pass for a real one. */
+    private static @Nullable Double courseGrade(GradeSheet sheet) {
+        Double grade = sheet.grade().value();
+        boolean beingMarked = sheet.work().stream()
+                .anyMatch(one -> !one.isPractice()
+                        && sheet.results()
+                                .getOrDefault(one.work(), WorkResult.NONE)
+                                .isUnsettled());
+        return Objects.equals(grade, 0.0) && (beingMarked || sheet.soFar().value() == null) ? null : grade;
+    }
+
+    private static @Nullable BigDecimal percent(@Nullable Double score) {
+        return score == null ? null : Percent.of(score);
+    }
+}

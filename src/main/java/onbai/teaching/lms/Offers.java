@@ -1,0 +1,44 @@
+package onbai.teaching.lms;
+
+import static java.util.stream.Collectors.toSet;
+
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import onbai.catalog.LiveCourse;
+import onbai.learning.grade.GradedWork;
+import onbai.learning.record.Work;
+import onbai.platform.lti.PickedLinks.Link;
+
+/** What a teacher can link of a course. Drafts and practice with no points are left out. */
+public record Offers(List<Link> course, List<Link> work, List<Link> lessons) {
+
+    static Offers of(LiveCourse course, List<GradedWork> all) {
+        List<GradedWork> graded = all.stream().filter(one -> !one.isPractice()).toList();
+        Set<Work> scored = graded.stream().map(GradedWork::work).collect(toSet());
+        return new Offers(
+                Stream.of(Target.home(course.id()), Target.grade(course.id()))
+                        .filter(target -> !target.isGraded() || !graded.isEmpty())
+                        .map(target -> link(course.title(), target))
+                        .toList(),
+                graded.stream()
+                        .map(one -> link(one.title(), Target.of(course.id(), one.work())))
+                        .toList(),
+                course.lessons().stream()
+                        .filter(lesson -> !scored.contains(Work.checkpoint(lesson.id())))
+                        .map(lesson -> link(lesson.title(), Target.of(lesson)))
+                        .toList());
+    }
+
+    List<Link> among(List<String> keys) {
+        Set<String> wanted = Set.copyOf(keys);
+        return Stream.of(course, work, lessons)
+                .flatMap(List::stream)
+                .filter(link -> wanted.contains(link.target()))
+                .toList();
+    }
+
+    private static Link link(String title, Target target) {
+        return new Link(title, target.key(), target.isGraded());
+    }
+}
