@@ -1,6 +1,7 @@
 package onbai.platform.lti;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
@@ -76,7 +77,7 @@ class Calls {
             }
         }));
         try {
-            HttpResponse<Void> reply = Uninterruptibles.getUninterruptibly(pending, LONGEST_CALL);
+            HttpResponse<Void> reply = requireNonNull(Uninterruptibles.getUninterruptibly(pending, LONGEST_CALL));
             if (reply.statusCode() / 100 != 2) {
                 throw new LmsFailure(reply.statusCode(), "%s: HTTP %d".formatted(place(url), reply.statusCode()));
             }

@@ -182,7 +182,7 @@ class PlanEffectsTest {
         var course = courses.publish(Map.of("a.md", NOTES, "b.md", "---\ndraft: true\n---\nOne"));
 
         assertThat(lines(course.write("b.md", "---\ndraft: true\n---\nTwo").publish()))
-                .containsExactly("  Only drafts or file names change.");
+                .containsExactly("  Only drafts, file names or ids change.");
     }
 
     private TaughtCourse taught(String rules) {
