@@ -1,5 +1,7 @@
 package onbai.testing;
 
+import java.net.InetAddress;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -96,7 +98,7 @@ public final class MockLms implements AutoCloseable {
 
     public MockLms(Clock clock) {
         this.clock = clock;
-        server = Uncheck.get(() -> HttpServer.create(new InetSocketAddress("127.0.0.1", 0), 0));
+        server = Uncheck.get(() -> HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0));
         server.setExecutor(threads);
         server.createContext("/", exchange -> {
             try (exchange) {
