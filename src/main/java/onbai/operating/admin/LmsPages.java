@@ -1,6 +1,7 @@
 package onbai.operating.admin;
 
 import com.google.common.base.Splitter;
+import com.google.common.base.Strings;
 import com.google.common.collect.Lists;
 import io.quarkus.qute.CheckedTemplate;
 import io.quarkus.qute.TemplateInstance;
@@ -68,23 +69,27 @@ public class LmsPages {
     }
 
     public record Typed(
-            @RestForm @DefaultValue("") String address,
-            @RestForm @DefaultValue("") String issuer,
-            @RestForm @DefaultValue("") String clientId,
-            @RestForm @DefaultValue("") String deployments,
-            @RestForm @DefaultValue("") String loginUrl,
-            @RestForm @DefaultValue("") String tokenUrl,
-            @RestForm @DefaultValue("") String keysUrl) {
+            @RestForm @Nullable String address,
+            @RestForm @Nullable String issuer,
+            @RestForm @Nullable String clientId,
+            @RestForm @Nullable String deployments,
+            @RestForm @Nullable String loginUrl,
+            @RestForm @Nullable String tokenUrl,
+            @RestForm @Nullable String keysUrl) {
         Lms as(long id) {
             return new Lms(
                     id,
-                    address.strip(),
-                    issuer.strip(),
-                    clientId.strip(),
-                    WORDS.splitToList(deployments),
-                    loginUrl.strip(),
-                    tokenUrl.strip(),
-                    keysUrl.strip());
+                    text(address),
+                    text(issuer),
+                    text(clientId),
+                    WORDS.splitToList(text(deployments)),
+                    text(loginUrl),
+                    text(tokenUrl),
+                    text(keysUrl));
+        }
+
+        private static String text(@Nullable String typed) {
+            return Strings.nullToEmpty(typed).strip();
         }
     }
 
