@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
 import onbai.catalog.LiveCourse;
+import onbai.catalog.LiveLesson;
 import onbai.learning.grade.GradedWork;
 import onbai.learning.record.Work;
 import onbai.platform.lti.PickedLinks.Link;
@@ -22,7 +23,7 @@ public record Offers(List<Link> course, List<Link> work, List<Link> lessons) {
                         .map(target -> link(course.title(), target))
                         .toList(),
                 graded.stream()
-                        .map(one -> link(one.title(), Target.of(course.id(), one.work())))
+                        .map(one -> link(title(one, graded), Target.of(course.id(), one.work())))
                         .toList(),
                 course.lessons().stream()
                         .filter(lesson -> !scored.contains(Work.checkpoint(lesson.id())))
@@ -36,6 +37,17 @@ public record Offers(List<Link> course, List<Link> work, List<Link> lessons) {
                 .flatMap(List::stream)
                 .filter(link -> wanted.contains(link.target()))
                 .toList();
+    }
+
+    /** An item's own title may quote its question, and the LMS shows a link's before the lesson opens. */
+    private static String title(GradedWork work, List<GradedWork> graded) {
+        LiveLesson lesson = work.lesson();
+        if (lesson == null) {
+            return work.title();
+        }
+        List<GradedWork> inLesson =
+                graded.stream().filter(one -> lesson.equals(one.lesson())).toList();
+        return lesson.title() + (inLesson.size() == 1 ? "" : " (" + (inLesson.indexOf(work) + 1) + ")");
     }
 
     private static Link link(String title, Target target) {

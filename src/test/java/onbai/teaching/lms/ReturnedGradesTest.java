@@ -65,7 +65,8 @@ class ReturnedGradesTest extends WithLms {
     @Test
     void aHeldMarkStaysHereAndWorkBeingMarkedIsNoZero() {
         Activity total = school.pick("course’s grade");
-        Activity essay = school.pick("float");
+        Activity essay = school.pick("Ice");
+        assertThat(essay.title()).as("it quotes no question").isEqualTo("Ice");
         var essays = new EssayClass(course);
         course.instructor().submit(essays.marking("/hold")).expect(303);
         course.folder().answer(student, "why", "It is lighter.");
