@@ -36,10 +36,7 @@ final class Deployment implements AutoCloseable {
                         "ONBAI_METRICS_TOKEN",
                         METRICS_TOKEN,
                         "ONBAI_LIMITS_SCALE",
-                        "100",
-                        // Three optimising compilers would take two cores for longer than the suite runs.
-                        "ONBAI_JAVA_OPTIONS",
-                        "-XX:TieredStopAtLevel=1"));
+                        "100"));
         write(home, "First wording.");
         Files.writeString(
                 home.resolve("net/02-labs.md"),

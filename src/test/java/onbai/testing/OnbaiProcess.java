@@ -65,6 +65,8 @@ public final class OnbaiProcess implements AutoCloseable {
                 .redirectError(err.toFile());
         builder.environment().keySet().removeIf(name -> name.matches("ONBAI_.*|LANG|LC_.*|.*JAVA_(TOOL_)?OPTIONS"));
         builder.environment().put("HOME", shell.home().toString());
+        // The optimising compiler takes a third of a start's processor time, which no test runs long enough to repay.
+        builder.environment().put("ONBAI_JAVA_OPTIONS", "-XX:TieredStopAtLevel=1");
         builder.environment().putAll(shell.settings());
         process = builder.start();
         try (var input = process.getOutputStream()) {

@@ -26,7 +26,7 @@ class ManualIT {
         Programs.require("curl");
         Programs.require("jq");
         String scaling = Path.of("content/scaling").toAbsolutePath().toString();
-        Shell shell = Shell.in(home).with(Map.of("ONBAI_JAVA_OPTIONS", "-XX:TieredStopAtLevel=1"));
+        Shell shell = Shell.in(home);
         try (OnbaiProcess site = shell.start("serve", "--content", scaling, "--port", "0")) {
             Client visitor = site.visitor();
             OnbaiProcess author = run(

@@ -4,8 +4,8 @@ import org.junit.platform.suite.api.ExcludePackages;
 import org.junit.platform.suite.api.SelectPackages;
 import org.junit.platform.suite.api.Suite;
 
-/** Every test that {@link LearningHalf} leaves, so a new package needs no entry. */
+/** Every test that {@link FirstHalf} leaves, so a new package needs no entry. */
 @Suite
 @SelectPackages("onbai")
-@ExcludePackages(LearningHalf.PACKAGE)
-class OtherHalf {}
+@ExcludePackages({FirstHalf.AUTHORING, FirstHalf.LEARNING})
+class SecondHalf {}
