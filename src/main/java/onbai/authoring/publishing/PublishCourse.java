@@ -92,8 +92,8 @@ public record PublishCourse(
         }
         Optional<Source> onSite = now.flatMap(row -> sources.of(row.revisionId()));
         var incoming = Sources.Incoming.of(digested.draft());
-        if (onSite.isPresent() && !by.overwrites()) {
-            sources.requireEditsIn(incoming, onSite.get());
+        if (onSite.isPresent() && by.editor() == null) {
+            incoming = sources.admit(incoming, onSite.get(), by.overwrites());
         }
         Plan plan = revise(digested, now, course, by, dryRun);
         boolean isKept = plan.unchanged() && onSite.map(Source::files).equals(Optional.of(incoming.digests()));

@@ -53,7 +53,7 @@ public final class Pull {
         List<EditedFile> edited = EditedFile.all(offer.source, offer.edits);
         Set<String> outside = new HashSet<>();
         for (EditedFile file : edited) {
-            String exercise = exerciseOf(file.path());
+            String exercise = SourcePaths.exerciseOf(file.path());
             if (!exercise.isEmpty()
                     && !Files.exists(pull.place(exercise))
                     && !file.edits().stream().allMatch(Edit::takenIn)) {
@@ -62,7 +62,7 @@ public final class Pull {
         }
         // An exercise beside the content folder may serve other courses, so this course gets a whole copy of its own.
         for (String path : offer.source.files().keySet()) {
-            if (outside.contains(exerciseOf(path))) {
+            if (outside.contains(SourcePaths.exerciseOf(path))) {
                 pull.addIfMissing(path);
             }
         }
@@ -157,11 +157,6 @@ public final class Pull {
             place = next;
         }
         return place;
-    }
-
-    private static String exerciseOf(String path) {
-        List<String> steps = Splitter.on('/').limit(3).splitToList(path);
-        return steps.size() == 3 && steps.get(0).equals(CourseFiles.EXERCISES) ? steps.get(0) + "/" + steps.get(1) : "";
     }
 
     /** By way of a copy, so that a lost connection or a full disk cannot cut a file short. */

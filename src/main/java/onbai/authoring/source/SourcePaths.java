@@ -12,6 +12,7 @@ import java.nio.file.Path;
 import java.text.Normalizer;
 import java.util.List;
 import java.util.Set;
+import onbai.core.markdown.source.CourseFiles;
 import onbai.core.markdown.source.Names;
 import onbai.platform.web.Refusal;
 
@@ -48,6 +49,12 @@ public final class SourcePaths {
     /** Whether the file is the entry itself, or lies in it. */
     public static boolean isUnder(String entry, String file) {
         return file.equals(entry) || file.startsWith(entry + "/");
+    }
+
+    /** The folder of the exercise that the file belongs to, or empty. */
+    static String exerciseOf(String path) {
+        List<String> steps = Splitter.on('/').limit(3).splitToList(path);
+        return steps.size() == 3 && steps.get(0).equals(CourseFiles.EXERCISES) ? steps.get(0) + "/" + steps.get(1) : "";
     }
 
     /** The reader does not list these. */

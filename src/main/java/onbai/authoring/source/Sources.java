@@ -12,11 +12,11 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import onbai.catalog.store.CourseRow;
 import onbai.catalog.store.StoredFiles;
 import onbai.core.course.Draft;
-import onbai.core.markdown.source.CourseFiles;
 import onbai.platform.database.Sql;
 import onbai.platform.web.Refusal;
 import org.jspecify.annotations.Nullable;
@@ -30,10 +30,15 @@ public record Sources(Sql sql, StoredFiles files, Clock clock) implements Versio
     /** {@code author} is the name of whoever published it in the browser, or empty. */
     public record Kept(int number, boolean inBrowser, String author) {}
 
-    /** A course's files on their way in, with the digest of each. */
-    public record Incoming(Draft draft, Map<String, String> digests) {
+    /**
+     * A course's files on their way in, with the digest of each.
+     *
+     * @param spare the paths of those that are not the draft's, but {@link SpareFiles} of the site's
+     */
+    public record Incoming(Draft draft, Map<String, String> digests, Set<String> spare) {
         public static Incoming of(Draft draft) {
-            return new Incoming(draft, new TreeMap<>(Maps.transformValues(draft.sources(), Versions::digest)));
+            return new Incoming(
+                    draft, new TreeMap<>(Maps.transformValues(draft.sources(), Versions::digest)), Set.of());
         }
     }
 
@@ -79,9 +84,9 @@ public record Sources(Sql sql, StoredFiles files, Clock clock) implements Versio
     public List<Edit> edits(Source source) {
         return sql.query("""
                 with recursive step as (
-                    select id, previous_id, not in_browser as taken_in, 1 as depth from course_source where id = :source
+                    select id, previous_id, in_browser, false as taken_in, 1 as depth from course_source where id = :source
                     union all
-                    select older.id, older.previous_id, taken_in or not older.in_browser, depth + 1
+                    select older.id, older.previous_id, older.in_browser, taken_in or not step.in_browser, depth + 1
                     from step join course_source older on older.id = step.previous_id where depth < :most)
                 select path, before, after, taken_in from step join source_edit on source_id = id order by id""")
                 .bindMap(Map.of("source", source.id(), "most", MOST_STEPS))
@@ -106,21 +111,29 @@ public record Sources(Sql sql, StoredFiles files, Clock clock) implements Versio
     }
 
     /**
-     * Refuses a folder that would undo an edit made in the browser.
+     * A folder's files, with the site's spare ones.
      *
-     * @throws UndoesEdits if the folder lacks an edit that led to the site's source
+     * @throws UndoesEdits if the folder lacks an edit that led to the site's source, and may not overwrite it
      */
-    public void requireEditsIn(Incoming folder, Source onSite) {
+    public Incoming admit(Incoming folder, Source onSite, boolean overwrites) {
+        List<EditedFile> edited = EditedFile.all(onSite, edits(onSite));
+        Map<String, String> spare = SpareFiles.of(onSite, edited, folder.digests.keySet());
+        Map<String, String> digests = new TreeMap<>(folder.digests);
+        digests.putAll(spare);
+        var whole = new Incoming(folder.draft, digests, spare.keySet());
+        if (!overwrites) {
+            requireEdits(whole, edited);
+        }
+        return whole;
+    }
+
+    private void requireEdits(Incoming folder, List<EditedFile> edited) {
         List<UndoesEdits.Undone> undone = new ArrayList<>();
-        for (EditedFile file : EditedFile.all(onSite, edits(onSite))) {
+        for (EditedFile file : edited) {
             String copy = folder.digests.getOrDefault(file.path(), Source.NO_FILE);
             Path place = folder.draft.sources().get(file.path());
             Versions versions = place == null ? this : and(copy, place);
-            // A folder hands over only what its lessons use, and a lesson that uses this is compared itself.
-            boolean mayBeUnused = place == null
-                    && file.isNew()
-                    && (!CourseFiles.isLesson(file.path()) || file.path().startsWith(CourseFiles.EXERCISES + "/"));
-            if (!mayBeUnused && file.update(copy, versions).lack() != EditedFile.Lack.NOTHING) {
+            if (file.update(copy, versions).lack() != EditedFile.Lack.NOTHING) {
                 undone.add(UndoesEdits.undone(file, copy, versions));
             }
         }
@@ -156,6 +169,8 @@ public record Sources(Sql sql, StoredFiles files, Clock clock) implements Versio
                 .one();
         if (editor != null) {
             noteEdits(id);
+        } else {
+            noteSpare(id, incoming.spare);
         }
     }
 
@@ -166,6 +181,17 @@ public record Sources(Sql sql, StoredFiles files, Clock clock) implements Versio
                 .bindMap(Map.of("course", course, "since", clock.instant().minus(time)))
                 .mapTo(Long.class)
                 .one();
+    }
+
+    /** As added once more, since no folder has taken them in. */
+    private void noteSpare(long source, Set<String> spare) {
+        sql.update("""
+                insert into source_edit (source_id, path, before, after)
+                select id, path, '', digest from course_source, unnest(paths, digests) file (path, digest)
+                where id = :source and path = any (:spare)""")
+                .bind("source", source)
+                .bindArray("spare", String.class, spare)
+                .execute();
     }
 
     private void noteEdits(long source) {

@@ -125,6 +125,21 @@ class FolderAndBrowserTest {
     }
 
     @Test
+    void anUnusedPictureOutlastsFolderPublishesUntilAFolderHasUsedIt() throws IOException {
+        pull(course.path());
+        author.attach("lesson.md", "spare.png", new byte[] {1}).expect(200);
+        author.publish();
+        String fixed = LESSON.replace("tpyo", "typo");
+        course.write("lesson.md", fixed + " at all").publish();
+        publishCourse.publishAll(List.of(course.write("lesson.md", fixed).draft()), Publisher.folder("", true));
+        assertThat(pull(course.path()).done()).containsExactly("added media/spare.png");
+
+        course.write("lesson.md", fixed + "\n\n![Spare](media/spare.png)").publish();
+        course.write("lesson.md", fixed).publish();
+        assertThat(sources.require(revisions.course(course.slug())).files()).doesNotContainKey("media/spare.png");
+    }
+
+    @Test
     void theFoldersOwnChangeFollowsALessonThatWasMoved() throws IOException {
         author.submit("/move", "up", "lesson.md").expect(303);
         author.publish();

@@ -25,7 +25,7 @@ public final class CaptionFiles {
 
     private final ListMultimap<String, Captions> byStem = ArrayListMultimap.create();
 
-    void add(String file) {
+    public void add(String file) {
         if (Recording.isCaptions(file) || OTHER_FORMAT.matcher(file).find()) {
             String stem = stem(file);
             byStem.get(stem).add(0, new Captions(file, ""));
