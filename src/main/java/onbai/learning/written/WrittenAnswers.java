@@ -80,6 +80,16 @@ public record WrittenAnswers(Sql sql) {
                 .findOne();
     }
 
+    /** How many answers of a cohort's students have a mark that is held, or that waits for a second look. */
+    public int unsettledIn(long course, long cohort) {
+        return sql.query("""
+                select count(*) from written_answer join student using (course_id, account_id)
+                where (course_id, cohort_id) = (:course, :cohort) and (state = 'held' or queried)""")
+                .bindMap(Map.of("course", course, "cohort", cohort))
+                .mapTo(Integer.class)
+                .one();
+    }
+
     public void setReopened(WrittenAnswer answer, boolean reopened) {
         sql.update("update written_answer set reopened = :reopened where id = :id")
                 .bindMap(Map.of("id", answer.id(), "reopened", reopened))

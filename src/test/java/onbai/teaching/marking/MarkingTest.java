@@ -108,6 +108,26 @@ class MarkingTest {
     }
 
     @Test
+    void aCohortIsNotArchivedWithASecondLookOrAHeldCorrectionOpen() {
+        var room = new ArrangedClass(essays.course());
+        String archive = essays.course().teach("/cohorts/" + room.addCohort("Spring") + "/archive");
+        Client student = room.joining(room.cohortLink("Spring"), "Student");
+        essays.course().folder().answer(student, "why", "Dense.").expect(200);
+        long answer = essays.firstPending();
+        essays.mark(first, answer, 1).expect(204);
+        student.submit("/written-answers/" + answer + "/second-look", "reason", "I said so")
+                .expect(303);
+        assertThat(first.submit(archive).expect(409).body()).contains("second look");
+
+        first.submit(essays.marking("/hold")).expect(303);
+        essays.tick(first, essays.next(first), 1).expect(303);
+        first.submit(archive).expect(409);
+        first.submit(essays.marking("/release")).expect(303);
+        first.submit(archive).expect(303);
+        assertThat(essays.score(student)).isEqualTo(0.6);
+    }
+
+    @Test
     void aLinesNewPointsRescoreThoseWhoHaveItAfterAPreview() {
         Client both = essays.handingIn("Dense, and bonds.");
         Element form = essays.next(first);
