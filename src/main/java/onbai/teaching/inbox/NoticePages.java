@@ -61,7 +61,8 @@ public class NoticePages {
         Classroom room = teaching.look(course);
         Need list = list(need);
         notices.post(room, list, recipients(room, list), text);
-        return LocalPath.redirect(room.url("/notices?saved=true"));
+        // A further message must not go to everyone unasked.
+        return LocalPath.redirect(room.url("/notices?saved=true" + (list == null ? "" : "&need=" + list.label())));
     }
 
     @POST

@@ -84,16 +84,24 @@ class NewsTest {
         course.schedule("essay", "due", clock.instant().minusSeconds(60));
         Client behind = room.joining(room.cohortLink("Morning"), "Behind");
         room.post("/notices?cohort=" + cohort, "text", "Room 12");
-        room.post("/notices", "need", "behind", "text", "Come and see me");
+        String next = course.instructor()
+                .submit(course.teach("/notices"), "need", "behind", "text", "Come and see me")
+                .expect(303)
+                .header("Location");
+        assertThat(next).contains("need=behind");
         course.instructor()
                 .submit(course.teach("/notices"), "need", "unknown", "text", "To nobody")
                 .expect(400);
         Client late = room.joining(room.cohortLink("Morning"), "Late");
-        run("late-notices");
 
         assertThat(notices(behind)).containsExactlyInAnyOrder("Room 12", "Come and see me");
         assertThat(notices(late)).containsExactly("Room 12");
         assertThat(notices(outside)).isEmpty();
+
+        room.post("/notices", "text", "To all");
+        Client selfPaced = essays.handingIn("Bonds.");
+        run("late-notices");
+        assertThat(notices(selfPaced)).containsExactly("To all");
     }
 
     @Test
