@@ -30,8 +30,9 @@ record WritePosts(
     static final int LONGEST = 5_000;
 
     private static final int MOST_REPLIES = 200;
-    private static final Limit POSTS = new Limit("posts", 10, Duration.ofMinutes(1));
-    private static final Limit POSTS_A_DAY = new Limit("posts-a-day", 200, Duration.ofDays(1));
+    private static final Limit POSTS = new Limit("posts", 10, Duration.ofMinutes(1), "discussion.tooFast");
+    private static final Limit POSTS_A_DAY =
+            new Limit("posts-a-day", 200, Duration.ofDays(1), "discussion.enoughForADay");
     private static final Limit CHANGES = new Limit("post-changes", 120, Duration.ofMinutes(1));
 
     /**

@@ -66,7 +66,7 @@ public class RateLimiter {
         this.scale = scale;
     }
 
-    /** Counts one use, and throws {@link Refusal#tooOften} if it is one too many. Blocks. */
+    /** Counts one use, and throws {@link Refusal#untilLater} if it is one too many. Blocks. */
     public void require(Limit limit, String subject) {
         require(limit, subject, 1);
     }
@@ -90,7 +90,7 @@ public class RateLimiter {
                     long ownWait = own.uses() > allowed ? own.ends() - now : 0;
                     long wait = sharedWait == null ? ownWait : Long.parseLong(sharedWait);
                     if (wait > 0) {
-                        throw Refusal.tooOften(Duration.ofMillis(wait));
+                        throw Refusal.untilLater(limit.message(), Duration.ofMillis(wait));
                     }
                     return null;
                 });

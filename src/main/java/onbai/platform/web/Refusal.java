@@ -52,10 +52,6 @@ public final class Refusal extends RuntimeException {
         return new Refusal(404, "web.notFound");
     }
 
-    public static Refusal tooOften(Duration wait) {
-        return untilLater("web.tooOften", wait);
-    }
-
     /** The message gets the wait in seconds, minutes and hours, each rounded up. */
     public static Refusal untilLater(String key, Duration wait) {
         long seconds = Math.max(1, wait.plusMillis(999).toSeconds());

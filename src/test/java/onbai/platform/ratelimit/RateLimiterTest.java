@@ -53,6 +53,16 @@ class RateLimiterTest {
         assertThat(admitted(limiter, "lan", 5)).isEqualTo(3);
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"web.tooOften", "discussion.enoughForADay"})
+    void aLongWaitIsToldInHoursAndInTheLimitsOwnWords(String message) {
+        var limiter = new RateLimiter(redis, clock, 1);
+        var daily = new Limit(three.name(), 1, Duration.ofDays(1), message);
+        assertThatThrownBy(() -> limiter.require(daily, "lan", 2))
+                .hasMessageEndingWith("again in 24 h.")
+                .hasMessage(Refusal.untilLater(message, daily.per()).getMessage());
+    }
+
     @Test
     void theScaleMultipliesEveryLimit() {
         assertThat(admitted(new RateLimiter(redis, clock, 2.5), "lan", 20)).isEqualTo(8);
