@@ -51,6 +51,19 @@ class MoodleFormatsTest {
                 .containsExactly("10 of 12 unshuffled choices");
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            \\(\\)Expand $(a + b)^2$. | 1
+            \\(\\)Is $5 less than $8? | 0
+            Expand $(a + b)^2$.       | 0
+            """)
+    void anEmptyFormulaShowsAsNothingAndMakesSingleDollarsFormulas(String prompt, int formulas) throws IOException {
+        var shown = Jsoup.parse(xml("essay", prompt, "").items().get(0).prompt().html());
+
+        assertThat(shown.text()).doesNotContain("\\(");
+        assertThat(shown.select(".math")).hasSize(formulas);
+    }
+
     @Test
     void giftHasEveryKind() throws IOException {
         Imported bank = Imported.of(temp, "bank.txt", """

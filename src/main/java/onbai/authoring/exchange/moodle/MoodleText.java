@@ -23,6 +23,12 @@ final class MoodleText {
 
     private static final Pattern CODE_OR_DOLLARS = Pattern.compile("`[^`]*+`|" + DOLLARS.pattern());
 
+    /** It shows as nothing. Tools that write banks from LaTeX put it first, so that MathJax sets their single dollars. */
+    private static final String EMPTY_FORMULA = "\\(\\)";
+
+    private static final Pattern SINGLE_DOLLARS =
+            Pattern.compile("(?<!\\\\)\\$(?!\\s)([^$]++)(?<![\\s\\\\])\\$(?![0-9])");
+
     private MoodleText() {}
 
     /** An element of Moodle XML, with its format and its files. */
@@ -45,6 +51,9 @@ final class MoodleText {
         }
 
         text = DOLLARS.matcher(text).replaceAll("\\\\($1\\\\)");
+        if (text.contains(EMPTY_FORMULA)) {
+            text = SINGLE_DOLLARS.matcher(text.replace(EMPTY_FORMULA, "")).replaceAll("\\\\($1\\\\)");
+        }
         if (format.equals("html")) {
             return Text.html(text, media);
         }
