@@ -81,6 +81,8 @@ create table lms_member (
     -- Gone from the roster, and the account that was taken out of our class for that reason.
     dropped boolean not null default false,
     removed_id bigint references account on delete set null,
+    -- Their launch says that they are a teacher, whatever the roster does.
+    teaches boolean not null default false,
     -- Their enrolment's changes when their scores were last worked out.
     counted bigint,
     primary key (class_id, subject)

@@ -78,8 +78,11 @@ public final class MockLms implements AutoCloseable {
     public final List<Activity> activities = new CopyOnWriteArrayList<>();
     public final List<JsonNode> scoresReceived = new CopyOnWriteArrayList<>();
 
-    /** Moodle sends its non-editing teachers as learners, and takes no score for them. */
+    /** Moodle takes no score for a learner whose role is not a graded one. */
     public final Set<String> ungraded = ConcurrentHashMap.newKeySet();
+
+    /** Columns that a teacher has locked. */
+    public final Set<Integer> locked = ConcurrentHashMap.newKeySet();
 
     public final AtomicInteger requests = new AtomicInteger();
     public volatile Health health = Health.WELL;
@@ -374,6 +377,8 @@ public final class MockLms implements AutoCloseable {
             return 400;
         } else if (cells.getOrDefault(column + " " + subject, new Cell(null, 0)).second() >= second) {
             return 409;
+        } else if (locked.contains(column)) {
+            return 500;
         }
         boolean graded = score.has("scoreGiven")
                 && score.path("gradingProgress").asText().equals("FullyGraded");

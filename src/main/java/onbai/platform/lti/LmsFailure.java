@@ -25,9 +25,9 @@ public final class LmsFailure extends RuntimeException {
         return status;
     }
 
-    /** Whether the LMS works, and has turned down this one request. */
+    /** Whether the LMS may well take other requests. Moodle answers 500 for a grade that a teacher has locked. */
     public boolean isRefusal() {
-        return status / 100 == 4 && !PASSING.contains(status);
+        return status == 500 || (status / 100 == 4 && !PASSING.contains(status));
     }
 
     public String reason() {

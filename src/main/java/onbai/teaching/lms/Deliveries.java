@@ -44,6 +44,7 @@ record Deliveries(Sql sql, Grades grades, Columns columns) {
                 case 400, 422 -> "lms.refusedStudent";
                 case 404 -> "lms.refusedColumn";
                 case 409 -> "lms.refusedNewer";
+                case 500 -> "lms.refusedLocked";
                 default -> "lms.refusedOther";
             };
         }

@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import onbai.catalog.LiveCourse;
 import onbai.learning.enrolment.Memberships;
@@ -24,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The students of an LMS's course, each with a place on our class list. Call it {@link LmsClasses#inTurn}. */
 @Singleton
-record Members(Sql sql, ListedPlaces places, Memberships memberships, Clock clock) {
+record Members(Sql sql, ListedPlaces places, Memberships memberships, Scores scores, Clock clock) {
     /** An LMS may end every enrolment with its term, which must not empty our gradebook. */
     private static final int MOST_DROPPED_AT_ONCE = 4;
 
@@ -52,7 +53,7 @@ record Members(Sql sql, ListedPlaces places, Memberships memberships, Clock cloc
         String json = StoredJson.write(people);
         sql.update("""
                 insert into lms_member (class_id, subject, seen_at) select :id, subject, :now from %s
-                on conflict (class_id, subject) do update set seen_at = :now, dropped = false""".formatted(TOLD))
+                on conflict (class_id, subject) do update set seen_at = :now, dropped = false, teaches = false""".formatted(TOLD))
                 .bindMethods(linked)
                 .bindMap(Map.of("people", json, "now", clock.instant()))
                 .execute();
@@ -74,6 +75,15 @@ record Members(Sql sql, ListedPlaces places, Memberships memberships, Clock cloc
         places.describe(linked.cohort().id(), details);
     }
 
+    /** Moodle's roster calls its non-editing teachers students. Their launch is believed, unless they have come in as one. */
+    void seeTeacher(LmsClass linked, Person person) {
+        sql.update("""
+                insert into lms_member as member (class_id, subject, seen_at, dropped, teaches) values (:id, :subject, :now, true, true)
+                on conflict (class_id, subject) do update set teaches = not member.joined""")
+                .bindMap(Map.of("id", linked.id(), "subject", person.subject(), "now", clock.instant()))
+                .execute();
+    }
+
     /** Only their first launch chooses their cohort, so that later ones do not undo an instructor's move. */
     void admit(LmsClass linked, LiveCourse course, Person person, long account, boolean newAccount) {
         Member member = find(linked, person).orElseThrow();
@@ -87,8 +97,15 @@ record Members(Sql sql, ListedPlaces places, Memberships memberships, Clock cloc
         setPlace(linked, person, places.give(requireNonNull(member.placeId()), account, course.id()), true);
     }
 
-    /** {@code students} are all that the roster listed when it was asked for, at {@code asked}. Returns false if it is not believed. */
-    boolean follow(LmsClass linked, LiveCourse course, List<Person> students, Instant asked) {
+    /** {@code listed} are all the students that the roster listed when it was asked for, at {@code asked}. Returns false if it is not believed. */
+    boolean follow(LmsClass linked, LiveCourse course, List<Person> listed, Instant asked) {
+        Set<String> teachers = sql.query("select subject from lms_member where class_id = :id and teaches")
+                .bindMethods(linked)
+                .mapTo(String.class)
+                .set();
+        List<Person> students = listed.stream()
+                .filter(person -> !teachers.contains(person.subject()))
+                .toList();
         see(linked, students);
         bringBack(
                 linked,
@@ -166,6 +183,7 @@ record Members(Sql sql, ListedPlaces places, Memberships memberships, Clock cloc
                 .bindMap(Map.of("id", linked.id(), "subject", member.subject()))
                 .bind("account", account)
                 .execute();
+        scores.sendOnReturn(linked, member.subject());
         if (account != null) {
             memberships.remove(account, course);
         } else if (place != null) {

@@ -26,11 +26,6 @@ import org.jspecify.annotations.Nullable;
 record Scores(Sql sql, Grades grades, LmsClasses classes, Clock clock) {
     private static final int BATCH = 200;
 
-    /** 409 says that the LMS's cell is newer than our timestamp, which a later one mends. */
-    private static final Duration AFTER_CONFLICT = Duration.ofMinutes(1);
-
-    private static final Duration AFTER_REFUSAL = Duration.ofHours(1);
-
     /** Given {@code class.id} and {@code :now}. */
     static final String DUE = """
             lms_column join lms_score score on column_id = lms_column.id join lms_student using (class_id, subject)
@@ -38,7 +33,23 @@ record Scores(Sql sql, Grades grades, LmsClasses classes, Clock clock) {
 
     record Behind(String subject, long accountId, long changes) {}
 
-    public record Due(long columnId, String subject, String url) {}
+    /** {@code refusal} is the status with which the last try was turned down. */
+    public record Due(
+            long columnId,
+            String subject,
+            String url,
+            @Nullable Integer refusal) {
+        Duration waitAfter(int status) {
+            return Duration.ofMinutes(
+                    switch (status) {
+                        // The LMS's cell is newer than our timestamp, which a later one mends.
+                        case 409 -> 1;
+                        // A passing fault, or a locked grade.
+                        case 500 -> refusal == null ? 1 : 10;
+                        default -> 60;
+                    });
+        }
+    }
 
     /** Has every student's cells worked out again. */
     void doubtAll(LmsClass linked) {
@@ -64,10 +75,10 @@ record Scores(Sql sql, Grades grades, LmsClasses classes, Clock clock) {
                 .orElse(false);
     }
 
-    /** Those tried least lately come first, so that one on which the LMS fails holds up no other. */
+    /** Those that were refused or tried lately come last, so that one on which the LMS fails holds up no other. */
     List<Due> due(LmsClass linked) {
         return sql.report(
-                        "select due.* from lms_class class, lateral (select column_id, subject, url, stamp from %s) due where id = :id order by stamp nulls first limit :most"
+                        "select due.* from lms_class class, lateral (select column_id, subject, url, refusal, stamp from %s) due where id = :id order by refusal is not null, stamp nulls first limit :most"
                                 .formatted(DUE))
                 .bindMap(Map.of("id", linked.id(), "now", clock.instant(), "most", BATCH))
                 .mapTo(Due.class)
@@ -90,7 +101,7 @@ record Scores(Sql sql, Grades grades, LmsClasses classes, Clock clock) {
     }
 
     void refused(Due due, Services.Score sent, int status) {
-        settle(due, sent, clock.instant().plus(status == 409 ? AFTER_CONFLICT : AFTER_REFUSAL), status);
+        settle(due, sent, clock.instant().plus(due.waitAfter(status)), status);
     }
 
     /** Also what the LMS has taken, in case it has lost or changed it since. */
@@ -99,6 +110,15 @@ record Scores(Sql sql, Grades grades, LmsClasses classes, Clock clock) {
                 update lms_score set send_at = :now, refusal = null
                 where column_id in (select id from lms_column where class_id = :id)""")
                 .bindMap(Map.of("id", linked.id(), "now", clock.instant()))
+                .execute();
+    }
+
+    /** Moodle erases the grades of a student who is unenrolled. These wait until the student is back. */
+    void sendOnReturn(LmsClass linked, String subject) {
+        sql.update("""
+                update lms_score set send_at = :now, refusal = null
+                where column_id in (select id from lms_column where class_id = :id) and subject = :subject and percent is not null""")
+                .bindMap(Map.of("id", linked.id(), "subject", subject, "now", clock.instant()))
                 .execute();
     }
 

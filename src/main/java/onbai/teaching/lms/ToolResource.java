@@ -11,8 +11,10 @@ import jakarta.ws.rs.core.Response;
 import onbai.people.account.Caller;
 import onbai.people.account.Cookies;
 import onbai.platform.lti.DynamicRegistration;
+import onbai.platform.lti.Launch;
 import onbai.platform.lti.Launches;
 import onbai.platform.lti.Lms;
+import onbai.platform.lti.Person;
 import onbai.platform.lti.ToolKeys;
 import onbai.platform.lti.ToolUrls;
 import onbai.platform.web.LocalPath;
@@ -35,6 +37,7 @@ public class ToolResource {
     private final Launches launches;
     private final LmsClasses classes;
     private final Columns columns;
+    private final Members members;
 
     ToolResource(
             Caller caller,
@@ -43,7 +46,8 @@ public class ToolResource {
             ToolKeys keys,
             Launches launches,
             LmsClasses classes,
-            Columns columns) {
+            Columns columns,
+            Members members) {
         this.caller = caller;
         this.framed = framed;
         this.registration = registration;
@@ -51,6 +55,7 @@ public class ToolResource {
         this.launches = launches;
         this.classes = classes;
         this.columns = columns;
+        this.members = members;
     }
 
     @GET
@@ -107,11 +112,21 @@ public class ToolResource {
                 throw Refusal.invalid("lms.declined", error.matches("\\w{1,60}") ? error : "?");
             }
             Launches.Arrival arrival = launches.accept(state, token);
+            classes.find(arrival.launch()).ifPresent(linked -> meet(linked, arrival.launch()));
             classes.meet(arrival.launch());
-            classes.find(arrival.launch()).ifPresent(linked -> columns.meet(linked, arrival.launch()));
             // A browser sends our cookies with this GET, and not with the LMS's POST.
             return LocalPath.redirect(ArrivalPages.PATH + arrival.code());
         });
+    }
+
+    private void meet(LmsClass linked, Launch launch) {
+        columns.meet(linked, launch);
+        if (launch.person().role() == Person.Role.TEACHER) {
+            classes.inTurn(linked, () -> {
+                members.seeTeacher(linked, launch.person());
+                return true;
+            });
+        }
     }
 
     private Response login(Launches.Login login) {

@@ -6,6 +6,7 @@ import io.quarkus.test.junit.QuarkusTest;
 import java.time.Duration;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import onbai.core.standing.Percent;
 import onbai.testing.Client;
 import onbai.testing.EssayClass;
@@ -107,11 +108,40 @@ class ReturnedGradesTest extends WithLms {
         lms.ungraded.add(tutor.subject());
         course.sit(school.student(tutor), "exam", "x", "y", "z");
         eventually(() -> assertThat(status("").select("tbody tr").text()).isEqualTo("Test 1 0 1"));
-        assertThat(status(status("").select("tbody a").attr("href").replace("#Scores", ""))
-                        .select("#Scores li")
-                        .first()
-                        .text())
-                .contains("Tutor", "does not grade this person", "100%");
+        assertThat(firstScore()).contains("Tutor", "does not grade this person", "100%");
+    }
+
+    @Test
+    void aLockedColumnHoldsUpNoOtherAndCatchesUpOnceUnlocked() {
+        Activity total = school.pick("course’s grade");
+        lms.locked.add(exam.column());
+        course.sit(student, "exam", "x", "y", "z");
+        eventually(() -> assertThat(status("").select("tbody tr").eachText())
+                .containsExactly("Test 0 0 1", "The course’s grade 1 0 0"));
+        assertThat(lms.score(total, lan)).isEqualTo(grade());
+        assertThat(status("").select(".notice.bad")).as("no outage").isEmpty();
+        assertThat(firstScore()).contains("locked");
+
+        lms.locked.clear();
+        clock.advance(Duration.ofMinutes(10));
+        eventually(() -> assertThat(lms.score(exam, lan)).isEqualTo(100));
+    }
+
+    @Test
+    void aTeacherWhomTheRosterCallsAStudentLeavesTheListByLaunching() {
+        User tutor = learner("Tutor");
+        lookAgain();
+        eventually(() -> assertThat(places()).hasSize(2));
+        Stream.of(tutor, lan)
+                .forEach(one -> school.enter(new User(one.subject(), one.name(), one.email(), "Instructor"), exam));
+        eventually(() -> assertThat(places()).containsExactly("Lan S" + lan.subject()));
+        assertThat(room.names("")).as("one who came in as a student stays").containsExactly("Lan");
+
+        school.student(tutor);
+        learner("Minh");
+        lookAgain();
+        eventually(() -> assertThat(places()).hasSize(3));
+        assertThat(room.names("")).containsExactlyInAnyOrder("Lan", "Tutor");
     }
 
     @Test
@@ -125,7 +155,9 @@ class ReturnedGradesTest extends WithLms {
                         "Lan S" + lan.subject(), "Minh S" + minh.subject(), "Gone S" + gone.subject()));
 
         course.sit(student, "exam", "x", "y", "z");
+        eventually(() -> assertThat(lms.score(exam, lan)).isEqualTo(100));
         lms.roster.removeAll(List.of(lan, gone));
+        lms.loseScores();
         lookAgain();
         eventually(() -> assertThat(room.names("")).isEmpty());
         assertThat(places()).noneMatch(place -> place.startsWith("Gone"));
@@ -162,6 +194,12 @@ class ReturnedGradesTest extends WithLms {
         override("95");
         lms.health = Health.WELL;
         eventually(() -> assertThat(lms.score(exam, lan)).isEqualTo(33.3));
+    }
+
+    private String firstScore() {
+        return status(status("").select("tbody a").attr("href").replace("#Scores", ""))
+                .selectFirst("#Scores li")
+                .text();
     }
 
     private void lookAgain() {
