@@ -88,6 +88,9 @@ public final class MockLms implements AutoCloseable {
     public volatile Health health = Health.WELL;
     public volatile String issuer;
 
+    /** Moodle does not, until the course has a link. */
+    public volatile boolean namesRoster = true;
+
     private final Clock clock;
     private final HttpServer server;
     private final ExecutorService threads = Executors.newCachedThreadPool();
@@ -228,9 +231,12 @@ public final class MockLms implements AutoCloseable {
                 CORE + "message_type",
                 activity == null ? "LtiDeepLinkingRequest" : "LtiResourceLinkRequest",
                 "https://purl.imsglobal.org/spec/lti-ags/claim/endpoint",
-                grades,
-                "https://purl.imsglobal.org/spec/lti-nrps/claim/namesroleservice",
-                Map.of("context_memberships_url", address() + "/members")));
+                grades));
+        if (namesRoster) {
+            claims.put(
+                    "https://purl.imsglobal.org/spec/lti-nrps/claim/namesroleservice",
+                    Map.of("context_memberships_url", address() + "/members"));
+        }
         if (activity == null) {
             claims.put(
                     DEEP + "deep_linking_settings",

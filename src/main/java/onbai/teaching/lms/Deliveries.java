@@ -9,9 +9,9 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import onbai.catalog.LiveCourse;
-import onbai.learning.grade.GradedWork;
 import onbai.learning.grade.Grades;
 import onbai.platform.database.Sql;
+import onbai.platform.lti.PickedLinks.Link;
 import onbai.platform.web.Paging;
 import org.jspecify.annotations.Nullable;
 
@@ -67,15 +67,16 @@ record Deliveries(Sql sql, Grades grades, Columns columns) {
                 .bindMethods(linked)
                 .mapTo(Tally.class)
                 .collect(toMap(Tally::columnId, tally -> tally));
-        List<GradedWork> work = grades.work(course, linked.cohort());
+        List<Link> work =
+                Offers.of(course, grades.work(course, linked.cohort())).work();
         return columns.of(linked).stream()
                 .map(column -> new Column(
                         column.id(),
                         column.target().isCourseGrade()
                                 ? null
                                 : work.stream()
-                                        .filter(column.target()::is)
-                                        .map(GradedWork::title)
+                                        .filter(link -> link.target().equals(column.key()))
+                                        .map(Link::title)
                                         .findFirst()
                                         .orElse(""),
                         tallies.getOrDefault(column.id(), new Tally(column.id(), 0, 0, 0))))

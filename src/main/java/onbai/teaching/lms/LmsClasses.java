@@ -71,13 +71,16 @@ public record LmsClasses(Sql sql, Cohorts cohorts, AuditLog audit, Clock clock) 
 
     /** Notes what a launch tells of its course. A launch that names no service leaves the known address. */
     void meet(Launch launch) {
+        // Moodle names its roster only once the course has a link, so a student may be the first to bring it.
+        String firstRoster = "class.members_url is null and excluded.members_url is not null";
         sql.update("""
                 insert into lms_class as class (lms_id, context, title, members_url, columns_url, link_code, look_at, wait_until)
                 values (:lms, :context.id, :context.title, :context.membersUrl, :context.columnsUrl, :code, :now, :now)
                 on conflict (lms_id, context) do update
                 set title = excluded.title, members_url = coalesce(excluded.members_url, class.members_url),
                     columns_url = coalesce(excluded.columns_url, class.columns_url),
-                    look_at = case when :byTeacher then :now else class.look_at end""")
+                    looked_at = case when not (%1$s) then class.looked_at end,
+                    look_at = case when :byTeacher or %1$s then :now else class.look_at end""".formatted(firstRoster))
                 .bindMethods(launch)
                 .bindMap(Map.of("code", LinkCode.create(), "now", clock.instant()))
                 .bind("byTeacher", launch.person().role() == Person.Role.TEACHER)

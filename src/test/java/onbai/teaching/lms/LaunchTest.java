@@ -10,6 +10,7 @@ import io.quarkus.test.junit.QuarkusTest;
 import jakarta.inject.Inject;
 import java.text.ParseException;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -64,6 +65,22 @@ class LaunchTest extends WithLms {
                         .expect(400)
                         .body())
                 .contains("No single LMS");
+    }
+
+    @Test
+    void aRosterThatAStudentIsTheFirstToNameIsReadAtOnce() {
+        lms.namesRoster = false;
+        registerAndLink();
+        clock.advance(Duration.ofMinutes(20));
+        eventually(() -> assertThat(nextLook()).isAfter(clock.instant().plusSeconds(600)));
+        assertThat(status("").text()).contains("no roster yet");
+
+        lms.namesRoster = true;
+        learner("Minh");
+        Instant hourly = nextLook();
+        school.student(learner("Lan"));
+        eventually(() -> assertThat(status("").text()).contains("1 of 2", "roster was read"));
+        assertThat(clock.instant()).isBefore(hourly);
     }
 
     @Test
@@ -241,6 +258,10 @@ class LaunchTest extends WithLms {
                 .expect(303);
         assertThat(id(school.student(lan))).isNotEqualTo(account);
         assertThat(room.names("")).containsExactly("Lan");
+    }
+
+    private Instant nextLook() {
+        return sql.query("select look_at from lms_class").mapTo(Instant.class).one();
     }
 
     private void assertRefused(String reason, String... form) {

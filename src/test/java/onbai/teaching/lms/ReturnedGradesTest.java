@@ -80,6 +80,9 @@ class ReturnedGradesTest extends WithLms {
         eventually(() -> assertThat(List.of(essay, total))
                 .map(column -> lms.score(column, lan))
                 .containsExactly(80.0, grade()));
+        assertThat(status("").select("tbody th").eachText())
+                .as("as the LMS names them")
+                .contains(essay.title());
     }
 
     @Test
