@@ -80,7 +80,7 @@ class ReturnedGradesTest extends WithLms {
         eventually(() -> assertThat(List.of(essay, total))
                 .map(column -> lms.score(column, lan))
                 .containsExactly(80.0, grade()));
-        assertThat(status("").select("tbody th").eachText())
+        assertThat(status("").select("tbody a").eachText())
                 .as("as the LMS names them")
                 .contains(essay.title());
     }
