@@ -28,7 +28,7 @@ record Cell(
                 .findFirst();
     }
 
-    /** A 0 that only says "nothing counts yet", or that waits for a mark, would pass for a real one. */
+    /** A 0 that only waits for a mark would pass for a real one. */
     private static @Nullable Double courseGrade(GradeSheet sheet) {
         Double grade = sheet.grade().value();
         boolean beingMarked = sheet.work().stream()
@@ -36,7 +36,7 @@ record Cell(
                         && sheet.results()
                                 .getOrDefault(one.work(), WorkResult.NONE)
                                 .isUnsettled());
-        return Objects.equals(grade, 0.0) && (beingMarked || sheet.soFar().value() == null) ? null : grade;
+        return Objects.equals(grade, 0.0) && beingMarked ? null : grade;
     }
 
     private static @Nullable BigDecimal percent(@Nullable Double score) {

@@ -39,9 +39,10 @@ class ReturnedGradesTest extends WithLms {
         eventually(() -> assertThat(List.of(exam, total))
                 .map(column -> lms.score(column, lan))
                 .containsExactly(66.6, grade()));
-        assertThat(lms.scoresReceived)
-                .as("nothing for one who has done nothing")
-                .hasSize(2);
+        eventually(() -> assertThat(List.of(exam, total))
+                .map(column -> lms.score(column, idle))
+                .as("as in the gradebook")
+                .containsExactly(null, 0.0));
 
         course.schedule("exam", "due", clock.instant().minus(Duration.ofDays(1)), "latePenalty", 0.25);
         eventually(() -> assertThat(List.of(lan, idle))
@@ -73,8 +74,11 @@ class ReturnedGradesTest extends WithLms {
         course.folder().answer(student, "why", "It is lighter.");
         essays.mark(course.instructor(), essays.firstPending(), 4).expect(204);
         course.sit(student, "exam", "no", "no", "no");
-        eventually(() -> assertThat(lms.score(exam, lan)).isZero());
-        assertThat(lms.scoresReceived).hasSize(1);
+        eventually(() -> assertThat(List.of(exam, essay, total))
+                .map(column -> lms.score(column, lan))
+                .containsExactly(0.0, null, null));
+        assertThat(lms.scoresReceived)
+                .allMatch(score -> score.path("scoreGiven").asDouble() == 0);
 
         course.instructor().submit(essays.marking("/release")).expect(303);
         eventually(() -> assertThat(List.of(essay, total))
