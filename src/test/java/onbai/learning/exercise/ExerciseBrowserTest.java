@@ -14,9 +14,11 @@ import jakarta.inject.Inject;
 import onbai.testing.Browser;
 import onbai.testing.Client;
 import onbai.testing.Courses;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 @QuarkusTest
+@Tag("slow")
 class ExerciseBrowserTest {
     private static final String EDITOR = ".CodeMirror-code";
 

@@ -28,6 +28,7 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 @QuarkusTest
+@Tag("slow")
 class OfflineBrowserTest {
 
     @Inject
@@ -110,7 +111,6 @@ class OfflineBrowserTest {
     }
 
     @Test
-    @Tag("slow")
     void aReviewGoesOnWhenTheSignalDropsAndKeepsTheSitesTimeOnAWrongClock() {
         try (Browser browser = onDevice()) {
             Page page = browser.page();
@@ -135,7 +135,6 @@ class OfflineBrowserTest {
     }
 
     @Test
-    @Tag("slow")
     void aLessonThatWasReadOpensUntilItIsLockedOrItsReaderSignsOut() {
         try (Browser browser = onDevice()) {
             Page page = keep(browser.page(), course.url() + "/lesson");

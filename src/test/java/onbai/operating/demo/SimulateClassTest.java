@@ -19,9 +19,11 @@ import onbai.testing.Client;
 import onbai.testing.Courses;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 @QuarkusTest
+@Tag("slow")
 class SimulateClassTest {
     private static final int STUDENTS = 120;
     private static final String ITEMS = """

@@ -20,6 +20,7 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 @QuarkusTest
+@Tag("slow")
 class MarkingBrowserTest {
     private static final String SHEET = ".marking-sheet:not([hidden])";
     private static final int ANSWERS = 30;
@@ -28,7 +29,6 @@ class MarkingBrowserTest {
     Courses courses;
 
     @Test
-    @Tag("slow")
     void twoMarkersMarkThirtyAnswersByKeyboard() {
         EssayClass essays = EssayClass.in(courses);
         List<Client> students = IntStream.range(0, ANSWERS)
@@ -85,7 +85,6 @@ class MarkingBrowserTest {
     }
 
     @Test
-    @Tag("slow")
     void theOtherPagesAreAccessible() {
         EssayClass essays = EssayClass.in(courses);
         Client instructor = essays.course().instructor();
