@@ -31,6 +31,7 @@ import onbai.testing.EssayClass;
 import onbai.testing.TaughtCourse;
 import org.assertj.core.api.SoftAssertions;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** Tries every route with every role, against the table in {@code routes.txt}. */
@@ -119,6 +120,7 @@ class RouteAccessTest {
     }
 
     @Test
+    @Tag("slow")
     void noRouteFailsOnJunk() throws IOException {
         var softly = new SoftAssertions();
         for (Rule rule : rules()) {

@@ -24,9 +24,11 @@ import onbai.platform.ratelimit.RateLimiter;
 import onbai.testing.Browser;
 import onbai.testing.Client;
 import onbai.testing.Courses;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 @QuarkusTest
+@Tag("slow")
 class LabSiteTest {
 
     private static final String LESSON = """

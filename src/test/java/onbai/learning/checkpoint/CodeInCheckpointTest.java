@@ -26,9 +26,11 @@ import onbai.testing.ReplayedRecord;
 import onbai.testing.TaughtCourse;
 import onbai.testing.TestClock;
 import org.jdbi.v3.core.Jdbi;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 @QuarkusTest
+@Tag("slow")
 class CodeInCheckpointTest {
     private static final String RIGHT = "s + s";
     private static final String HALF = "'abab'";

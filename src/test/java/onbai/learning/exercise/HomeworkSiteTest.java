@@ -17,9 +17,11 @@ import onbai.testing.Browser;
 import onbai.testing.Client;
 import onbai.testing.Courses;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 @QuarkusTest
+@Tag("slow")
 class HomeworkSiteTest {
     private static final String HELP = "def joined(a, b):\n    return a + b\n";
     private static final String ECHO = "from help import joined\ndef twice(s): return joined(s, s)\n";

@@ -26,10 +26,12 @@ import onbai.testing.Courses;
 import onbai.testing.TaughtCourse;
 import onbai.testing.TestClock;
 import onbai.testing.Together;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** Whatever changes one learner's record takes turns. */
 @QuarkusTest
+@Tag("slow")
 class RacesTest {
     @Inject
     Courses courses;

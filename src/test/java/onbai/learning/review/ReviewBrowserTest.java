@@ -19,9 +19,11 @@ import onbai.testing.Courses;
 import onbai.testing.TaughtCourse;
 import onbai.testing.TestClock;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 @QuarkusTest
+@Tag("slow")
 class ReviewBrowserTest {
     private static final String EASY = ".ratings [value='4']";
 

@@ -16,9 +16,11 @@ import onbai.testing.Client;
 import onbai.testing.Courses;
 import onbai.testing.EssayClass;
 import onbai.testing.TaughtCourse;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 @QuarkusTest
+@Tag("slow")
 class WritingBrowserTest {
     @Inject
     Courses courses;

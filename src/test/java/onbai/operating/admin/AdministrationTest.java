@@ -19,9 +19,11 @@ import onbai.testing.Client;
 import onbai.testing.Courses;
 import onbai.testing.Postbox;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 @QuarkusTest
+@Tag("slow")
 class AdministrationTest {
     @Inject
     Sql sql;

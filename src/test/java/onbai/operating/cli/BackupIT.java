@@ -24,10 +24,12 @@ import onbai.testing.OnbaiProcess;
 import onbai.testing.OnbaiProcess.Shell;
 import org.flywaydb.core.Flyway;
 import org.junit.jupiter.api.Assertions;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** The first site runs from the unpacked archive, as an installed one would. */
+@Tag("slow")
 class BackupIT {
     private static final String STUDENT = "student@example.org";
     private static final String TEACHER = "teacher@example.org";

@@ -14,9 +14,11 @@ import onbai.testing.Client;
 import onbai.testing.OnbaiProcess;
 import onbai.testing.OnbaiProcess.Shell;
 import org.junit.jupiter.api.Assertions;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
+@Tag("slow")
 class ExternalServersIT {
 
     @Test

@@ -11,10 +11,12 @@ import onbai.testing.Manual;
 import onbai.testing.OnbaiProcess;
 import onbai.testing.OnbaiProcess.Shell;
 import onbai.testing.Programs;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Runs the manual's shell examples as they are printed. {@link ManualTest} parses those that would take long. */
+@Tag("slow")
 class ManualIT {
     private static final String STRICT = "set -eo pipefail\ncurl() { command curl -sS --fail-with-body \"$@\"; }\n";
 

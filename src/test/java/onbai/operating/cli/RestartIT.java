@@ -13,10 +13,12 @@ import onbai.testing.Client;
 import onbai.testing.OnbaiProcess;
 import onbai.testing.OnbaiProcess.Shell;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** What a data folder goes through in its life. */
+@Tag("slow")
 class RestartIT {
 
     @TempDir

@@ -7,9 +7,11 @@ import com.microsoft.playwright.Page;
 import io.quarkus.test.junit.QuarkusTest;
 import onbai.testing.Browser;
 import onbai.testing.Client;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 @QuarkusTest
+@Tag("slow")
 class AccountBrowserTest {
 
     @Test

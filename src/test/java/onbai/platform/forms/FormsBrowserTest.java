@@ -15,9 +15,11 @@ import onbai.testing.Browser;
 import onbai.testing.Client;
 import onbai.testing.Courses;
 import onbai.testing.TaughtCourse;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 @QuarkusTest
+@Tag("slow")
 class FormsBrowserTest {
     private static final String TOKENS = "/account/tokens";
 

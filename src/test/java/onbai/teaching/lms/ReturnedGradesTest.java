@@ -14,9 +14,11 @@ import onbai.testing.MockLms.Activity;
 import onbai.testing.MockLms.Health;
 import onbai.testing.MockLms.User;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 @QuarkusTest
+@Tag("slow")
 class ReturnedGradesTest extends WithLms {
     private Activity exam;
     private User lan;

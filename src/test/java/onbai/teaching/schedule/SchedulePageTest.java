@@ -20,10 +20,12 @@ import onbai.testing.TaughtCourse;
 import onbai.testing.TestClock;
 import org.jsoup.nodes.Document;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** What the pages of a class with dates tell its instructor and its students. */
 @QuarkusTest
+@Tag("slow")
 class SchedulePageTest {
     @Inject
     Courses courses;
