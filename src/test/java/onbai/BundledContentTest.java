@@ -60,7 +60,7 @@ class BundledContentTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"README.md", "docs/authors.md", "docs/questions.md"})
+    @ValueSource(strings = {"README.md", "docs/first-hour-author.md", "docs/authors.md", "docs/questions.md"})
     void theManualsExamplesMakeACourse(String page, @TempDir Path folder) throws IOException {
         List<String> examples = new Manual(Path.of(page))
                 .examples("markdown").stream()

@@ -41,9 +41,11 @@ public record Manual(Path file) {
                 .toList();
     }
 
-    /** Its fenced blocks in this language. */
+    /** Its fenced blocks in this language, those in lists too. */
     public List<String> examples(String language) {
-        return find("(?sm)^```" + language + "\n(.*?)^```$");
+        return find("(?sm)^ *```" + language + "\n(.*?)\n *```$").stream()
+                .map(block -> block.stripIndent() + "\n")
+                .toList();
     }
 
     /** The one that holds this phrase. */

@@ -39,7 +39,7 @@ class ManualIT {
             OnbaiProcess others = run(
                     visitor,
                     "TOKEN=" + tokenOfAStudentWithACard(visitor) + "\n",
-                    sh("accounts", "$api/me"),
+                    sh("api", "$api/me"),
                     sh("lab", "prediction"),
                     "curl -H \"Authorization: Bearer $TOKEN\" http://127.0.0.1:8080/export/cards.apkg -o deck.apkg\n",
                     sh("importing", "deck.apkg"));
