@@ -2,6 +2,7 @@ package onbai.lab.experiments;
 
 import jakarta.inject.Singleton;
 import java.util.Objects;
+import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -14,6 +15,11 @@ class WritesExperiment extends Experiment {
 
     private static final Knob ROUNDS = new Knob("rounds", 5, 20, 30);
     private static final Knob RACES = new Knob("races", 0, 30, 100);
+
+    /** A row's value here is its version. */
+    private static final String SET_IF_NEWER = """
+            if tonumber(redis.call('get', KEYS[1]) or 0) >= tonumber(ARGV[1]) then return 0 end
+            return redis.call('set', KEYS[1], ARGV[1], 'px', ARGV[2])""";
 
     private interface Round {
 
@@ -37,7 +43,7 @@ class WritesExperiment extends Experiment {
                         arm("aside", WritesExperiment::aside, bench, setup),
                         arm("asideLease", WritesExperiment::asideWithLease, bench, setup),
                         through,
-                        arm("throughLease", WritesExperiment::throughWithLease, bench, setup)));
+                        arm("throughVersion", WritesExperiment::throughWithVersion, bench, setup)));
     }
 
     private static Arm arm(String strategy, Round round, Bench bench, Setup setup) {
@@ -62,44 +68,32 @@ class WritesExperiment extends Experiment {
     }
 
     private static Integer through(Bench bench, String key, int id, boolean race) {
+        return writeThrough(bench, key, id, race, version -> bench.keys().set(key, version));
+    }
+
+    private static Integer throughWithVersion(Bench bench, String key, int id, boolean race) {
+        return writeThrough(
+                bench, key, id, race, version -> bench.keys().eval(SET_IF_NEWER, key, version, Keys.LIFE.toMillis()));
+    }
+
+    private static Integer writeThrough(Bench bench, String key, int id, boolean race, IntConsumer store) {
         int written = bench.rows().update(id);
         if (race) {
-            bench.keys().set(key, bench.rows().update(id));
+            store.accept(bench.rows().update(id));
         }
-        bench.keys().set(key, written);
+        store.accept(written);
         return Integer.valueOf(bench.keys().get(key));
     }
 
     private static @Nullable Integer asideWithLease(Bench bench, String key, int id, boolean race) {
-        return fillThenRead(bench, key, id, race, () -> write(bench, key, id));
-    }
-
-    /** The writer fills the key itself, from the row that it reads back under a lease. */
-    private static @Nullable Integer throughWithLease(Bench bench, String key, int id, boolean race) {
-        write(bench, key, id);
-        return fillThenRead(bench, key, id, race, () -> {
-            write(bench, key, id);
-            read(bench, key, id);
-        });
-    }
-
-    private static @Nullable Integer fillThenRead(Bench bench, String key, int id, boolean race, Runnable rival) {
         bench.cached(key, Bench.BARE, () -> {
             Integer read = bench.rows().version(id);
             if (race) {
-                rival.run();
+                bench.rows().update(id);
+                bench.invalidate(key);
             }
             return read;
         });
-        return read(bench, key, id);
-    }
-
-    private static void write(Bench bench, String key, int id) {
-        bench.rows().update(id);
-        bench.invalidate(key);
-    }
-
-    private static @Nullable Integer read(Bench bench, String key, int id) {
         return bench.cached(key, Bench.BARE, () -> bench.rows().version(id));
     }
 }

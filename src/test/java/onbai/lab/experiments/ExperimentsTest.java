@@ -82,9 +82,9 @@ class ExperimentsTest {
     }
 
     @Test
-    void leasesStopEveryStaleRead() {
+    void aLeaseOrAVersionStopsEveryStaleRead() {
         assertThat(counts(run("writes", Map.of("rounds", 10, "races", 30)), "staleReads"))
-                .isEqualTo(Map.of("aside", 3L, "asideLease", 0L, "through", 3L, "throughLease", 0L));
+                .isEqualTo(Map.of("aside", 3L, "asideLease", 0L, "through", 3L, "throughVersion", 0L));
     }
 
     @Test
