@@ -2,6 +2,7 @@ package onbai;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.common.base.Splitter;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -11,6 +12,7 @@ import onbai.core.course.Course;
 import onbai.core.course.Draft;
 import onbai.core.course.Item;
 import onbai.core.course.Typos;
+import onbai.core.grading.Grade;
 import onbai.core.grading.QuestionType;
 import onbai.core.grading.QuestionTypes;
 import onbai.core.grading.Showing;
@@ -50,6 +52,29 @@ class BundledContentTest {
                     .map(unit -> type.grade(showing, List.of(type.key(showing).get(0) + unit))
                             .verdict())
                     .containsOnly(Verdict.CORRECT);
+        });
+    }
+
+    @Test
+    void whatAGoodStudentTypesEarnsTheCreditAndWhatIsWrongEarnsNothing() throws IOException {
+        List<List<String>> table = Files.readAllLines(Path.of("src/test/resources/bundled-answers.csv")).stream()
+                .filter(line -> !line.isEmpty() && !line.startsWith("#"))
+                .map(Splitter.on(" | ")::splitToList)
+                .toList();
+        assertThat(BUNDLED).map(Draft::course).allSatisfy(course -> {
+            Vocabulary vocabulary = vocabulary(course);
+            var typed = course.items().stream()
+                    .filter(item -> List.of("blank", "number", "formula").contains(item.type()));
+            assertThat(typed).isNotEmpty().allSatisfy(item -> {
+                var showing = new Showing(item, course.lang(), vocabulary, 0);
+                var rows = table.stream()
+                        .filter(row -> row.get(0).contains(course.lang()))
+                        .filter(row -> row.get(1).equals(item.id()));
+                assertThat(rows).as("The rows of " + item.id()).isNotEmpty().allSatisfy(row -> {
+                    assertScores(showing, row.get(2), 1);
+                    assertScores(showing, row.get(3), 0);
+                });
+            });
         });
     }
 
@@ -95,7 +120,7 @@ class BundledContentTest {
     private static void assertFaultless(Draft draft) {
         assertThat(draft.problems()).isEmpty();
         Course course = draft.course();
-        Vocabulary vocabulary = Vocabulary.of(course.lang(), Typos.of(course.settings()), course.lessons()::stream);
+        Vocabulary vocabulary = vocabulary(course);
         // Code and lab items have no key: FinishBundledCoursesTest runs them.
         var keyed =
                 course.items().stream().filter(item -> !List.of("code", "lab").contains(item.type()));
@@ -104,6 +129,20 @@ class BundledContentTest {
             var showing = new Showing(item, course.lang(), vocabulary, 0);
             assertThat(type.grade(showing, type.key(showing)).verdict()).isEqualTo(Verdict.CORRECT);
         });
+    }
+
+    private static void assertScores(Showing showing, String answers, double score) {
+        for (String answer : Splitter.on(" ; ").split(answers)) {
+            Grade grade = QuestionTypes.of(showing.item())
+                    .grade(showing, Splitter.on(" & ").splitToList(answer));
+            assertThat(grade.score())
+                    .as("%s in %s", answer, showing.item().id())
+                    .isEqualTo(score);
+        }
+    }
+
+    private static Vocabulary vocabulary(Course course) {
+        return Vocabulary.of(course.lang(), Typos.of(course.settings()), course.lessons()::stream);
     }
 
     private static Draft twin(Draft draft) {

@@ -43,7 +43,7 @@ class ProveExercisesTest {
         Draft draft = read();
 
         assertThat(draft.problems()).isEmpty();
-        assertThat(draft.course().items()).hasSize(10).allSatisfy(item -> {
+        assertThat(draft.course().items()).hasSize(12).allSatisfy(item -> {
             assertThat(item.attachments()).containsKey("task.vi.md");
         });
         assertThat(errors(draft)).isEmpty();

@@ -1,0 +1,2 @@
+def days_in(year):
+    return 0

@@ -1,0 +1,3 @@
+function lightSeconds(km) {
+  return Math.ceil(km / 300000);
+}

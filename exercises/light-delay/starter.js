@@ -1,0 +1,3 @@
+function lightSeconds(km) {
+  return 0;
+}

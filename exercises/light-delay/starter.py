@@ -1,0 +1,2 @@
+def light_seconds(km):
+    return 0
