@@ -418,11 +418,11 @@
                   <groupId>org.webjars.npm</groupId>
                   <artifactId>mermaid</artifactId>
                   <version>11.14.0</version>
-                  <includes>**/dist/mermaid.min.js</includes>
-                  <outputDirectory>${web.directory}/lib</outputDirectory>
+                  <includes>**/dist/mermaid.esm.min.mjs,**/dist/chunks/mermaid.esm.min/*.mjs</includes>
+                  <outputDirectory>${web.directory}/lib/mermaid</outputDirectory>
                   <fileMappers>
                     <org.codehaus.plexus.components.io.filemappers.RegExpFileMapper>
-                      <pattern>.*/</pattern>
+                      <pattern>.*/dist/</pattern>
                       <replacement>./</replacement>
                     </org.codehaus.plexus.components.io.filemappers.RegExpFileMapper>
                   </fileMappers>

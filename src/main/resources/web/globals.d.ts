@@ -6,8 +6,9 @@ declare const Prism: {
 
 declare const katex: { render(tex: string, into: Element, options: object): void };
 
-declare const mermaid: {
+type Mermaid = {
   initialize(options: object): void;
+  detectType(source: string): string;
   render(id: string, source: string): Promise<{ svg: string }>;
 };
 
@@ -32,6 +33,8 @@ declare const onbai: {
   enter(form: Element, values: Entered): void;
   recall<T>(store: "localStorage" | "sessionStorage", key: string): T | null;
   keep(store: "localStorage" | "sessionStorage", key: string, value: unknown): void;
+  /** The addresses of the files that it takes to draw these diagrams. */
+  diagramFiles(sources: string[]): Promise<string[]>;
   /** What is kept for use with no signal. It is its owner's: the person who was signed in when the page opened. */
   device: {
     owner: string;

@@ -154,7 +154,7 @@ class StudentJourneyTest {
             browser.page().setViewportSize(390, 600);
             Page page = browser.open(course.lessons().get(0).url());
             assertThat(page.locator(".math .katex").first()).isVisible();
-            assertThat(page.locator("script[src*=mermaid]")).hasCount(0);
+            Assertions.assertThat(page.requests()).noneMatch(sent -> sent.url().contains("mermaid"));
             page.locator("pre.mermaid").first().scrollIntoViewIfNeeded();
             for (String typeset : List.of("pre.mermaid svg", "table")) {
                 assertThat(page.locator(typeset).first()).isVisible();

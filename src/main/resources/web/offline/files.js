@@ -15,7 +15,8 @@ export const filesOf = async (root) => {
   const named = [...root.querySelectorAll(":is(img, audio, video, source, track, script)[src], link:is([rel=stylesheet], [rel=modulepreload], [rel=icon])")];
   const urls = named.map((element) => new URL(element.getAttribute("src") ?? element.getAttribute("href") ?? "", location.href));
   const files = urls.filter((url) => url.origin === location.origin).map((url) => url.href.replace(/#.*/, ""));
-  if (root.querySelector("pre.mermaid")) files.push(asset("lib/mermaid.min.js"));
+  const diagrams = [...root.querySelectorAll("pre.mermaid")].map((box) => box.textContent ?? "");
+  if (diagrams.length > 0) files.push(...(await onbai.diagramFiles(diagrams)));
   if (root.querySelector(".math")) {
     const sheet = asset("lib/katex/katex.min.css");
     const fonts = (await (await fetch(sheet)).text()).match(/fonts\/[\w-]+\.woff2/g) ?? [];

@@ -28,7 +28,7 @@ const slotOf = (near) => {
 /** @param {string | undefined} method */
 const unreached = (method) => onbai.notice("bad", document.body.dataset[/post/i.test(method ?? "") ? "offline" : "unreachable"]).outerHTML;
 
-/** @type {Omit<typeof onbai, "device" | "ratings">} */
+/** @type {Omit<typeof onbai, "device" | "ratings" | "diagramFiles">} */
 const shared = {
   newKey: () => [...crypto.getRandomValues(new Uint32Array(4))].map((part) => part.toString(16).padStart(8, "0")).join(""),
 

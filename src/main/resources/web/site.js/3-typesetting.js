@@ -60,14 +60,12 @@ const SMALLEST_SCALE = 0.6;
 const MERMAID_LOCKED = ["secure", "securityLevel", "startOnLoad", "maxTextSize", "suppressErrorRendering", "maxEdges"];
 let diagramCount = 0;
 
-/** @param {HTMLElement[]} boxes */
-const drawDiagrams = async (boxes) => {
-  if (boxes.length === 0) return;
-  try {
-    await load("mermaid.min.js");
-  } catch {
-    return boxes.forEach((box) => (box.dataset.failed = ""));
-  }
+const MERMAID = new URL("lib/mermaid/", assets).href;
+
+/** Set to the present colours. It fetches the code for each kind of diagram when it first draws one. */
+const loadMermaid = async () => {
+  /** @type {{default: Mermaid}} */
+  const { default: mermaid } = await import(`${MERMAID}mermaid.esm.min.mjs`);
   const tokens = getComputedStyle(document.documentElement);
   const token = (/** @type {string} */ name) => tokens.getPropertyValue(`--${name}`);
   mermaid.initialize({
@@ -94,6 +92,14 @@ const drawDiagrams = async (boxes) => {
       noteBorderColor: token("warn"),
     },
   });
+  return mermaid;
+};
+
+/** @param {HTMLElement[]} boxes */
+const drawDiagrams = async (boxes) => {
+  if (boxes.length === 0) return;
+  const mermaid = await loadMermaid().catch(() => null);
+  if (!mermaid) return boxes.forEach((box) => (box.dataset.failed = ""));
   for (const box of boxes) {
     box.dataset.source ??= box.textContent ?? "";
     try {
@@ -109,6 +115,25 @@ const drawDiagrams = async (boxes) => {
   }
 };
 
+// Only Mermaid knows which of its files a diagram needs, so one of each sort is drawn unseen, and what came is noted.
+onbai.diagramFiles = async (sources) => {
+  const mermaid = await loadMermaid();
+  const drawn = new Set();
+  for (const source of sources) {
+    try {
+      // Formulas and another layout have files of their own.
+      const sort = [mermaid.detectType(source), source.includes("$$"), source.match(/layout.*/g)].join();
+      if (!drawn.has(sort)) await mermaid.render(`Diagram-${++diagramCount}`, source);
+      drawn.add(sort);
+    } catch {
+      // A diagram with a mistake shows its source, with a signal or without.
+    }
+  }
+  return performance.getEntriesByType("resource").map(({ name }) => name).filter((url) => url.startsWith(MERMAID));
+};
+// A browser stops noting files at 250, which a lesson's pictures or a long review can reach.
+performance.setResourceTimingBufferSize(10_000);
+
 const dark = matchMedia("(prefers-color-scheme: dark)");
 dark.addEventListener("change", () => drawDiagrams(diagrams(document.body).filter((box) => box.dataset.source)));
 
@@ -117,7 +142,7 @@ const diagrams = (root) => [.../** @type {NodeListOf<HTMLElement>} */ (root.quer
 const undrawn = () => diagrams(document.body).filter((box) => !box.dataset.source);
 
 /**
- * Mermaid is 1 MB, so it waits until a diagram is near. It then draws them all, as a printout needs.
+ * Mermaid is over 200 KB, so it waits until a diagram is near. It then draws them all, as a printout needs.
  * @param {string} rootMargin how near
  */
 const awaitDiagram = (rootMargin) =>

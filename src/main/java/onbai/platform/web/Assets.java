@@ -53,7 +53,9 @@ final class Assets {
             body.writeBytes(read(part));
             body.writeBytes((scoped ? "\n}\n" : "").getBytes(UTF_8));
         }
-        String type = path.endsWith(".woff2") ? "font/woff2" : MimeMapping.getMimeTypeForFilename(path);
+        String type = path.endsWith(".woff2")
+                ? "font/woff2"
+                : MimeMapping.getMimeTypeForFilename(path.replace(".mjs", ".js"));
         return new Prepared(type.startsWith("text/") ? type + ";charset=UTF-8" : type, body.toByteArray());
     }
 

@@ -169,6 +169,39 @@ class OfflineBrowserTest {
     }
 
     @Test
+    void diagramsThatTheReaderNeverCameToAreDrawnWithNoSignal() {
+        course.write("drawn.md", "# Drawn\n\n" + "Far above.\n\n".repeat(100) + """
+                        ```mermaid
+                        flowchart LR
+                          A --> B
+                        ```
+
+                        ```mermaid
+                        flowchart LR
+                          A["$$x^2$$"] --> B
+                        ```
+
+                        ```mermaid
+                        pie
+                          "Hits": 9
+                        ```
+                        """)
+                .publish();
+        try (Browser browser = onDevice()) {
+            Page page = keep(browser.page(), course.url() + "/drawn");
+            assertThat(page.locator("pre.mermaid svg")).hasCount(0);
+            assertThat(page.requests()).noneMatch(sent -> sent.url().contains("sequenceDiagram"));
+            page.context().newCDPSession(page).send("Network.clearBrowserCache");
+            page.context().setOffline(true);
+
+            page.reload();
+            page.locator("pre.mermaid").first().scrollIntoViewIfNeeded();
+            assertThat(page.locator("pre.mermaid > svg")).hasCount(3);
+            assertThat(page.locator("pre.mermaid math")).hasCount(1);
+        }
+    }
+
+    @Test
     void chromiumFindsItInstallable() {
         try (Browser browser = new Browser()) {
             Page page = browser.open("/");

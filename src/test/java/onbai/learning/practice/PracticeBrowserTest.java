@@ -138,7 +138,7 @@ class PracticeBrowserTest {
         var course = courses.publishLesson("```mermaid\nflowchart LR\n  A --> B\n```\n");
         try (Browser browser = new Browser()) {
             List<Route> held = new ArrayList<>();
-            browser.page().route("**/mermaid.min.js", held::add);
+            browser.page().route("**/mermaid.esm.min.mjs", held::add);
             browser.page()
                     .navigate(
                             course.url() + "/lesson",
