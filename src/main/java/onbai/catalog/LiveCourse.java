@@ -1,5 +1,8 @@
 package onbai.catalog;
 
+import com.google.common.collect.ImmutableMap;
+import io.netty.util.collection.LongObjectHashMap;
+import io.netty.util.collection.LongObjectMap;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
@@ -14,6 +17,7 @@ import onbai.core.course.Lesson;
 import onbai.core.course.Typos;
 import onbai.core.grading.text.Vocabulary;
 import onbai.platform.ratelimit.HeavyWork;
+import onbai.platform.scratch.Shelf;
 import onbai.platform.web.LocalPath;
 import onbai.platform.web.Refusal;
 
@@ -32,8 +36,12 @@ public final class LiveCourse {
     private final List<LiveLesson> listed = new ArrayList<>();
     private final Map<String, LiveLesson> lessonsBySlug = new HashMap<>();
     private final Map<String, List<LiveLesson>> lessonsByFile = new HashMap<>();
-    private final Map<String, LiveItem> itemsByPublicId = new HashMap<>();
-    private final Map<Long, LiveItem> itemsById = new HashMap<>();
+    private final ImmutableMap<String, LiveItem> itemsByPublicId;
+
+    /** It has no object for an entry or a key, so it takes half the memory. */
+    private final LongObjectMap<LiveItem> itemsById = new LongObjectHashMap<>();
+
+    private final Shelf shelf = new Shelf();
     private final Vocabulary vocabulary;
 
     LiveCourse(long id, long revision, Revision stored, List<LessonText> texts, Formerly formerly, boolean preview) {
@@ -46,12 +54,19 @@ public final class LiveCourse {
         this.vocabulary = Vocabulary.of(
                 content.lang(),
                 Typos.of(content.settings()),
-                () -> lessonsById.values().stream().map(LiveLesson::whole));
+                () -> lessonsById.values().stream().map(LiveLesson::whole),
+                hashes -> new ShelvedHashes(hashes, shelf));
         for (int i = 0; i < texts.size(); i++) {
             LessonText text = texts.get(i);
             int position = preview || !text.head().draft() ? listed.size() : LiveLesson.UNLISTED;
             index(new LiveLesson(this, position, stored.lessons().get(i), text));
         }
+        ImmutableMap.Builder<String, LiveItem> byPublicId = ImmutableMap.builder();
+        for (LiveItem item : itemsAndDrafts()) {
+            byPublicId.put(item.publicId(), item);
+            itemsById.put(item.id(), item);
+        }
+        this.itemsByPublicId = byPublicId.buildKeepingLast();
     }
 
     /** What a course would be if this were published. Its revision is 0. */
@@ -66,14 +81,11 @@ public final class LiveCourse {
         }
         lessonsById.put(lesson.id(), lesson);
         lessonsBySlug.put(lesson.slug(), lesson);
-        lesson.files()
+        lesson.text()
+                .files()
                 .forEach(file -> lessonsByFile
                         .computeIfAbsent(file, unused -> new ArrayList<>())
                         .add(lesson));
-        for (LiveItem item : lesson.items()) {
-            itemsByPublicId.put(item.publicId(), item);
-            itemsById.put(item.id(), item);
-        }
     }
 
     public long id() {
@@ -135,6 +147,11 @@ public final class LiveCourse {
                 + listed.stream()
                         .mapToLong(lesson -> Footprint.of(lesson.title()) + Footprint.of(lesson.slug()))
                         .sum());
+    }
+
+    /** For what is made from this revision, and goes with it. */
+    public Shelf shelf() {
+        return shelf;
     }
 
     public Vocabulary vocabulary() {

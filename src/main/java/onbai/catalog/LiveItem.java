@@ -16,8 +16,17 @@ import onbai.platform.web.LocalPath;
  * @param id its identity, which history refers to and no edit changes
  * @param version changes with its wording or its key
  */
-public record LiveItem(LiveLesson lesson, long id, long version, Item content) {
+public record LiveItem(LiveLesson lesson, long id, long version, ItemText text) {
     private static final int MOST_DRAWS = 1_000;
+
+    public LiveItem(LiveLesson lesson, long id, long version, Item content) {
+        this(lesson, id, version, new ItemText.Held(content));
+    }
+
+    /** It may be read from the disk, so a pass over a whole course asks only for what {@link #text} has at hand. */
+    public Item content() {
+        return text.get();
+    }
 
     public LiveCourse course() {
         return lesson.course();
@@ -25,15 +34,15 @@ public record LiveItem(LiveLesson lesson, long id, long version, Item content) {
 
     /** The id that authors and addresses use. */
     public String publicId() {
-        return content.id();
+        return text.id();
     }
 
     public QuestionType type() {
-        return QuestionTypes.of(content);
+        return QuestionTypes.of(content());
     }
 
     public Answer.Kind kind() {
-        return Answer.Kind.of(content);
+        return Answer.Kind.of(text.type());
     }
 
     /** About the memory that it takes for a moment to show it. */
@@ -43,11 +52,11 @@ public record LiveItem(LiveLesson lesson, long id, long version, Item content) {
 
     /** A card is rated by its learner, so it has no score and no secret. */
     public boolean isCard() {
-        return content.type().equals("card");
+        return text.type().equals("card");
     }
 
     public Showing showing(long seed) {
-        return new Showing(content, course().lang(), course().vocabulary(), seed);
+        return new Showing(content(), course().lang(), course().vocabulary(), seed);
     }
 
     /** The first from this seed on that can be asked. {@code check} tries only some draws, so one may divide by zero. */
@@ -71,6 +80,7 @@ public record LiveItem(LiveLesson lesson, long id, long version, Item content) {
 
     /** The section of the lesson that teaches it. */
     public String passageUrl() {
-        return lesson.url() + (content.section().isEmpty() ? "" : "#" + LocalPath.segment(content.section()));
+        String section = content().section();
+        return lesson.url() + (section.isEmpty() ? "" : "#" + LocalPath.segment(section));
     }
 }

@@ -11,8 +11,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
-import onbai.core.course.Item;
 import onbai.core.course.Lesson;
 import onbai.core.course.Prose;
 import onbai.platform.ratelimit.HeavyWork;
@@ -23,9 +21,17 @@ import org.jspecify.annotations.Nullable;
 public final class LiveLesson {
     static final int UNLISTED = -1;
 
+    /** Of its two {@link Parts}. */
+    public record Digests(String head, String body) {
+        static Digests of(Revision.StoredLesson lesson) {
+            return new Digests(lesson.head(), lesson.body());
+        }
+    }
+
     private final LiveCourse course;
     private final int position;
-    private final Revision.StoredLesson stored;
+    private final long id;
+    private final Digests digests;
     private final LessonText text;
     private final List<LiveItem> items;
     private final IdentityHashMap<LiveItem, LiveItem> firstSiblings;
@@ -33,11 +39,12 @@ public final class LiveLesson {
     LiveLesson(LiveCourse course, int position, Revision.StoredLesson stored, LessonText text) {
         this.course = course;
         this.position = position;
-        this.stored = stored;
+        this.id = stored.id();
+        this.digests = Digests.of(stored);
         this.text = text;
         this.items = Streams.zip(
                         stored.items().stream(),
-                        content().items().stream(),
+                        text.items().stream(),
                         (ids, item) -> new LiveItem(this, ids.item(), ids.version(), item))
                 .toList();
         this.firstSiblings = firstSiblings(practice());
@@ -47,7 +54,7 @@ public final class LiveLesson {
         Map<String, LiveItem> firstOfNote = new HashMap<>();
         var firsts = new IdentityHashMap<LiveItem, LiveItem>(0);
         for (LiveItem item : items) {
-            String note = item.content().attributes().get("note");
+            String note = item.text().attributes().get("note");
             if (note != null && !item.kind().isWork()) {
                 Optional.ofNullable(firstOfNote.putIfAbsent(note, item)).ifPresent(first -> firsts.put(item, first));
             }
@@ -60,15 +67,15 @@ public final class LiveLesson {
     }
 
     public long id() {
-        return stored.id();
+        return id;
     }
 
-    /** Everything but the text of its body, which is empty here: see {@link #body}. */
+    /** Everything but the text of its body, which is empty here: see {@link #body}. Each look at an item reads it anew. */
     public Lesson content() {
         return text.head();
     }
 
-    /** Unpacked from memory on each call, so keep what is made from it. */
+    /** Read and unpacked on each call, so keep what is made from it. */
     public Prose body() {
         return text.body().get();
     }
@@ -83,9 +90,16 @@ public final class LiveLesson {
         return content().withBody(body());
     }
 
-    /** Its digests stay the same for as long as its text does. */
+    /** They stay the same for as long as its text does. */
+    public Digests digests() {
+        return digests;
+    }
+
     public Revision.StoredLesson stored() {
-        return stored;
+        List<Revision.ItemVersion> versions = items.stream()
+                .map(item -> new Revision.ItemVersion(item.id(), item.version()))
+                .toList();
+        return new Revision.StoredLesson(id, digests.head(), digests.body(), versions);
     }
 
     LessonText text() {
@@ -161,12 +175,5 @@ public final class LiveLesson {
         return isListed() && position + 1 < course.lessons().size()
                 ? course.lessons().get(position + 1)
                 : null;
-    }
-
-    Stream<String> files() {
-        return Stream.concat(
-                        Stream.of(content().body()), content().items().stream().flatMap(Item::prose))
-                .flatMap(prose -> prose.files().stream())
-                .distinct();
     }
 }

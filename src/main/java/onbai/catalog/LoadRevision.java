@@ -14,30 +14,22 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.Stream;
 import onbai.catalog.LiveCourse.Formerly;
+import onbai.catalog.LiveLesson.Digests;
 import onbai.catalog.Parts.Part;
-import onbai.catalog.Revision.StoredLesson;
-import onbai.core.course.Footprint;
 import onbai.core.course.Lesson;
 import onbai.core.course.Prose;
 import onbai.platform.database.Sql;
+import onbai.platform.scratch.Shelf;
 import onbai.platform.web.Refusal;
+import onbai.platform.web.Replica;
 import org.jspecify.annotations.Nullable;
 
-/** Reads a stored revision into memory, whole, so that nothing of it needs the database afterwards. */
+/** Copies a stored revision to this process, whole, so that nothing of it needs the database afterwards. */
 @Singleton
-public record LoadRevision(Sql sql, Parts parts, LoadRevision.Settings settings) {
+public record LoadRevision(Sql sql, Parts parts, Replica replica, LoadRevision.Settings settings) {
 
     private static final int LESSONS_PER_FETCH = 200;
     private static final int SMALL_PART_BYTES = 1 << 20;
-
-    /** For an item's place in the maps of its course, and its words in the search index. */
-    private static final int INDEXED_ITEM_BYTES = 200;
-
-    private record Digests(String head, String body) {
-        static Digests of(StoredLesson lesson) {
-            return new Digests(lesson.head(), lesson.body());
-        }
-    }
 
     @StaticInitSafe
     @ConfigMapping(prefix = "onbai")
@@ -77,13 +69,14 @@ public record LoadRevision(Sql sql, Parts parts, LoadRevision.Settings settings)
         Revision stored = Parts.unpack(packed, Revision.class);
         Map<Digests, LessonText> known = new ConcurrentHashMap<>();
         if (held != null) {
-            held.lessonsAndDrafts().forEach(lesson -> known.put(Digests.of(lesson.stored()), lesson.text()));
+            held.lessonsAndDrafts().forEach(lesson -> known.put(lesson.digests(), lesson.text()));
         }
         List<Digests> wanted = Lists.transform(stored.lessons(), Digests::of);
         List<Digests> unread = wanted.stream()
                 .filter(digests -> checkAll || !known.containsKey(digests))
                 .toList();
         var taken = new AtomicLong();
+        var shelf = new Shelf();
         for (List<Digests> batch : Lists.partition(unread, LESSONS_PER_FETCH)) {
             Map<String, Part> fetched = parts.load(batch.stream()
                     .flatMap(digests -> Stream.of(digests.head(), digests.body()))
@@ -91,8 +84,16 @@ public record LoadRevision(Sql sql, Parts parts, LoadRevision.Settings settings)
             // Parsing takes several times a lesson's size for a moment, so large ones take turns.
             boolean small = fetched.values().stream().allMatch(part -> part.unpackedBytes() < SMALL_PART_BYTES);
             (small ? batch.parallelStream() : batch.stream()).forEach(digests -> {
-                LessonText text = text(digests, fetched);
-                if (known.putIfAbsent(digests, text) == null && taken.addAndGet(text.heldBytes()) > room) {
+                Lesson head = part(digests.head(), fetched).readChecked(Lesson.class);
+                Part body = part(digests.body(), fetched);
+                body.check(Prose.class);
+                if (known.containsKey(digests)) {
+                    return;
+                }
+                LessonText text =
+                        replica.isSite() ? LessonText.shelved(head, body, shelf) : LessonText.inMemory(head, body);
+                known.put(digests, text);
+                if (taken.addAndGet(text.wholeBytes()) > room) {
                     throw new Refusal(409, "publishing.noRoom", Math.max(0, room) >> 20);
                 }
             });
@@ -106,21 +107,12 @@ public record LoadRevision(Sql sql, Parts parts, LoadRevision.Settings settings)
         return new LiveCourse(course, revision, stored, texts, formerly, isPreview());
     }
 
-    private static LessonText text(Digests digests, Map<String, Part> fetched) {
-        Part head = fetched.get(digests.head());
-        Part body = fetched.get(digests.body());
-        if (head == null || body == null) {
-            throw new UnreadableContent("A lesson part is missing: " + digests);
+    private static Part part(String digest, Map<String, Part> fetched) {
+        Part part = fetched.get(digest);
+        if (part == null) {
+            throw new UnreadableContent("A lesson part is missing: " + digest);
         }
-        Lesson lesson = head.readChecked(Lesson.class);
-        long indexed = body.readChecked(Prose.class).text().length() / 2
-                + (long) INDEXED_ITEM_BYTES * lesson.items().size();
-        long headBytes = Footprint.of(lesson);
-        return new LessonText(
-                lesson,
-                () -> Parts.unpack(body.content(), Prose.class),
-                headBytes + body.content().length + indexed,
-                headBytes + body.unpackedBytes());
+        return part;
     }
 
     private Map<String, Long> names(String query, long course) {

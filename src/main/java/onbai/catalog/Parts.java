@@ -10,6 +10,7 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
@@ -42,6 +43,23 @@ public record Parts(Sql sql) {
                 throw new UnreadableContent("The lesson part " + sha256 + " does not match its digest.");
             }
             return value;
+        }
+
+        /** Fails when {@link #readChecked} would. What this format stored, and is intact, needs no parsing for that. */
+        void check(Class<?> type) {
+            byte[] stored = inflate(content);
+            byte[] opening = StoredFormat.CURRENT.opening().getBytes(UTF_8);
+            boolean intact = Arrays.mismatch(stored, opening) == opening.length
+                    && Hashing.sha256()
+                            .newHasher()
+                            .putByte((byte) '{')
+                            .putBytes(stored, opening.length, stored.length - opening.length)
+                            .hash()
+                            .toString()
+                            .equals(sha256);
+            if (!intact) {
+                var unused = readChecked(type);
+            }
         }
 
         /** As gzip's last four bytes say. */
@@ -129,8 +147,12 @@ public record Parts(Sql sql) {
     }
 
     private static String gunzip(byte[] packed) {
+        return new String(inflate(packed), UTF_8);
+    }
+
+    private static byte[] inflate(byte[] packed) {
         try (var gzip = new GZIPInputStream(new ByteArrayInputStream(packed), packed.length + 1)) {
-            return new String(gzip.readAllBytes(), UTF_8);
+            return gzip.readAllBytes();
         } catch (IOException e) {
             throw new UnreadableContent("Stored content is damaged: " + e);
         }

@@ -50,9 +50,13 @@ public final class StoredFormat {
         return upgraders.size() + 1;
     }
 
+    /** What stands in place of the first brace. */
+    String opening() {
+        return number() == 1 ? "{" : "{\"format\":" + number() + ",";
+    }
+
     public String write(Object value) {
-        String json = StoredJson.write(value);
-        return number() == 1 ? json : "{\"format\":" + number() + "," + json.substring(1);
+        return opening() + StoredJson.write(value).substring(1);
     }
 
     /** Fails only with {@link UnreadableContent}. */

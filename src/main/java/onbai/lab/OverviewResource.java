@@ -97,7 +97,7 @@ public class OverviewResource {
         Supplier<Standing> standing = Suppliers.memoize(() -> standings.read(reader.id(), course));
         return course.lessons().stream()
                 .flatMap(lesson -> lesson.practice().stream())
-                .filter(item -> item.content().type().equals(Lab.TYPE))
+                .filter(item -> item.text().type().equals(Lab.TYPE))
                 .map(item -> new Link(
                         item, Worksheet.key(item, "title"), standing.get().hasDone(item)));
     }

@@ -50,8 +50,8 @@ public record Setting(String of, String name, String before, String after) {
         for (Kept<LiveItem> kept : versions.items()) {
             all.addAll(between(
                     kept.after().lesson().slug() + " #" + kept.after().publicId(),
-                    kept.before().content().attributes(),
-                    kept.after().content().attributes()));
+                    kept.before().text().attributes(),
+                    kept.after().text().attributes()));
         }
         return all.stream()
                 .map(one -> new Setting(

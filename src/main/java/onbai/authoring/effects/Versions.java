@@ -27,8 +27,8 @@ record Versions(LiveCourse before, LiveCourse after) {
                                     .collect(Collectors.toMap(
                                             LiveItem::id,
                                             item -> List.of(
-                                                    item.content().type(),
-                                                    item.content().attributes())))))
+                                                    item.text().type(),
+                                                    item.text().attributes())))))
                     .orElse(null);
         }
     }

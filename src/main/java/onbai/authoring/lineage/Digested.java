@@ -30,7 +30,7 @@ public record Digested(Draft draft, List<Page> pages, String digest) {
         static Page of(Lesson lesson) {
             return new Page(
                     lesson,
-                    Parts.digest(LessonText.of(lesson).head()),
+                    Parts.digest(LessonText.headOf(lesson)),
                     BODIES.get(lesson.body()),
                     lesson.items().stream()
                             .map(item -> new ItemLineage.Drafted(item, lesson.slug(), ItemVersions.sourceDigest(item)))
@@ -70,7 +70,7 @@ public record Digested(Draft draft, List<Page> pages, String digest) {
     public Map<String, Object> parts() {
         Map<String, Object> parts = new HashMap<>();
         for (Page page : pages) {
-            parts.put(page.head(), LessonText.of(page.lesson()).head());
+            parts.put(page.head(), LessonText.headOf(page.lesson()));
             parts.put(page.body(), page.lesson().body());
         }
         return parts;

@@ -48,7 +48,7 @@ final class Difference {
             lessons.put(old == null || old.neverListed() ? Change.NEW : Change.RESTORED, lesson.id());
         } else if (!old.slug().equals(lesson.slug())) {
             lessons.put(Change.MOVED, lesson.id());
-        } else if (!old.body().equals(lesson.stored().body()) || !old.title().equals(lesson.title())) {
+        } else if (!old.body().equals(lesson.digests().body()) || !old.title().equals(lesson.title())) {
             lessons.put(Change.REWORDED, lesson.id());
         }
     }

@@ -41,7 +41,7 @@ public record Identities(Sql sql, ItemVersions versions) {
                     lesson.file(),
                     lesson.title(),
                     live.isCheckpoint(),
-                    live.stored().body(),
+                    live.digests().body(),
                     lesson.draft());
         }
     }

@@ -65,7 +65,7 @@ public final class Footprint {
         return STRING + (text.length() + 5 * controls) * (bits > 0xFF ? 2 : 1);
     }
 
-    private static long of(Map<String, String> texts) {
+    public static long of(Map<String, String> texts) {
         return (long) ENTRY * texts.size() + of(texts.keySet()) + of(texts.values());
     }
 }

@@ -45,7 +45,7 @@ public record Item(
 
     private static final Pattern SLOT = Pattern.compile("<!--onbai:item (\\d+)-->");
 
-    /** A replica holds every item of every course, so each is kept as small as it can be. */
+    /** A publish holds every item of its course, so each is kept as small as it can be. */
     public Item {
         type = type.intern();
         section = section.intern();

@@ -31,7 +31,11 @@ public record Answer(
         WRITTEN;
 
         public static Kind of(Item item) {
-            return switch (item.type()) {
+            return of(item.type());
+        }
+
+        public static Kind of(String type) {
+            return switch (type) {
                 case "card" -> CARD;
                 case "code" -> CODE;
                 case "lab" -> LAB;

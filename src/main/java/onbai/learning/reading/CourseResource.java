@@ -180,8 +180,7 @@ public class CourseResource {
                 lesson.content().access().label(),
                 done,
                 items.stream()
-                        .map(item ->
-                                new ItemName(item.publicId(), item.content().type()))
+                        .map(item -> new ItemName(item.publicId(), item.text().type()))
                         .toList(),
                 dates.opens(),
                 dates.due(),

@@ -33,7 +33,12 @@ import org.jspecify.annotations.Nullable;
 /** A lesson's page is the same bytes for all who read it in one language, so it is made and compressed once. */
 @Singleton
 class LessonPages {
-    private static final long KEPT_BYTES = 48L << 20;
+    /** Some 600 pages of a usual length. Any other is made again in a few milliseconds. */
+    private static final long KEPT_BYTES = 6L << 20;
+
+    /** For those that are made in turns, one of which may be larger than all the others together. */
+    private static final long KEPT_HEAVY_BYTES = 48L << 20;
+
     private static final int DEEPEST_HEADING_IN_OUTLINE = 3;
 
     @CheckedTemplate(basePath = "reading")
@@ -54,11 +59,8 @@ class LessonPages {
     private final Catalog catalog;
     private final ShowItem showItem;
     private final HeavyWork heavyWork;
-    private final AsyncCache<Key, Prepared> pages = Caffeine.newBuilder()
-            .maximumWeight(KEPT_BYTES)
-            .<Key, Prepared>weigher((key, page) -> page.size())
-            .executor(Runnable::run)
-            .buildAsync();
+    private final AsyncCache<Key, Prepared> lightPages = cacheOf(KEPT_BYTES);
+    private final AsyncCache<Key, Prepared> heavyPages = cacheOf(KEPT_HEAVY_BYTES);
 
     LessonPages(Catalog catalog, ShowItem showItem, HeavyWork heavyWork) {
         this.heavyWork = heavyWork;
@@ -71,6 +73,7 @@ class LessonPages {
         Optional<LiveCourse> twin = Translation.twinOf(lesson.course(), catalog);
         Key key = new Key(
                 lesson.course().revision(), twin.map(LiveCourse::revision).orElse(0L), lesson.id(), language);
+        AsyncCache<Key, Prepared> pages = HeavyWork.isHeavy(lesson.workingBytes()) ? heavyPages : lightPages;
         CompletableFuture<Prepared> page =
                 pages.get(key, (unused, executor) -> make(lesson.workingBytes(), () -> render(lesson, language, twin)));
         // Each reply is a copy of the page, so it is written by its own event loop, which holds one at a time.
@@ -79,6 +82,14 @@ class LessonPages {
                 ? Uni.createFrom().item(page.join())
                 : Uni.createFrom().completionStage(page.copy()).emitOn(task -> loop.runOnContext(unused -> task.run()));
         return made.onItem().ifNull().failWith(Refusal::unavailable);
+    }
+
+    private static AsyncCache<Key, Prepared> cacheOf(long bytes) {
+        return Caffeine.newBuilder()
+                .maximumWeight(bytes)
+                .<Key, Prepared>weigher((key, page) -> page.size())
+                .executor(Runnable::run)
+                .buildAsync();
     }
 
     /** Gives null if it gets no turn, which the cache neither keeps nor logs. */

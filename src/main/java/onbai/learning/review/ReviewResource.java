@@ -51,9 +51,7 @@ public class ReviewResource {
                 if (item instanceof Reviewable.OfCourse ofCourse) {
                     LiveItem live = ofCourse.live();
                     return new Next(
-                            live.course().slug(),
-                            live.publicId(),
-                            live.content().type());
+                            live.course().slug(), live.publicId(), live.text().type());
                 }
                 return new Next(null, Long.toString(item.id()), "card");
             }

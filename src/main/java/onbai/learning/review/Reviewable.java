@@ -30,7 +30,7 @@ public sealed interface Reviewable {
 
         @Override
         public Object note() {
-            String note = live.content().attributes().get("note");
+            String note = live.text().attributes().get("note");
             return note == null ? live.id() : List.of(live.course().id(), note);
         }
 

@@ -26,15 +26,15 @@ final class Places {
         return Arrays.copyOf(bytes, size);
     }
 
-    static int[] unpack(byte[] packed, int from, int to) {
-        int[] places = new int[to - from];
+    static int[] unpack(byte[] packed) {
+        int[] places = new int[packed.length];
         int count = 0;
         int place = 0;
         int shift = 0;
-        for (int i = from; i < to; i++) {
-            place += (packed[i] & 0x7f) << shift;
+        for (byte group : packed) {
+            place += (group & 0x7f) << shift;
             shift += 7;
-            if (packed[i] >= 0) {
+            if (group >= 0) {
                 places[count++] = place;
                 shift = 0;
             }

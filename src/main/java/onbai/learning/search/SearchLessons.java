@@ -15,6 +15,7 @@ import onbai.catalog.Catalog;
 import onbai.catalog.LiveCourse;
 import onbai.catalog.LiveItem;
 import onbai.catalog.LiveLesson;
+import onbai.core.course.Item;
 import onbai.learning.access.Gate;
 import onbai.people.account.Viewer;
 import onbai.platform.ratelimit.HeavyWork;
@@ -53,7 +54,7 @@ public class SearchLessons {
     private final LoadingCache<LiveCourse, TextIndex> indexes = Caffeine.newBuilder()
             .weakKeys()
             .build(course -> new TextIndex(
-                    course.lessons().size(), position -> text(course.lessons().get(position))));
+                    course.lessons().size(), position -> text(course.lessons().get(position)), course.shelf()));
 
     SearchLessons(Catalog catalog, Gate gate, RateLimiter limiter, HeavyWork heavyWork) {
         this.catalog = catalog;
@@ -126,10 +127,11 @@ public class SearchLessons {
         var text = new StringBuilder(lesson.title())
                 .append('\n')
                 .append(lesson.body().text());
-        for (LiveItem item : lesson.practice()) {
-            text.append('\n').append(item.content().prompt().text());
-            if (item.isCard()) {
-                text.append('\n').append(item.content().field("back").text());
+        for (LiveItem live : lesson.practice()) {
+            Item item = live.text().readOnce();
+            text.append('\n').append(item.prompt().text());
+            if (live.isCard()) {
+                text.append('\n').append(item.field("back").text());
             }
         }
         return text.toString();

@@ -57,6 +57,11 @@ final class Term {
         return otherNumbers.stream().map(TextForms::fold).reduce(typed.folded(), Strings::commonPrefix);
     }
 
+    /** If not, every word that it finds is its {@link #start}, once folded. */
+    boolean takesEndings() {
+        return typed.folded().length() >= SHORTEST_STEM || !otherNumbers.isEmpty();
+    }
+
     boolean finds(Word word) {
         return isFormOf(typed.folded(), word.folded()) || otherNumbers.contains(word.spelled());
     }

@@ -1,16 +1,17 @@
 package onbai.learning.search;
 
-import com.google.common.primitives.Bytes;
 import com.google.common.primitives.Ints;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.IntFunction;
 import java.util.regex.Matcher;
 import java.util.stream.IntStream;
+import onbai.platform.scratch.Shelf;
 
 /** Where each word stands in a row of texts, counted in words from the start of the first. It keeps no text. */
 final class TextIndex {
@@ -28,20 +29,14 @@ final class TextIndex {
      */
     record Match(int text, double score, int word, boolean accentsAgree) {}
 
-    /** Both forms of each {@link Word}, in order. Courses share most of their words, so these are interned. */
-    private final String[] folded;
+    private final Dictionary dictionary;
 
-    private final String[] spelled;
-    /** The {@link Places} of all words in a row, since most have too few to be worth an array of their own. */
-    private final byte[] places;
-    /** Where each word's places start, and then where the last one's end. */
-    private final int[] offsets;
     /** Where each text starts, and then where the last one ends. */
     private final int[] starts;
 
-    TextIndex(int count, IntFunction<String> texts) {
+    TextIndex(int count, IntFunction<String> texts, Shelf shelf) {
         starts = new int[count + 1];
-        Map<Word, Places> byWord = new TreeMap<>(Word.ORDER);
+        SortedMap<Word, Places> byWord = new TreeMap<>(Word.ORDER);
         // Folding costs far more than a look-up, and most words repeat.
         Map<String, Places> bySpelling = new HashMap<>();
         int place = 0;
@@ -56,21 +51,14 @@ final class TextIndex {
             // The gap keeps a phrase from running on into the next text.
             starts[text + 1] = ++place;
         }
-        folded = byWord.keySet().stream().map(word -> word.folded().intern()).toArray(String[]::new);
-        spelled = byWord.keySet().stream().map(word -> word.spelled().intern()).toArray(String[]::new);
-        byte[][] packed = byWord.values().stream().map(Places::pack).toArray(byte[][]::new);
-        places = Bytes.concat(packed);
-        offsets = new int[packed.length + 1];
-        for (int word = 0; word < packed.length; word++) {
-            offsets[word + 1] = offsets[word] + packed[word].length;
-        }
+        dictionary = new Dictionary(byWord, shelf);
     }
 
     /** No fewer than the places that {@link #find} would unpack, and nearly that for common words. */
     long placesToRead(List<Term> wanted) {
         return wanted.stream()
-                .flatMapToInt(this::wordsFoundBy)
-                .mapToLong(word -> offsets[word + 1] - offsets[word])
+                .flatMap(term -> dictionary.foundBy(term).stream())
+                .mapToLong(Dictionary.Entry::bytes)
                 .sum();
     }
 
@@ -131,23 +119,10 @@ final class TextIndex {
     private Found placesOf(Term term) {
         List<int[]> withAccents = new ArrayList<>();
         List<int[]> others = new ArrayList<>();
-        wordsFoundBy(term)
-                .forEach(i -> (term.accentsAgree(word(i)) ? withAccents : others)
-                        .add(Places.unpack(places, offsets[i], offsets[i + 1])));
+        dictionary
+                .foundBy(term)
+                .forEach(entry -> (term.accentsAgree(entry.word()) ? withAccents : others).add(entry.places()));
         return new Found(new Cursor(withAccents), new Cursor(others));
-    }
-
-    private IntStream wordsFoundBy(Term term) {
-        String start = term.start();
-        // Several spellings may fold alike, and a comparison that never says "equal" leads to the first of them.
-        int first = -Arrays.binarySearch(folded, start, (word, key) -> word.compareTo(key) < 0 ? -1 : 1) - 1;
-        return IntStream.range(first, folded.length)
-                .takeWhile(i -> folded[i].startsWith(start))
-                .filter(i -> term.finds(word(i)));
-    }
-
-    private Word word(int index) {
-        return new Word(folded[index], spelled[index]);
     }
 
     /** A term's places. In a text that has it with the typed accents, the others do not count. */

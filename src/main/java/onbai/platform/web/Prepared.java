@@ -4,10 +4,13 @@ import com.google.common.hash.Hashing;
 import io.vertx.core.buffer.Buffer;
 import io.vertx.core.http.HttpServerRequest;
 import jakarta.ws.rs.core.Response;
+import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.zip.GZIPInputStream;
 import java.util.zip.GZIPOutputStream;
+import org.jspecify.annotations.Nullable;
 
 /** A reply that is compressed once and sent many times. */
 public final class Prepared {
@@ -16,21 +19,24 @@ public final class Prepared {
 
     public static final String FOREVER = "public, max-age=31536000, immutable";
 
+    /** Hardly any client refuses gzip, so up to this size a reply is unpacked for each one that does. */
+    private static final int QUICKLY_UNPACKED_BYTES = 256 << 10;
+
     private final String type;
-    private final Buffer plain;
+    private final @Nullable Buffer plain;
     private final Buffer gzipped;
     private final String etag;
 
     public Prepared(String type, byte[] body) {
         this.type = type;
-        this.plain = Buffer.buffer(body);
+        this.plain = body.length > QUICKLY_UNPACKED_BYTES ? Buffer.buffer(body) : null;
         this.gzipped = Buffer.buffer(gzip(body));
         this.etag = "W/\"" + Hashing.farmHashFingerprint64().hashBytes(body) + "\"";
     }
 
     /** The memory it holds, in bytes. */
     public int size() {
-        return plain.length() + gzipped.length();
+        return (plain == null ? 0 : plain.length()) + gzipped.length();
     }
 
     public Response respond(HttpServerRequest request, String cacheControl) {
@@ -47,7 +53,20 @@ public final class Prepared {
             // Quarkus presets this header on the raw response, and one on the builder would not replace it.
             request.response().putHeader("Content-Encoding", "gzip");
         }
-        return reply.header("Content-Type", type).entity(gzip ? gzipped : plain).build();
+        return reply.header("Content-Type", type)
+                .entity(gzip ? gzipped : plain())
+                .build();
+    }
+
+    private Buffer plain() {
+        if (plain != null) {
+            return plain;
+        }
+        try (var in = new GZIPInputStream(new ByteArrayInputStream(gzipped.getBytes()))) {
+            return Buffer.buffer(in.readAllBytes());
+        } catch (IOException impossible) {
+            throw new UncheckedIOException(impossible);
+        }
     }
 
     private static byte[] gzip(byte[] body) {

@@ -32,7 +32,7 @@ public record Syllabus(
             digest.putLong(-lesson.id()).putBoolean(lesson.isCheckpoint());
             lesson.items()
                     .forEach(item ->
-                            digest.putLong(item.id()).putString(item.content().type(), UTF_8));
+                            digest.putLong(item.id()).putString(item.text().type(), UTF_8));
         }
         work.forEach(one -> digest.putLong(one.work().id())
                 .putDouble(one.points())

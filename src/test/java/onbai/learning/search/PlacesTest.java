@@ -20,7 +20,7 @@ class PlacesTest {
             IntStream.of(ascending).forEach(places::add);
             byte[] packed = places.pack();
 
-            assertThat(Places.unpack(packed, 0, packed.length)).isEqualTo(ascending);
+            assertThat(Places.unpack(packed)).isEqualTo(ascending);
         }
     }
 }

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import onbai.platform.scratch.Shelf;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -26,7 +27,7 @@ class TextIndexTest {
                     .toList();
             List<Term> terms = Term.of(words(random, 1 + random.nextInt(3)));
 
-            List<TextIndex.Match> matches = new TextIndex(texts.size(), texts::get).find(terms);
+            List<TextIndex.Match> matches = new TextIndex(texts.size(), texts::get, new Shelf()).find(terms);
 
             assertThat(matches.stream().map(TextIndex.Match::text))
                     .as("%s in %s", terms, texts)
@@ -43,8 +44,25 @@ class TextIndexTest {
     }
 
     @Test
+    void aWordIsFoundOnWhicheverPageOfTheDictionaryItFalls() {
+        List<String> texts = IntStream.range(0, 500)
+                .mapToObj(number -> "coil%d cóil%d a%d %s".formatted(number, number, number, "x".repeat(200 * number)))
+                .toList();
+        var index = new TextIndex(texts.size(), texts::get, new Shelf());
+
+        assertThat(index.find(Term.of("coil"))).hasSize(texts.size());
+        for (int number = 100; number < texts.size(); number++) {
+            assertThat(index.placesToRead(Term.of("coil" + number))).isEqualTo(4);
+            assertThat(index.find(Term.of("a" + number)))
+                    .extracting(TextIndex.Match::text)
+                    .containsExactly(number);
+        }
+        assertThat(index.find(Term.of("a"))).isEmpty();
+    }
+
+    @Test
     void aWordThatIsAskedForAgainIsReadAgain() {
-        var index = new TextIndex(1, text -> "a lamp ".repeat(1_000));
+        var index = new TextIndex(1, text -> "a lamp ".repeat(1_000), new Shelf());
 
         assertThat(index.placesToRead(Term.of("a à lamps coil"))).isEqualTo(3_000);
     }
@@ -62,7 +80,7 @@ class TextIndexTest {
         String filler = "word ".repeat(20);
         List<String> texts = List.of(filler + "trễ trễ và độ độ", filler + "độ trễ", "Độ trễ " + filler);
 
-        assertThat(new TextIndex(3, texts::get)
+        assertThat(new TextIndex(3, texts::get, new Shelf())
                         .find(Term.of("do tre")).stream()
                                 .sorted(Comparator.comparingDouble(TextIndex.Match::score))
                                 .map(TextIndex.Match::text))
@@ -76,7 +94,10 @@ class TextIndexTest {
         for (String query : List.of("chặn", "CHẶN", Normalizer.normalize("chặn", Normalizer.Form.NFD))) {
             assertThat(ranked(texts, query)).startsWith(2).hasSize(3);
         }
-        assertThat(new TextIndex(3, texts::get).find(Term.of("chặn")).get(2).word())
+        assertThat(new TextIndex(3, texts::get, new Shelf())
+                        .find(Term.of("chặn"))
+                        .get(2)
+                        .word())
                 .isEqualTo(901);
         assertThat(ranked(List.of("Khoa", "word ".repeat(20) + "khóa"), "khoá")).containsExactly(1, 0);
         assertThat(ranked(List.of("Bộ nhớ đêm", "word ".repeat(20) + "bộ nhớ đệm"), "bo nho đệm"))
@@ -107,7 +128,7 @@ class TextIndexTest {
     }
 
     private static List<Integer> ranked(List<String> texts, String query) {
-        return new TextIndex(texts.size(), texts::get)
+        return new TextIndex(texts.size(), texts::get, new Shelf())
                 .find(Term.of(query)).stream()
                         .sorted(Comparator.comparingDouble(match -> -match.score()))
                         .map(TextIndex.Match::text)

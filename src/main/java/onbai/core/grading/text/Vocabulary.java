@@ -1,16 +1,17 @@
 package onbai.core.grading.text;
 
 import com.google.common.base.Suppliers;
-import com.google.common.collect.ImmutableSet;
 import com.google.common.hash.Hashing;
-import java.util.Arrays;
+import com.google.common.primitives.Longs;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import onbai.core.course.Item;
 import onbai.core.course.Lesson;
@@ -21,39 +22,40 @@ import onbai.core.course.Typos;
 public final class Vocabulary {
     public static final Vocabulary EMPTY = of("en", Typos.USUAL, Stream::of);
 
-    private static final class Used {
-        final Set<String> words;
+    /** Sorted: a hash of each word, and in Vietnamese of neighbouring syllables of which one has no accent. */
+    private final Supplier<List<Long>> hashes;
 
-        /** Sorted hashes of neighbouring syllables, of which one has no accent. Only Vietnamese needs them. */
-        final int[] pairs;
-
-        Used(Set<String> words, int[] pairs) {
-            this.words = words;
-            this.pairs = pairs;
-        }
-    }
-
-    private final Supplier<Used> used;
     private final Typos typos;
 
-    private Vocabulary(Supplier<Used> used, Typos typos) {
-        this.used = used;
+    private Vocabulary(Supplier<List<Long>> hashes, Typos typos) {
+        this.hashes = hashes;
         this.typos = typos;
     }
 
     /** Reads the whole course when a word is first looked up, so keep one for each revision. */
     public static Vocabulary of(String lang, Typos typos, Supplier<Stream<Lesson>> lessons) {
+        return of(lang, typos, lessons, hashes -> hashes);
+    }
+
+    /** {@code keep} gives an equal list, which need not be in memory. */
+    public static Vocabulary of(
+            String lang, Typos typos, Supplier<Stream<Lesson>> lessons, UnaryOperator<List<Long>> keep) {
         return new Vocabulary(
-                Suppliers.memoize(() -> read(lessons.get().flatMap(Vocabulary::texts), isVietnamese(lang))), typos);
+                Suppliers.memoize(() -> keep.apply(read(lessons.get().flatMap(Vocabulary::texts), isVietnamese(lang)))),
+                typos);
     }
 
     /** Reads the course now, so that no answer has to wait for that. */
     public void prepare() {
-        var unused = used.get();
+        var unused = hashes.get();
     }
 
     public boolean contains(String canonicalWord) {
-        return used.get().words.contains(canonicalWord);
+        return has(hash(canonicalWord));
+    }
+
+    private boolean has(long hash) {
+        return Collections.binarySearch(hashes.get(), hash) >= 0;
     }
 
     Typos typos() {
@@ -75,11 +77,10 @@ public final class Vocabulary {
                 ? contains(given.get(0))
                 : IntStream.range(1, given.size())
                         .filter(i -> !given.subList(i - 1, i + 1).equals(meant.subList(i - 1, i + 1)))
-                        .anyMatch(i ->
-                                Arrays.binarySearch(used.get().pairs, pair(given.get(i - 1), given.get(i))) >= 0);
+                        .anyMatch(i -> has(pair(given.get(i - 1), given.get(i))));
     }
 
-    private static Used read(Stream<String> texts, boolean withPairs) {
+    private static List<Long> read(Stream<String> texts, boolean withPairs) {
         // Folding costs far more than a look-up, and most words repeat.
         Map<String, String> canonical = new HashMap<>();
         IntStream.Builder pairs = IntStream.builder();
@@ -87,8 +88,7 @@ public final class Vocabulary {
             String last = "";
             int end = -2;
             for (Matcher found = TextForms.WORD.matcher(text); found.find(); end = found.end()) {
-                String word = canonical.computeIfAbsent(
-                        found.group(), spelt -> TextForms.canonical(spelt).intern());
+                String word = canonical.computeIfAbsent(found.group(), TextForms::canonical);
                 boolean neighbours = found.start() == end + 1 && text.charAt(end) == ' ';
                 if (withPairs && neighbours && (TextForms.isAscii(last) || TextForms.isAscii(word))) {
                     pairs.add(pair(last, word));
@@ -96,9 +96,16 @@ public final class Vocabulary {
                 last = word;
             }
         });
-        return new Used(
-                ImmutableSet.copyOf(canonical.values()),
-                pairs.build().sorted().distinct().toArray());
+        LongStream words = canonical.values().stream().mapToLong(Vocabulary::hash);
+        return Longs.asList(
+                LongStream.concat(words, pairs.build().sorted().distinct().asLongStream())
+                        .sorted()
+                        .toArray());
+    }
+
+    /** Long enough that no typing is ever taken for another word. */
+    private static long hash(String word) {
+        return Hashing.murmur3_128().hashUnencodedChars(word).asLong();
     }
 
     /** String's own hash collides on short words. */
