@@ -41,11 +41,9 @@ public record Manual(Path file) {
                 .toList();
     }
 
-    /** Its fenced blocks in this language, those in lists too. */
+    /** Its fenced blocks in this language. */
     public List<String> examples(String language) {
-        return find("(?sm)^ *```" + language + "\n(.*?)\n *```$").stream()
-                .map(block -> block.stripIndent() + "\n")
-                .toList();
+        return find("(?sm)^```" + language + "\n(.*?)^```$");
     }
 
     /** The one that holds this phrase. */

@@ -63,6 +63,16 @@ class ManualTest {
     }
 
     @Test
+    void everyKindOfJobIsListed() throws IOException {
+        try (Stream<Path> sources = Files.walk(Path.of("src/main/java"))) {
+            assertThat(sources.filter(Files::isRegularFile)
+                            .flatMap(source -> new Manual(source).find("@JobKind\\(\"(.+)\"\\)").stream()))
+                    .isNotEmpty()
+                    .isSubsetOf(Manual.page("operations").find("`([a-z-]+)`(?=,| \\|)"));
+        }
+    }
+
+    @Test
     void theExampleSettingsAreAccepted() throws IOException {
         Map<String, String> settings = new HashMap<>();
         for (Manual page : Manual.pages()) {
