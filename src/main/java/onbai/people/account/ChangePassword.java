@@ -34,7 +34,7 @@ public record ChangePassword(
             throw wrongCurrent();
         }
         var hashes = Map.<String, Object>of(
-                "id", viewer.id(), "old", requireNonNull(oldHash), "chosen", Passwords.hash(chosen));
+                "id", viewer.id(), "old", requireNonNull(oldHash), "chosen", passwords.hash(chosen));
         SignedIn session = sql.inTransaction(() -> {
             if (Account.update("passwordHash = :chosen where id = :id and passwordHash = :old", hashes) == 0) {
                 throw wrongCurrent();

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Makes an account. It throws a {@link Refusal}: 400 for a bad field, 409 for an email that is taken. */
 @Singleton
-public record CreateAccount(Sql sql, Clock clock, AuditLog audit, MailLink mailLink) {
+public record CreateAccount(Sql sql, Clock clock, Passwords passwords, AuditLog audit, MailLink mailLink) {
     /** For operators: it hashes on the calling thread, under no rate limit, and joins the caller's transaction. */
     public Viewer run(String email, String name, String password, boolean admin) {
         return vouched(null, NewAccount.of(email, name, password), admin, null, Language.EN)
@@ -79,7 +79,7 @@ public record CreateAccount(Sql sql, Clock clock, AuditLog audit, MailLink mailL
 
     private Account draft(NewAccount fields, @Nullable String zone, Language language) {
         Account account = draft(fields.email(), fields.name(), zone, language);
-        account.passwordHash = Passwords.hash(fields.password());
+        account.passwordHash = passwords.hash(fields.password());
         return account;
     }
 

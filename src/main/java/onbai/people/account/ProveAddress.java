@@ -47,7 +47,7 @@ public record ProveAddress(
     }
 
     SignedIn setPassword(String token, String password, Origin origin) {
-        String hash = Passwords.hash(password);
+        String hash = passwords.hash(password);
         SignedIn session = sql.inTransaction(() -> {
             long id = links.spend(token, Links.Purpose.RESET);
             handOver(id, hash);

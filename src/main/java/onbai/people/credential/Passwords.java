@@ -3,6 +3,8 @@ package onbai.people.credential;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.smallrye.mutiny.Uni;
+import io.smallrye.config.ConfigMapping;
+import io.smallrye.config.WithDefault;
 import io.vertx.core.Vertx;
 import jakarta.inject.Singleton;
 import java.security.MessageDigest;
@@ -39,10 +41,19 @@ public class Passwords {
 
     private static final int MOST_WAITING = 600;
 
+    /** The tests lower it, since they make thousands of accounts. A stored hash names its own. */
+    @ConfigMapping(prefix = "onbai.passwords")
+    public interface Settings {
+        @WithDefault("" + MEMORY_KIB)
+        int memoryKib();
+    }
+
+    private final int memoryKib;
     private final Workers hashers;
     private final Workers readers;
 
-    Passwords(Vertx vertx) {
+    Passwords(Vertx vertx, Settings settings) {
+        memoryKib = settings.memoryKib();
         hashers = new Workers(vertx, "passwords", AT_ONCE, MOST_WAITING);
         readers = new Workers(vertx, "password-forms", 4, MOST_WAITING);
     }
@@ -57,8 +68,8 @@ public class Passwords {
         return readers.run(lookUp);
     }
 
-    public static String hash(String password) {
-        return hash(password, MEMORY_KIB);
+    public String hash(String password) {
+        return hash(password, memoryKib);
     }
 
     public static String hash(String password, int memoryKib) {

@@ -57,9 +57,7 @@ public class Sql {
         jdbi = Jdbi.create(() -> takenOnFirstUse(pool))
                 .setTransactionHandler(new NoOpTransactionHandler())
                 .setTemplateEngine(TemplateEngine.NOP)
-                .registerRowMapper((RowMapperFactory) (type, config) -> type instanceof Class<?> row && row.isRecord()
-                        ? Optional.of(closingOnMismatch(ConstructorMapper.of(row)))
-                        : Optional.empty());
+                .registerRowMapper(new RecordMappers());
         // Jdbi's own mapper of lists makes a result set of each array, which is slow.
         readArraysAs(new GenericType<List<String>>() {});
         readArraysAs(new GenericType<List<Long>>() {});
@@ -111,31 +109,6 @@ public class Sql {
                 statement.unwrap(PGStatement.class).setPrepareThreshold(threshold);
             }
         });
-    }
-
-    /** Jdbi keeps the connection of a statement whose columns do not fit its record, so one faulty query would drain the pool. */
-    private static <T> RowMapper<T> closingOnMismatch(RowMapper<T> mapper) {
-        return new RowMapper<>() {
-            @Override
-            public T map(ResultSet row, StatementContext context) throws SQLException {
-                return mapper.map(row, context);
-            }
-
-            @Override
-            public RowMapper<T> specialize(ResultSet rows, StatementContext context) throws SQLException {
-                try {
-                    return mapper.specialize(rows, context);
-                } catch (RuntimeException mismatch) {
-                    context.close();
-                    throw mismatch;
-                }
-            }
-
-            @Override
-            public void init(ConfigRegistry config) {
-                mapper.init(config);
-            }
-        };
     }
 
     private void readArraysAs(GenericType<? extends List<?>> list) {

@@ -2,6 +2,7 @@ package onbai.people.credential;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.smallrye.config.SmallRyeConfigBuilder;
 import org.junit.jupiter.api.Test;
 
 class PasswordsTest {
@@ -16,8 +17,18 @@ class PasswordsTest {
     }
 
     @Test
+    void aSiteHashesAtTheCostThatOwaspAsks() {
+        var settings = new SmallRyeConfigBuilder()
+                .withMapping(Passwords.Settings.class)
+                .build()
+                .getConfigMapping(Passwords.Settings.class);
+
+        assertThat(Passwords.hash("one", settings.memoryKib())).startsWith("$argon2id$v=19$m=19456,t=2,p=1$");
+    }
+
+    @Test
     void reusedMemoryChangesNoResult() {
-        String hash = Passwords.hash("one");
+        String hash = Passwords.hash("one", 4_096);
 
         assertThat(Passwords.matches("other", hash)).isFalse();
         assertThat(Passwords.matches("one", null)).isFalse();

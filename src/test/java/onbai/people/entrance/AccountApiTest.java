@@ -63,7 +63,7 @@ class AccountApiTest {
         assertThat(hashes)
                 .hasSize(2)
                 .doesNotHaveDuplicates()
-                .allMatch(hash -> hash.startsWith("$argon2id$v=19$m=19456,t=2,p=1$"));
+                .allMatch(hash -> hash.startsWith("$argon2id$v=19$"));
         assertThat(sql.query("select 1 from session where token_hash = sha256(:token)")
                         .bind("token", token.getBytes(UTF_8))
                         .mapTo(Integer.class)

@@ -239,7 +239,7 @@ class LaunchTest extends WithLms {
         registerAndLink();
         User lan = learner("Lan");
         long account = id(school.student(lan));
-        sql.useTransaction(() -> proveAddress.handOver(account, Passwords.hash(Client.PASSWORD)));
+        sql.useTransaction(() -> proveAddress.handOver(account, Passwords.hash(Client.PASSWORD, 8)));
         String arrival = school.arrival(lan, PLAIN);
         assertThat(Client.visitor()
                         .submit(arrival, "account", "NEW_ACCOUNT")
