@@ -85,6 +85,7 @@ class StudentJourneyTest {
 
             clock.advance(Duration.ofDays(1));
             browser.open("/");
+            browser.inspect("home");
             page.click(".due a");
             assertThat(page.locator(".card-back summary")).isFocused();
             page.keyboard().press("Space");

@@ -83,6 +83,18 @@ public record Staff(Sql sql, AuditLog audit, Event<Dismissed> dismissed) {
                 .set();
     }
 
+    /** The ids of the courses that they teach or assist in. An admin stands in wherever there is no instructor. */
+    public Set<Long> inCareOf(Viewer viewer) {
+        return sql.query("""
+                select course_id from course_staff where account_id = :id and role <> 'author'
+                union
+                select id from course
+                where :admin and not exists (select from course_staff where course_id = course.id and role = 'instructor')""")
+                .bindMap(Map.of("id", viewer.id(), "admin", viewer.admin()))
+                .mapTo(Long.class)
+                .set();
+    }
+
     /** An admin has every role in every course. */
     public Set<Role> roles(Viewer viewer, LiveCourse course) {
         return roles(viewer, course.id());

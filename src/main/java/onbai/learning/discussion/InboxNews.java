@@ -20,6 +20,11 @@ public record InboxNews(Sql sql, News news, Participants participants, Threads t
         return "inbox";
     }
 
+    @Override
+    public boolean isOnHomePage() {
+        return false;
+    }
+
     void asked(Participant asker, @Nullable Long cohort) {
         long course = asker.course().id();
         List<Long> staff = sql.query("""

@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 
 /** What any signed-in reader does: ask, reply, edit, delete and vote. */
 @Singleton
-record WritePosts(
+public record WritePosts(
         Sql sql,
         Evidence evidence,
         Moderate moderate,
@@ -41,17 +41,22 @@ record WritePosts(
      * @param quote text that they selected in the lesson, or empty
      * @param variant and {@code answer} are as their page has them, for a thread on a question
      */
-    record Question(
+    public record Question(
             String text,
             String quote,
             boolean anonymous,
             boolean staffOnly,
             boolean problem,
             @Nullable String variant,
-            List<String> answer) {}
+            List<String> answer) {
+        /** About a whole lesson, signed, and for the class. */
+        public static Question plain(String text) {
+            return new Question(text, "", false, false, false, null, List.of());
+        }
+    }
 
     /** The reader has entered the topic's lesson. Returns the thread's id. */
-    long ask(Participant reader, Topic topic, Question question) {
+    public long ask(Participant reader, Topic topic, Question question) {
         String text = admit(reader, question.text());
         LiveItem item = topic.item();
         Optional<Evidence.Given> given =

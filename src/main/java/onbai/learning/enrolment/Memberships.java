@@ -1,5 +1,6 @@
 package onbai.learning.enrolment;
 
+import static com.google.common.collect.ImmutableSet.toImmutableSet;
 import static java.util.stream.Collectors.toSet;
 
 import jakarta.enterprise.event.Event;
@@ -41,13 +42,14 @@ public record Memberships(Sql sql, RecordOfWork record, Event<PlacesChanged> pla
                 .findOne();
     }
 
-    /** The ids of the courses that they are enrolled in, and have not left. Removal does not end their own study. */
+    /**
+     * The ids of the courses that they are enrolled in and have not left, the one last joined or worked on first. Removal does
+     * not end their own study.
+     */
     public Set<Long> coursesOf(long account) {
-        return sql.query(
-                        "select course_id from enrolment where account_id = :account and ended is distinct from 'left'")
-                .bind("account", account)
-                .mapTo(Long.class)
-                .set();
+        return sql.query("""
+                select course_id from enrolment where account_id = :account and ended is distinct from 'left'
+                order by greatest(enrolled_at, joined_at, active_at) desc""").bind("account", account).mapTo(Long.class).collect(toImmutableSet());
     }
 
     /** By a cohort's link, which takes nobody out of a cohort that is running, nor undoes an instructor's move. */

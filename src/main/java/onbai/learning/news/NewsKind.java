@@ -17,6 +17,11 @@ public interface NewsKind {
     /** As it is stored. */
     String name();
 
+    /** False for what the home page says in another place. */
+    default boolean isOnHomePage() {
+        return true;
+    }
+
     /** As it stands now. Empty if it no longer holds, or the reader may no longer see it. */
     Optional<Story> tell(Viewer reader, LiveCourse course, long subject, Language language);
 }

@@ -21,7 +21,9 @@ public record ReadNews(News news, Catalog catalog, Instance<NewsKind> kinds) {
 
     /** Newest first. */
     public List<Line> unseen(Viewer reader, Language language) {
-        return lines(reader, news.of(reader.id(), List.of("new", "mailed"), MOST_LISTED), language)
+        return news.of(reader.id(), List.of("new", "mailed"), MOST_LISTED).stream()
+                .filter(entry -> kindOf(entry).filter(NewsKind::isOnHomePage).isPresent())
+                .flatMap(entry -> line(reader, entry, language).stream())
                 .limit(MOST_ON_HOME_PAGE)
                 .toList();
     }
@@ -40,11 +42,13 @@ public record ReadNews(News news, Catalog catalog, Instance<NewsKind> kinds) {
         return entries.stream().flatMap(entry -> line(reader, entry, language).stream());
     }
 
+    private Optional<NewsKind> kindOf(News.Entry entry) {
+        return kinds.stream().filter(kind -> kind.name().equals(entry.kind())).findFirst();
+    }
+
     private Optional<Line> line(Viewer reader, News.Entry entry, Language language) {
         return catalog.find(entry.courseId())
-                .flatMap(course -> kinds.stream()
-                        .filter(kind -> kind.name().equals(entry.kind()))
-                        .findFirst()
+                .flatMap(course -> kindOf(entry)
                         .flatMap(kind -> kind.tell(reader, course, entry.subjectId(), language))
                         .map(story -> new Line(story, course, entry.happenedAt(), entry.isSeen())));
     }

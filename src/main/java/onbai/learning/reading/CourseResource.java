@@ -8,7 +8,6 @@ import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
 import java.time.Instant;
-import java.time.ZoneId;
 import java.util.List;
 import java.util.Optional;
 import onbai.catalog.Catalog;
@@ -17,15 +16,11 @@ import onbai.catalog.LiveItem;
 import onbai.catalog.LiveLesson;
 import onbai.core.course.Footprint;
 import onbai.core.dates.Dates;
-import onbai.learning.agenda.Agenda;
-import onbai.learning.agenda.Agendas;
 import onbai.learning.certificates.Certificate;
 import onbai.learning.certificates.Certificates;
 import onbai.learning.enrolment.Memberships;
 import onbai.learning.enrolment.Memberships.Membership;
-import onbai.learning.news.ReadNews;
 import onbai.learning.record.Progress;
-import onbai.learning.review.ReviewQueue;
 import onbai.people.account.Caller;
 import onbai.people.account.Viewer;
 import onbai.platform.ratelimit.HeavyWork;
@@ -33,7 +28,7 @@ import onbai.platform.web.Paging;
 import org.jboss.resteasy.reactive.RestQuery;
 import org.jspecify.annotations.Nullable;
 
-/** The catalogue and each course, as pages and as JSON. */
+/** Each course as a page, and the courses as JSON. */
 @Path("/")
 public class CourseResource {
     /** As an object, and as JSON. */
@@ -41,14 +36,6 @@ public class CourseResource {
 
     @CheckedTemplate(basePath = "reading")
     static class Templates {
-        static native TemplateInstance catalogue(
-                List<CourseView> courses,
-                int due,
-                boolean writes,
-                Agenda agenda,
-                List<ReadNews.Line> news,
-                ZoneId zone);
-
         static native TemplateInstance course(
                 CourseView view,
                 Paging paging,
@@ -78,45 +65,23 @@ public class CourseResource {
     private final Catalog catalog;
     private final Caller caller;
     private final ViewCourses viewCourses;
-    private final ReviewQueue reviewQueue;
     private final Memberships memberships;
     private final Certificates certificates;
-    private final Agendas agendas;
-    private final ReadNews readNews;
     private final HeavyWork heavyWork;
 
     CourseResource(
             Catalog catalog,
             Caller caller,
             ViewCourses viewCourses,
-            ReviewQueue reviewQueue,
             Memberships memberships,
             Certificates certificates,
-            Agendas agendas,
-            ReadNews readNews,
             HeavyWork heavyWork) {
-        this.readNews = readNews;
         this.catalog = catalog;
         this.caller = caller;
         this.viewCourses = viewCourses;
-        this.reviewQueue = reviewQueue;
         this.memberships = memberships;
         this.certificates = certificates;
-        this.agendas = agendas;
         this.heavyWork = heavyWork;
-    }
-
-    @GET
-    public Response catalogue() {
-        Optional<Viewer> viewer = caller.viewer();
-        int due = viewer.map(learner -> reviewQueue.today(learner).due().size()).orElse(0);
-        return caller.page(Templates.catalogue(
-                viewCourses.all(viewer, caller.language()),
-                due,
-                viewer.filter(viewCourses::writesAny).isPresent(),
-                viewer.map(agendas::of).orElse(Agenda.EMPTY),
-                viewer.map(reader -> readNews.unseen(reader, caller.language())).orElse(List.of()),
-                Viewer.zoneOf(viewer)));
     }
 
     @GET

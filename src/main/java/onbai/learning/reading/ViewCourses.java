@@ -38,10 +38,6 @@ record ViewCourses(Catalog catalog, Gate gate, Standings standings, Staff staff,
                 course, standing, gate.pass(viewer, course), roles, Viewer.zoneOf(viewer), clock.instant());
     }
 
-    boolean writesAny(Viewer viewer) {
-        return staff.writesAny(viewer);
-    }
-
     /** Courses that the reader teaches or writes come first, then those under way, then those in their language. */
     List<CourseView> all(Optional<Viewer> viewer, Language language) {
         Set<Long> theirs = viewer.map(this::coursesOf).orElse(Set.of());

@@ -30,6 +30,7 @@ public record SimulateClass(
         WrittenAnswers written,
         Cohorts cohorts,
         Memberships memberships,
+        SimulatedQuestions questions,
         PrepareReports reports,
         Clock clock) {
 
@@ -53,6 +54,7 @@ public record SimulateClass(
                 .forEach(batch -> sql.useTransaction(() -> simulate(material, cohortIds, batch)));
         sql.update("analyze account, enrolment, answer, judgement, review, item_state, work_result, checkpoint_attempt")
                 .execute();
+        questions.ask(course);
         reports.of(course);
         sql.update("analyze student_total, answer_sheet").execute();
     }

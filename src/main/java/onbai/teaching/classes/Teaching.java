@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import onbai.catalog.Catalog;
 import onbai.catalog.LiveCourse;
 import onbai.catalog.Staff;
@@ -56,14 +57,27 @@ public record Teaching(
         if (roles.contains(Staff.Role.INSTRUCTOR) || !roles.contains(Staff.Role.ASSISTANT)) {
             return enter(slug);
         }
-        Set<Long> assigned = assistants.cohortsOf(viewer.id(), course);
-        List<Cohort> own = cohorts.of(course).stream()
-                .filter(cohort -> assigned.contains(cohort.id()))
-                .toList();
+        List<Cohort> own = assisted(viewer, course);
         if (own.isEmpty()) {
             throw new Refusal(403, "classes.noCohortAssigned");
         }
         return filtered(new Classroom(course, viewer, true, own, own.get(0), 0));
+    }
+
+    /** The classes that the caller looks after: an instructor's whole course, and each of an assistant's running cohorts. */
+    public List<Classroom> inCare() {
+        Viewer viewer = caller.signedIn();
+        Set<Long> own = staff.inCareOf(viewer);
+        return catalog.courses().stream()
+                .filter(course -> own.contains(course.id()))
+                .flatMap(course -> {
+                    if (staff.roles(viewer, course).contains(Staff.Role.INSTRUCTOR)) {
+                        return Stream.of(new Classroom(course, viewer, false, cohorts.of(course), null, 0));
+                    }
+                    var room = new Classroom(course, viewer, true, assisted(viewer, course), null, 0);
+                    return room.openCohorts().stream().map(room::narrowedTo);
+                })
+                .toList();
     }
 
     /** Makes an instructor's change, and leads back to the Class page. */
@@ -78,6 +92,13 @@ public record Teaching(
                     : refusal.leadingTo(room.path("/class"), "classes.backToClass");
         }
         return LocalPath.redirect(room.path("/class"));
+    }
+
+    private List<Cohort> assisted(Viewer assistant, LiveCourse course) {
+        Set<Long> assigned = assistants.cohortsOf(assistant.id(), course);
+        return cohorts.of(course).stream()
+                .filter(cohort -> assigned.contains(cohort.id()))
+                .toList();
     }
 
     private List<LiveCourse> withRole(Predicate<Staff.Role> wanted) {

@@ -9,6 +9,8 @@ import jakarta.inject.Inject;
 import java.time.Duration;
 import java.util.List;
 import onbai.platform.database.Sql;
+import onbai.platform.jobs.Jobs;
+import onbai.platform.jobs.NewJob;
 import onbai.platform.jobs.RecurringJob;
 import onbai.testing.ArrangedClass;
 import onbai.testing.Client;
@@ -32,7 +34,7 @@ class NewsTest {
     Sql sql;
 
     @Inject
-    MailNews mailNews;
+    Jobs jobs;
 
     @Inject
     Instance<RecurringJob> recurring;
@@ -132,16 +134,18 @@ class NewsTest {
             assertThat(postbox.to(student.email())).hasSize(1);
 
             student.submit("/news/mail", "wanted", "true").expect(303);
-            mailNews.run(id);
+            mailAfter(Duration.ZERO, id);
             assertThat(postbox.expect(student.email(), 2).text())
                     .contains("Third")
                     .doesNotContain("Second");
         }
     }
 
+    /** Through the queue, so that it takes its turn with the order that the site may place by itself. */
     private void mailAfter(Duration wait, long account) {
         clock.advance(wait);
-        mailNews.run(account);
+        long job = jobs.enqueue(NewJob.of(MailNews.class, account)).orElseThrow();
+        assertThat(jobs.whenEnded(job, Duration.ofSeconds(30)).join()).isTrue();
     }
 
     private void run(String kind) {

@@ -55,7 +55,7 @@ class CatalogueTest {
     }
 
     private static List<String> buttonsFor(Client reader) {
-        return reader.get("/")
+        return reader.get("/courses")
                 .expect(200)
                 .html()
                 .select(".course-card:first-child .button")

@@ -116,13 +116,17 @@ class SimulateClassTest {
     @Test
     void anInstructorFindsTheirWayAroundIt() {
         try (Browser browser = new Browser().signIn(instructor.email())) {
-            Page page = browser.open(teach);
+            Page page = browser.open("/");
+            assertThat(page.locator(".to-do")).containsText("3 questions to answer");
+            browser.inspect("teach-home");
+
+            page.click(".to-do .eyebrow a");
             assertThat(page.locator(".people:not(.fixes) li")).hasCount(6);
             browser.inspect("teach-overview");
 
             page.click(".cohort-filter summary");
             page.click(".cohort-filter >> text=Simulated cohort A");
-            page.click(".tabs >> text=Memory");
+            page.click(".parts >> text=Memory");
             assertThat(page.locator(".map tbody tr")).hasCount(50);
             page.click("[rel=next]");
             assertThat(page.locator(".map tbody tr")).hasCount(STUDENTS / 2 - 50);
@@ -136,7 +140,7 @@ class SimulateClassTest {
             page.click("text=cases pass");
             assertThat(page.locator(".handed-in")).containsText("Simulated");
 
-            page.click(".tabs >> text=Class");
+            page.click(".tabs >> text=Set-up");
             browser.inspect("teach-class");
             page.click("text=Import a class list");
             byte[] list = "Họ và tên;Email\nNguyễn Thị Đào;dao@example.org\nLê An;none".getBytes(UTF_8);

@@ -60,10 +60,7 @@ class AccountApiTest {
                 .bind("other", other)
                 .mapTo(String.class)
                 .list();
-        assertThat(hashes)
-                .hasSize(2)
-                .doesNotHaveDuplicates()
-                .allMatch(hash -> hash.startsWith("$argon2id$v=19$"));
+        assertThat(hashes).hasSize(2).doesNotHaveDuplicates().allMatch(hash -> hash.startsWith("$argon2id$v=19$"));
         assertThat(sql.query("select 1 from session where token_hash = sha256(:token)")
                         .bind("token", token.getBytes(UTF_8))
                         .mapTo(Integer.class)
