@@ -167,6 +167,11 @@ public final class LiveLesson {
         return isCheckpoint() || items().stream().anyMatch(item -> item.kind().isGraded());
     }
 
+    /** Whether any of its practice comes back in review. */
+    public boolean entersReview() {
+        return practice().stream().anyMatch(item -> !item.kind().isWork());
+    }
+
     public @Nullable LiveLesson previous() {
         return position > 0 ? course.lessons().get(position - 1) : null;
     }

@@ -102,6 +102,11 @@ public record StartCourse(
         }
     }
 
+    /** Whether the change only takes out what the site itself put into a new course. */
+    public static boolean clearsPlaceholder(EditorDraft draft, DraftFile change) {
+        return draft.course().number() == 1 && change.path().equals(PLACEHOLDER) && change.isRemoved();
+    }
+
     private void create(Viewer author, Wanted wanted, Map<String, Path> content) throws IOException {
         limiter.require(PER_AUTHOR, Long.toString(author.id()));
         Map<String, String> versions = new HashMap<>(Maps.transformValues(content, Versions::digest));

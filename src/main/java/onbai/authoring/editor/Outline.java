@@ -78,6 +78,12 @@ public record Outline(
         return draft.change(path).isPresent();
     }
 
+    public boolean isNew(String path) {
+        return draft.change(path)
+                .filter(file -> file.isNew() && file.origin().isEmpty())
+                .isPresent();
+    }
+
     public boolean hasError(String path) {
         return problems.stream()
                 .anyMatch(problem -> problem.isError() && problem.file().equals(path));

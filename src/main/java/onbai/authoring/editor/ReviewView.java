@@ -8,6 +8,7 @@ import java.util.stream.Stream;
 import onbai.authoring.draft.DraftFile;
 import onbai.authoring.draft.EditorDraft;
 import onbai.authoring.draft.PublishDraft;
+import onbai.authoring.draft.StartCourse;
 import onbai.authoring.source.Source;
 import onbai.catalog.store.CourseRow;
 import onbai.core.course.Problem;
@@ -67,7 +68,9 @@ public record ReviewView(Addresses at, PublishDraft.Review review) {
         List<DraftFile> changes = review.merged().changes();
         Set<String> renamed =
                 changes.stream().filter(this::isRenamed).map(DraftFile::origin).collect(toSet());
-        return changes.stream().filter(file -> !(file.isRemoved() && renamed.contains(file.path())));
+        return changes.stream()
+                .filter(file -> !(file.isRemoved() && renamed.contains(file.path())))
+                .filter(file -> !StartCourse.clearsPlaceholder(review.merged(), file));
     }
 
     private boolean isRenamed(DraftFile file) {

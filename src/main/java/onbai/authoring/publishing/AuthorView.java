@@ -31,6 +31,12 @@ public record AuthorView(
         return sources.get(number);
     }
 
+    /** Whether the revision is one to switch to. */
+    public boolean offers(int number) {
+        Sources.Kept source = source(number);
+        return source == null || !source.isEmptyStart();
+    }
+
     public String time(Instant at) {
         return MINUTE.format(at.atZone(zone));
     }

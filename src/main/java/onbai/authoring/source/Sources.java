@@ -28,7 +28,12 @@ public record Sources(Sql sql, StoredFiles files, Clock clock) implements Versio
     private static final int MOST_STEPS = 1_000;
 
     /** {@code author} is the name of whoever published it in the browser, or empty. */
-    public record Kept(int number, boolean inBrowser, String author) {}
+    public record Kept(int number, boolean inBrowser, String author) {
+        /** A course that is started in the browser begins with a revision that has nothing to read. */
+        public boolean isEmptyStart() {
+            return number == 1 && inBrowser;
+        }
+    }
 
     /**
      * A course's files on their way in, with the digest of each.

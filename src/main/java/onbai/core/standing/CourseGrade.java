@@ -7,6 +7,7 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import onbai.core.course.Group;
 import org.jspecify.annotations.Nullable;
 
@@ -48,6 +49,11 @@ public record CourseGrade(List<Part> parts) {
                 .mapToDouble(part -> part.score() * part.group().weight())
                 .sum();
         return parts.isEmpty() ? null : weighted / weight();
+    }
+
+    /** For a file or an LMS, which has no "≥": a 0 that only waits for a mark would pass for a real one there. */
+    public static @Nullable Double asBareNumber(@Nullable Double grade, boolean beingMarked) {
+        return beingMarked && Objects.equals(grade, 0.0) ? null : grade;
     }
 
     public double weight() {

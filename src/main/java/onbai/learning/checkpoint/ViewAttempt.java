@@ -92,7 +92,7 @@ public record ViewAttempt(
         /** The message that says why a written answer shows no mark. */
         public String unmarkedKey(AskedWritings.WritingView written) {
             if (!written.markWaits()) {
-                return "written.awaitsMark";
+                return "grade.pending";
             }
             return status.terms().keys() == KeysRule.NEVER ? "written.markStaysClosed" : "written.markWaits";
         }

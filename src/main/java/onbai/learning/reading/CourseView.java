@@ -50,9 +50,7 @@ public record CourseView(
 
     /** Whether review has anything to take up. */
     public boolean hasPractice() {
-        return course.lessons().stream()
-                .flatMap(lesson -> lesson.practice().stream())
-                .anyMatch(item -> !item.kind().isWork());
+        return course.lessons().stream().anyMatch(LiveLesson::entersReview);
     }
 
     public boolean done(LiveLesson lesson) {

@@ -1,9 +1,9 @@
 package onbai.teaching.lms;
 
 import java.math.BigDecimal;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import onbai.core.standing.CourseGrade;
 import onbai.core.standing.Percent;
 import onbai.core.standing.WorkResult;
 import onbai.learning.grade.GradeSheet;
@@ -28,15 +28,13 @@ record Cell(
                 .findFirst();
     }
 
-    /** A 0 that only waits for a mark would pass for a real one. */
     private static @Nullable Double courseGrade(GradeSheet sheet) {
-        Double grade = sheet.grade().value();
         boolean beingMarked = sheet.work().stream()
                 .anyMatch(one -> !one.isPractice()
                         && sheet.results()
                                 .getOrDefault(one.work(), WorkResult.NONE)
                                 .isUnsettled());
-        return Objects.equals(grade, 0.0) && beingMarked ? null : grade;
+        return CourseGrade.asBareNumber(sheet.grade().value(), beingMarked);
     }
 
     private static @Nullable BigDecimal percent(@Nullable Double score) {

@@ -5,8 +5,8 @@ import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.Objects;
 import java.util.stream.Stream;
+import onbai.core.standing.CourseGrade;
 import onbai.learning.enrolment.Cohort;
 import onbai.platform.csv.CsvDownload;
 import onbai.platform.web.Language;
@@ -52,11 +52,9 @@ record GradebookCsv(Report report, Listing listing, Language language) {
         return cells;
     }
 
-    /** A file has no "≥", so a 0 that only waits for its marks would pass for a real one. */
     private static Cell grade(Student student) {
-        boolean nothingYet = !student.beingMarked().isEmpty()
-                && Objects.equals(student.totals().grade(), 0.0);
-        return nothingYet ? Cell.ofScore(null) : student.grade();
+        return Cell.ofScore(CourseGrade.asBareNumber(
+                student.totals().grade(), !student.beingMarked().isEmpty()));
     }
 
     private List<@Nullable Object> cells(Student student, DateTimeFormatter times) {

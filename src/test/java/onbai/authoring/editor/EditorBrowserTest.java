@@ -105,6 +105,7 @@ class EditorBrowserTest {
             typeAtEnd(page, "\n\n- [x] Yes\n- [ ] No\n:::\n");
             assertThat(page.locator(".line-note")).hasCount(0);
             publish(page);
+            assertThat(page.locator("#Revisions .entries .button")).hasCount(0);
 
             Client student = Client.visitor().signUp("Student");
             String item = "/api/v1/courses/" + slug + "/items/" + id;
@@ -260,6 +261,7 @@ class EditorBrowserTest {
 
     private static void publish(Page page) {
         page.click("text=Review and publish");
+        assertThat(page.locator("#Changes")).not().containsText("draft.md");
         page.click("button:text-is('Publish')");
         assertThat(page.locator(".notice.good")).hasText("Your changes are published.");
     }

@@ -11,6 +11,8 @@ import java.util.stream.IntStream;
 import onbai.catalog.Staff;
 import onbai.testing.Client;
 import onbai.testing.Courses;
+import onbai.testing.EssayClass;
+import onbai.testing.TaughtCourse;
 import org.junit.jupiter.api.Test;
 
 @QuarkusTest
@@ -48,6 +50,17 @@ class CatalogueTest {
         }
         assertThat(lessonsOn(student, page)).containsExactly("Last");
         assertThat(lessonsOn(student, page + "?page=1")).hasSize(250);
+    }
+
+    @Test
+    void aLessonPromisesReviewOnlyIfItHasSomethingToReview() {
+        var course = courses.publish(
+                Map.of("asks.md", "# Asks\n\n" + TaughtCourse.card("one"), "essay.md", "# Ice\n\n" + EssayClass.ITEM));
+
+        assertThat(Client.visitor().get(course.url() + "/asks").body()).contains("come back in your review");
+        assertThat(Client.visitor().get(course.url() + "/essay").body())
+                .contains("Lesson done.")
+                .doesNotContain("come back in your review");
     }
 
     private static List<String> lessonsOn(Client reader, String page) {
