@@ -92,7 +92,8 @@ public class ProveDraft {
     private Set<Map<String, String>> published(long course) {
         Set<Map<String, String>> exercises = new HashSet<>();
         catalog.find(course)
-                .ifPresent(live -> live.itemsAndDrafts()
+                .ifPresent(live -> live.itemsAndDrafts().stream()
+                        .filter(item -> item.kind().isRun())
                         .forEach(item -> exercises.add(item.content().attachments())));
         return exercises;
     }

@@ -130,7 +130,8 @@ public record Identities(Sql sql, ItemVersions versions) {
     /** Writes those of these items' versions that are missing or cannot be read, and counts about their bytes. */
     public long storeVersions(Collection<LiveItem> items) {
         long bytes = 0;
-        for (List<LiveItem> batch : Batches.of(items, item -> Footprint.of(item.content()))) {
+        for (List<LiveItem> batch :
+                Batches.of(items, item -> Footprint.of(item.text().readOnce()))) {
             Set<Long> sound = versions.readable(Lists.transform(batch, LiveItem::version), item -> true)
                     .keySet();
             List<VersionRow> rows = batch.stream()
