@@ -163,12 +163,13 @@ class ArchitectureTest {
         }
     }
 
-    /** Messages are not browsed: a key's first word names its file. */
+    /** Messages are not browsed: a key's first word names its file. Migrations are never merged or moved. */
     @Test
     void noFolderHasOverThirtyFiles() throws IOException {
         try (Stream<Path> tree = Files.walk(Path.of("src"))) {
-            Map<Path, Long> sizes = tree.filter(
-                            file -> Files.isRegularFile(file) && !file.startsWith("src/main/resources/messages"))
+            Map<Path, Long> sizes = tree.filter(file -> Files.isRegularFile(file)
+                            && !file.startsWith("src/main/resources/messages")
+                            && !file.startsWith("src/main/resources/db/migration"))
                     .collect(groupingBy(Path::getParent, counting()));
             assertThat(Maps.filterValues(sizes, size -> size > 30)).isEmpty();
         }

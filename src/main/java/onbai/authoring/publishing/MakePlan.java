@@ -125,7 +125,6 @@ record MakePlan(
                     Item key = accepted.addedTo(item);
                     givenAnswers.ofLearners(
                             item,
-                            null,
                             group -> group.rejudge(key).ifPresent(grade -> {
                                 int answers = group.accounts().size();
                                 answerers.addAll(group.accounts());

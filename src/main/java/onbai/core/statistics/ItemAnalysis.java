@@ -32,6 +32,20 @@ public final class ItemAnalysis {
         }
     }
 
+    /** As if the sheets of another analysis of the same test had been added here. That one is left as it is. */
+    public void addAll(ItemAnalysis later) {
+        students += later.students;
+        reliability.addAll(later.reliability);
+        for (int i = 0; i < items.size(); i++) {
+            items.get(i).addAll(later.items.get(i));
+        }
+    }
+
+    /** About how much memory it holds. */
+    public int bytes() {
+        return reliability.bytes() + items.stream().mapToInt(ItemTally::bytes).sum();
+    }
+
     public int students() {
         return students;
     }

@@ -1,7 +1,7 @@
 package onbai.core.statistics;
 
 import java.util.Comparator;
-import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -10,6 +10,9 @@ import org.jspecify.annotations.Nullable;
 final class ItemTally {
     /** A common mistake turns up long before this many others have. */
     private static final int MOST_MISTAKES = 1_000;
+
+    /** Of a mistake in the map, and about as much of a tally that has none. */
+    private static final int ENTRY_BYTES = Moments.BYTES + 100;
 
     /** So at most ten answers compete with a key, which bounds the false alarms. */
     private static final double RIVAL_SHARE = 0.1;
@@ -37,7 +40,7 @@ final class ItemTally {
     }
 
     private final Moments withRest = new Moments();
-    private final Map<Integer, Givers> mistakes = new HashMap<>();
+    private final Map<Integer, Givers> mistakes = new LinkedHashMap<>();
     private int answers;
     private double total;
 
@@ -45,10 +48,7 @@ final class ItemTally {
     void add(long student, FirstAnswer answer, double rest) {
         answers++;
         total += answer.score();
-        Givers givers = answer.mistake() == FirstAnswer.NO_MISTAKE
-                ? null
-                : mistakes.computeIfAbsent(
-                        answer.mistake(), unused -> mistakes.size() < MOST_MISTAKES ? new Givers(student) : null);
+        Givers givers = answer.mistake() == FirstAnswer.NO_MISTAKE ? null : givers(answer.mistake(), student);
         if (givers != null) {
             givers.count++;
         }
@@ -58,6 +58,29 @@ final class ItemTally {
                 givers.withRest.add(answer.score(), rest);
             }
         }
+    }
+
+    void addAll(ItemTally later) {
+        answers += later.answers;
+        total += later.total;
+        withRest.addAll(later.withRest);
+        later.mistakes.forEach((mistake, theirs) -> {
+            Givers givers = givers(mistake, theirs.first);
+            if (givers != null) {
+                givers.count += theirs.count;
+                givers.withRest.addAll(theirs.withRest);
+            }
+        });
+    }
+
+    int bytes() {
+        return (1 + mistakes.size()) * ENTRY_BYTES;
+    }
+
+    /** Null for a new mistake that there is no room for. */
+    private @Nullable Givers givers(int mistake, long student) {
+        return mistakes.computeIfAbsent(
+                mistake, unused -> mistakes.size() < MOST_MISTAKES ? new Givers(student) : null);
     }
 
     ItemFigures figures() {

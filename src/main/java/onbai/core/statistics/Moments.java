@@ -2,6 +2,8 @@ package onbai.core.statistics;
 
 /** Running sums of pairs, from which their covariance and correlation follow. */
 final class Moments {
+    static final int BYTES = 56;
+
     /** A spread below this, per pair, is what rounding leaves of none. */
     private static final double NO_SPREAD = 1e-10;
 
@@ -19,6 +21,15 @@ final class Moments {
         sumXx += x * x;
         sumYy += y * y;
         sumXy += x * y;
+    }
+
+    void addAll(Moments other) {
+        count += other.count;
+        sumX += other.sumX;
+        sumY += other.sumY;
+        sumXx += other.sumXx;
+        sumYy += other.sumYy;
+        sumXy += other.sumXy;
     }
 
     /** The same pairs with x replaced by {@code weight} times x, plus 1 for the pairs in {@code part}. */

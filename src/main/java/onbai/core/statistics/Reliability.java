@@ -40,13 +40,30 @@ final class Reliability {
     }
 
     private void add(FirstAnswer earlier, FirstAnswer later) {
-        int index = earlier.item() * items + later.item();
+        pair(earlier.item() * items + later.item()).add(earlier.score(), later.score());
+    }
+
+    void addAll(Reliability other) {
+        length = Math.max(length, other.length);
+        for (int i = 0; i < pairs.length; i++) {
+            Moments theirs = other.pairs[i];
+            if (theirs != null) {
+                pair(i).addAll(theirs);
+            }
+        }
+    }
+
+    int bytes() {
+        return pairs.length * (Integer.BYTES + Moments.BYTES / 2);
+    }
+
+    private Moments pair(int index) {
         Moments pair = pairs[index];
         if (pair == null) {
             pair = new Moments();
             pairs[index] = pair;
         }
-        pair.add(earlier.score(), later.score());
+        return pair;
     }
 
     /** For a test as long as the longest sheet. Null where totals do not vary. */

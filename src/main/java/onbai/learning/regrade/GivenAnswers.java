@@ -29,7 +29,6 @@ public record GivenAnswers(Sql sql, ItemVersions itemVersions) {
     /**
      * All who gave one answer and stand at one score.
      *
-     * @param inView they are in the class, and in the cohort that was asked about
      * @param numbers of their answers, one for each account
      */
     public record Group(
@@ -37,7 +36,6 @@ public record GivenAnswers(Sql sql, ItemVersions itemVersions) {
             double score,
             boolean inCheckpoint,
             boolean firstTry,
-            boolean inView,
             List<Long> accounts,
             List<Long> numbers) {
 
@@ -53,66 +51,67 @@ public record GivenAnswers(Sql sql, ItemVersions itemVersions) {
             double score,
             boolean inCheckpoint,
             boolean firstTry,
-            boolean inView,
             List<Long> accounts,
             List<Long> numbers) {}
 
-    /** Of everyone whom a regrade covers, and of the cohort if that is archived. */
-    public void ofLearners(LiveItem item, @Nullable Long cohort, Consumer<Group> sink) {
-        String learners = """
-                (select account_id, ended is null and (:cohort::bigint is null or cohort_id = :cohort) as in_view
-                 from learner where course_id = (select :course) and (cohort_id is null or cohort_id = :cohort
-                       or cohort_id not in (select id from cohort where archived_at is not null)))""";
-        stream(item, query(learners).bind("cohort", cohort), null, sink);
+    /** Of everyone whom a regrade covers. */
+    public void ofLearners(LiveItem item, Consumer<Group> sink) {
+        stream(item, query("(select account_id from current_learner where course_id = (select :course))"), null, sink);
     }
 
-    /** Only the answers to questions that had been asked by that time. */
-    void of(LiveItem item, List<Long> accounts, Instant until, Consumer<Group> sink) {
+    /** With a time, only the answers to questions that had been asked by then. */
+    public void of(LiveItem item, List<Long> accounts, @Nullable Instant until, Consumer<Group> sink) {
         stream(
                 item,
-                query("(select unnest(:accounts) as account_id, true as in_view)")
-                        .bindArray("accounts", Long.class, accounts),
+                query("(select unnest(:accounts) as account_id)").bindArray("accounts", Long.class, accounts),
                 until,
                 sink);
+    }
+
+    /** Whether the seed is part of an answer, so that the same text may be right for one student and wrong for another. */
+    public boolean drawsNumbers(LiveItem item) {
+        return drawsNumbers(versions(item));
+    }
+
+    private static boolean drawsNumbers(Map<Long, Version> versions) {
+        return versions.values().stream().anyMatch(Version::drawsNumbers);
     }
 
     /** {@code offset 0} keeps it to a look-up for each learner, whatever the planner believes of the tables. */
     private Query query(String learners) {
         return sql.query("""
                 select item_version_id, case when :drawsNumbers then seed else 0 end as seed, parts, score,
-                       attempt_id is not null as in_checkpoint, first_try, in_view,
+                       attempt_id is not null as in_checkpoint, first_try,
                        array_agg(account_id) as accounts, array_agg(number::bigint) as numbers
-                from (select in_view, given.* from %s learner, lateral (
+                from (select given.* from %s learner, lateral (
                       select * from judged_answer where (account_id, item_id) = (learner.account_id, :item) offset 0) given) given
                 where not revealed and score is not null and item_version_id = any (:versions)
                   and (:until::timestamptz is null
                        or coalesce((select started_at from checkpoint_attempt where id = attempt_id), answered_at) <= :until)
-                group by 1, 2, 3, 4, 5, 6, 7""".formatted(learners));
+                group by 1, 2, 3, 4, 5, 6""".formatted(learners));
     }
 
     private void stream(LiveItem item, Query query, @Nullable Instant until, Consumer<Group> sink) {
         LiveCourse course = item.course();
-        Map<Long, Version> versions = Maps.filterValues(
-                itemVersions.summariesOfItem(
-                        item.id(),
-                        version -> new Version(
-                                version.type(),
-                                new Showing(version, course.lang(), Vocabulary.EMPTY, 0).drawsNumbers())),
-                version -> version.type().equals(item.content().type()));
-        boolean drawsNumbers = versions.values().stream().anyMatch(Version::drawsNumbers);
-        query.bindMap(Map.of("course", course.id(), "item", item.id(), "drawsNumbers", drawsNumbers))
+        Map<Long, Version> versions = versions(item);
+        query.bindMap(Map.of("course", course.id(), "item", item.id(), "drawsNumbers", drawsNumbers(versions)))
                 .bindArray("versions", Long.class, versions.keySet())
                 .bind("until", until);
         sql.stream(query, Row.class, row -> {
             var given = row.answer().given(course, itemVersions::get);
-            sink.accept(new Group(
-                    given,
-                    row.score(),
-                    row.inCheckpoint(),
-                    row.firstTry(),
-                    row.inView(),
-                    row.accounts(),
-                    row.numbers()));
+            sink.accept(
+                    new Group(given, row.score(), row.inCheckpoint(), row.firstTry(), row.accounts(), row.numbers()));
         });
+    }
+
+    /** Those of its present type. */
+    private Map<Long, Version> versions(LiveItem item) {
+        return Maps.filterValues(
+                itemVersions.summariesOfItem(
+                        item.id(),
+                        version -> new Version(
+                                version.type(),
+                                new Showing(version, item.course().lang(), Vocabulary.EMPTY, 0).drawsNumbers())),
+                version -> version.type().equals(item.content().type()));
     }
 }

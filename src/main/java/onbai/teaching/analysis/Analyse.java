@@ -5,24 +5,32 @@ import com.google.common.collect.ListMultimap;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Multimaps;
 import com.google.common.collect.Multiset;
+import com.google.common.hash.HashCode;
+import com.google.common.hash.Hasher;
+import com.google.common.hash.Hashing;
 import jakarta.inject.Singleton;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import onbai.catalog.LiveCourse;
 import onbai.catalog.LiveItem;
 import onbai.catalog.LiveLesson;
 import onbai.core.standing.Answer;
-import onbai.core.statistics.FirstAnswer;
 import onbai.core.statistics.ItemAnalysis;
 import onbai.learning.runs.Runs;
 import onbai.platform.database.Sql;
 import onbai.teaching.classes.Classroom;
+import onbai.teaching.classes.PartialSums;
+import org.jspecify.annotations.Nullable;
 
-/** Item analysis of lessons, each as a test of its own, in one pass over the class. */
+/** Item analysis of lessons, each as a test of its own, in one pass over the parts of the class that have changed. */
 @Singleton
-record Analyse(Sql sql, Runs runs, AnswerSheets sheets) {
+public record Analyse(Sql sql, Runs runs, AnswerSheets sheets, PartialSums partialSums) {
+    /** A course up to this long is always analysed as a whole, so that all its pages share their sums. */
+    private static final int MOST_LESSONS_TOGETHER = 100;
+
     /** {@code awaitsRegrade}: its key is not the item's present one, or has had answers accepted, since the last regrade. */
     private static final String VERSIONS = """
             select version.id, version.item_id as item,
@@ -34,111 +42,113 @@ record Analyse(Sql sql, Runs runs, AnswerSheets sheets) {
             left join lateral (select key_digest, ordered_at from regrade join item_version on item_version.id = item_version_id
                                where regrade.item_id = live.item_id and state <> 'stopped'
                                order by regrade.id desc limit 1) last on true
-            where live.id = any (:live)""";
+            where live.id = any (:live) order by version.id""";
 
     private record Version(long id, long item, boolean awaitsRegrade) {}
 
-    /** Where a version's answers are counted. */
-    private record Place(Test test, int index, boolean awaitsRegrade) {}
-
-    private static final class Test {
-        final LiveLesson lesson;
-        final List<LiveItem> questions;
-        final ItemAnalysis analysis;
-        final boolean[] awaitsRegrade;
-        final List<FirstAnswer> sheet = new ArrayList<>();
-
-        Test(LiveLesson lesson) {
-            this.lesson = lesson;
-            questions = lesson.items().stream().filter(Analyse::isQuestion).toList();
-            analysis = new ItemAnalysis(questions.size());
-            awaitsRegrade = new boolean[questions.size()];
-        }
-
-        /** {@code lost} has an item for each program whose run was lost. */
-        LessonFigures figures(Multiset<Long> lost) {
-            List<QuestionFigures> figures = IntStream.range(0, questions.size())
-                    .mapToObj(i -> new QuestionFigures(
-                            questions.get(i),
-                            analysis.item(i),
-                            awaitsRegrade[i],
-                            lost.count(questions.get(i).id())))
-                    .toList();
-            return new LessonFigures(lesson, analysis.students(), analysis.alpha(), figures);
-        }
-    }
+    /** {@code tests} is a digest of which versions count for which question of which lesson. */
+    private record Topic(long course, @Nullable Long cohort, HashCode tests) {}
 
     /** Cards have no score, and code and labs in a lesson keep their own records. */
     static boolean isQuestion(LiveItem item) {
         return item.kind() == Answer.Kind.QUESTION || item.lesson().isCheckpoint();
     }
 
+    /** Packs and adds up a whole course ahead of its first analysis. */
+    public void prepare(LiveCourse course) {
+        sums(course, null, course.lessons(), versions(course.lessons()));
+    }
+
     LessonFigures lesson(Classroom room, LiveLesson lesson) {
-        return lessons(room, List.of(lesson)).get(0);
+        List<LiveLesson> all = room.course().lessons();
+        return lesson.isListed() && all.size() <= MOST_LESSONS_TOGETHER
+                ? lessons(room, all).get(lesson.position())
+                : lessons(room, List.of(lesson)).get(0);
     }
 
     List<LessonFigures> lessons(Classroom room, List<LiveLesson> lessons) {
-        List<Test> tests = lessons.stream().map(Test::new).toList();
-        Map<Long, Place> places = places(tests);
-        sheets.stream(room.course(), room.cohortId(), sheet -> count(sheet, places));
-        List<Long> code = tests.stream()
-                .flatMap(test -> test.questions.stream())
-                .filter(item -> item.kind().isRun())
-                .map(LiveItem::id)
-                .toList();
-        Multiset<Long> lost = HashMultiset.create(
-                code.isEmpty()
-                        ? List.of()
-                        : Lists.transform(runs.stranded(room.course(), code), Runs.Submitted::itemId));
-        return tests.stream().map(test -> test.figures(lost)).toList();
+        ListMultimap<Long, Version> versions = versions(lessons);
+        TestSums sums = sums(room.course(), room.cohortId(), lessons, versions);
+        Multiset<Long> lost = lostRuns(room.course(), lessons);
+        List<LessonFigures> figures = new ArrayList<>();
+        for (LiveLesson lesson : lessons) {
+            List<LiveItem> questions = questions(lesson);
+            ItemAnalysis analysis = sums.of(test(lesson));
+            figures.add(new LessonFigures(
+                    lesson,
+                    analysis.students(),
+                    analysis.alpha(),
+                    IntStream.range(0, questions.size())
+                            .mapToObj(i -> new QuestionFigures(
+                                    questions.get(i),
+                                    analysis.item(i),
+                                    versions.get(questions.get(i).id()).stream()
+                                            .anyMatch(version ->
+                                                    version.awaitsRegrade() && sums.hasAnswers(version.id())),
+                                    lost.count(questions.get(i).id())))
+                            .toList()));
+        }
+        return figures;
     }
 
-    private static void count(AnswerSheets.Sheet sheet, Map<Long, Place> places) {
-        List<Test> taken = new ArrayList<>();
-        for (AnswerSheets.Cell cell : sheet.cells()) {
-            Place place = places.get(cell.version());
-            if (place == null) {
-                continue;
-            }
-            Test test = place.test();
-            test.awaitsRegrade[place.index()] |= place.awaitsRegrade();
-            if (cell.inCheckpoint() == test.lesson.isCheckpoint() && !has(test.sheet, place.index(), cell)) {
-                if (test.sheet.isEmpty()) {
-                    taken.add(test);
+    private TestSums sums(
+            LiveCourse course, @Nullable Long cohort, List<LiveLesson> lessons, ListMultimap<Long, Version> versions) {
+        Map<Long, TestSums.Place> places = new HashMap<>();
+        Hasher digest = Hashing.murmur3_128().newHasher();
+        for (LiveLesson lesson : lessons) {
+            TestSums.Test test = test(lesson);
+            digest.putLong(-lesson.id()).putBoolean(lesson.isCheckpoint());
+            List<LiveItem> questions = questions(lesson);
+            for (int i = 0; i < questions.size(); i++) {
+                for (Version version : versions.get(questions.get(i).id())) {
+                    places.put(version.id(), new TestSums.Place(test, i));
+                    digest.putLong(version.id()).putInt(i);
                 }
-                test.sheet.add(new FirstAnswer(place.index(), cell.score(), cell.mistake()));
             }
         }
-        for (Test test : taken) {
-            test.analysis.add(sheet.student(), test.sheet);
-            test.sheet.clear();
-        }
+        return partialSums.total(
+                new Topic(course.id(), cohort, digest.hash()),
+                sheets.parts(course, cohort),
+                TestSums::new,
+                unused -> true,
+                (changed, sums) -> sheets.stream(
+                        course,
+                        cohort,
+                        changed,
+                        sheet -> sums.of(sheet.student(), sheet.stamp()).add(sheet, places)));
     }
 
-    /** An item that moved between checkpoints can be in the first attempt at each. */
-    private static boolean has(List<FirstAnswer> sheet, int index, AnswerSheets.Cell cell) {
-        return cell.inCheckpoint() && sheet.stream().anyMatch(answer -> answer.item() == index);
-    }
-
-    private Map<Long, Place> places(List<Test> tests) {
-        List<Long> live = tests.stream()
-                .flatMap(test -> test.questions.stream())
+    /** By item. */
+    private ListMultimap<Long, Version> versions(List<LiveLesson> lessons) {
+        List<Long> live = lessons.stream()
+                .flatMap(lesson -> questions(lesson).stream())
                 .map(LiveItem::version)
                 .toList();
-        ListMultimap<Long, Version> versions = Multimaps.index(
+        return Multimaps.index(
                 sql.query(VERSIONS)
                         .bindArray("live", Long.class, live)
                         .mapTo(Version.class)
                         .list(),
                 Version::item);
-        Map<Long, Place> places = new HashMap<>();
-        for (Test test : tests) {
-            for (int i = 0; i < test.questions.size(); i++) {
-                for (Version version : versions.get(test.questions.get(i).id())) {
-                    places.put(version.id(), new Place(test, i, version.awaitsRegrade()));
-                }
-            }
-        }
-        return places;
+    }
+
+    /** An item for each program whose run was lost. */
+    private Multiset<Long> lostRuns(LiveCourse course, List<LiveLesson> lessons) {
+        List<Long> code = lessons.stream()
+                .flatMap(lesson -> questions(lesson).stream())
+                .filter(item -> item.kind().isRun())
+                .map(LiveItem::id)
+                .toList();
+        return HashMultiset.create(
+                code.isEmpty() ? List.of() : Lists.transform(runs.stranded(course, code), Runs.Submitted::itemId));
+    }
+
+    private static TestSums.Test test(LiveLesson lesson) {
+        return new TestSums.Test(
+                lesson.id(), lesson.isCheckpoint(), questions(lesson).size());
+    }
+
+    private static List<LiveItem> questions(LiveLesson lesson) {
+        return lesson.items().stream().filter(Analyse::isQuestion).toList();
     }
 }

@@ -55,17 +55,16 @@ public final class AnswerCounts {
         this.item = item;
     }
 
-    void add(GivenAnswers.Group group) {
+    void add(GivenAnswers.Group group, List<Long> students) {
         if (!isChoice()) {
-            addIfWrong(group);
+            addIfWrong(group, students);
         } else if (group.firstTry() && group.inCheckpoint() == item.lesson().isCheckpoint()) {
-            firstAnswers += group.accounts().size();
-            Set.copyOf(group.given().carriedTo(item.content()).parts())
-                    .forEach(id -> chosen.add(id, group.accounts().size()));
+            firstAnswers += students.size();
+            Set.copyOf(group.given().carriedTo(item.content()).parts()).forEach(id -> chosen.add(id, students.size()));
         }
     }
 
-    private void addIfWrong(GivenAnswers.Group group) {
+    private void addIfWrong(GivenAnswers.Group group, List<Long> students) {
         GivenAnswer given = group.given();
         List<String> answer = given.parts();
         Grade grade = item.type().regrade(given.asked(), item.content(), answer);
@@ -77,7 +76,7 @@ public final class AnswerCounts {
         if (item.content().blanks().isEmpty()) {
             String key =
                     givens.isEmpty() ? "" : new GivenAnswer(now, item.type().key(now)).inWords();
-            count(new Form(0, given.inWords(), givens), given.inWords(), false, key, group);
+            count(new Form(0, given.inWords(), givens), given.inWords(), false, key, students);
             return;
         }
         List<String> read = item.type().readAs(given.asked(), answer);
@@ -95,22 +94,22 @@ public final class AnswerCounts {
                 String key = form.givens().isEmpty()
                         ? ""
                         : item.type().spelling(now, answer).get(blank);
-                count(form, spelling, verdict == Verdict.ALMOST, key, group);
+                count(form, spelling, verdict == Verdict.ALMOST, key, students);
             }
         }
     }
 
-    private void count(Form form, String spelling, boolean nearMiss, String key, GivenAnswers.Group group) {
-        boolean hasRoom = bytes < (nearMiss || group.accounts().size() > 1 ? 2 : 1) * MOST_BYTES;
+    private void count(Form form, String spelling, boolean nearMiss, String key, List<Long> students) {
+        boolean hasRoom = bytes < (nearMiss || students.size() > 1 ? 2 : 1) * MOST_BYTES;
         if (!hasRoom && !wrong.containsKey(form)) {
             return;
         }
         Givers givers = wrong.computeIfAbsent(
                 form, unused -> new Givers(new HashSet<>(), HashMultiset.create(), nearMiss, key));
-        givers.students().addAll(group.accounts());
+        givers.students().addAll(students);
         boolean known = givers.spellings().contains(spelling);
         if (known || hasRoom) {
-            givers.spellings().add(spelling, group.accounts().size());
+            givers.spellings().add(spelling, students.size());
             bytes += known
                     ? 0
                     : SPELLING_BYTES + 2L * (spelling.length() + form.text().length());

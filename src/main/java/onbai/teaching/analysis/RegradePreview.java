@@ -21,14 +21,15 @@ public final class RegradePreview {
         this.key = key;
     }
 
-    void add(GivenAnswers.Group group) {
+    void add(GivenAnswers.Group group, List<Long> students) {
         group.rejudge(key).ifPresent(grade -> {
             if (grade.score() > group.score()) {
-                raised += group.accounts().size();
+                raised += students.size();
             } else {
-                lowered += group.accounts().size();
+                lowered += students.size();
             }
-            group.accounts().stream()
+            students.stream()
+                    .sorted()
                     .limit(MOST_LISTED - listed.size())
                     .forEach(student -> listed.add(new Change(
                             student, group.given().inWords(), group.inCheckpoint(), group.score(), grade.score())));

@@ -3,12 +3,11 @@ package onbai.teaching.analysis;
 import jakarta.inject.Singleton;
 import java.util.List;
 import onbai.catalog.LiveItem;
-import onbai.learning.regrade.GivenAnswers;
 import onbai.teaching.classes.Classroom;
 
 /** Gathers what an instructor needs to judge one question and to mend it. */
 @Singleton
-public record ViewQuestion(Analyse analyse, FixList fixList, GivenAnswers answers, RegradeRecord regrades) {
+public record ViewQuestion(Analyse analyse, FixList fixList, AlikeStudents answers, RegradeRecord regrades) {
     /** The figures and the counts are of the cohort in view. A regrade is always of the whole course. */
     public record View(
             QuestionFigures question,
@@ -32,10 +31,10 @@ public record ViewQuestion(Analyse analyse, FixList fixList, GivenAnswers answer
         List<RegradeRecord.Order> record = regrades.of(item);
         var counts = new AnswerCounts(item);
         var preview = new RegradePreview(item.content());
-        answers.ofLearners(item, room.cohortId(), group -> {
-            preview.add(group);
-            if (group.inView()) {
-                counts.add(group);
+        answers.stream(item, room.cohortId(), (group, students, inView) -> {
+            preview.add(group, students);
+            if (inView) {
+                counts.add(group, students);
             }
         });
         return new View(

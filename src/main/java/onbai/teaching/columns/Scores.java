@@ -24,7 +24,7 @@ record Scores(Sql sql, RecordOfWork record, Overrides overrides) {
     static final int MOST_AT_ONCE = 10_000;
 
     private static final String IN_VIEW = """
-            from student where course_id = :course and coalesce(cohort_id, 0) = any (:cohorts)
+            from student where course_id = :course and (cohort_id = any (:cohorts) or cohort_id is null and 0 = any (:cohorts))
             """;
     private static final String SCORES = """
             select account.id as student, account.name, account.email, coalesce(place.student_number, '') as number, override_score as share
@@ -41,9 +41,12 @@ record Scores(Sql sql, RecordOfWork record, Overrides overrides) {
         return scoped("select count(*) " + IN_VIEW, room).mapTo(Integer.class).one();
     }
 
-    /** By name. */
+    /** By name. It sorts bare ids, and fetches the rest for one page only. */
     List<Score> page(Classroom room, WorkElsewhere.Column column, Paging paging) {
-        return of(room, column, "order by account.folded_name, account.id offset :offset limit :size")
+        return of(room, column, """
+                where account.id = any (array(select id from account where id in (select account_id %s)
+                                              order by folded_name, id offset :offset limit :size))
+                order by account.folded_name, account.id""".formatted(IN_VIEW))
                 .bindMap(Map.of("offset", paging.offset(), "size", paging.size()))
                 .mapTo(Score.class)
                 .list();

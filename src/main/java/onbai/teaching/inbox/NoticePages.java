@@ -17,6 +17,7 @@ import onbai.teaching.classes.Teaching;
 import onbai.teaching.report.Gradebook;
 import onbai.teaching.report.Need;
 import onbai.teaching.report.Recount;
+import onbai.teaching.report.Summary;
 import org.jboss.resteasy.reactive.RestForm;
 import org.jboss.resteasy.reactive.RestQuery;
 import org.jspecify.annotations.Nullable;
@@ -51,8 +52,7 @@ public class NoticePages {
     public Response notices(String course, @RestQuery @Nullable String need, @RestQuery boolean saved) {
         Classroom room = teaching.look(course);
         Need list = list(need);
-        return caller.page(
-                Templates.notices(room, list, recipients(room, list).size(), notices.of(room, MOST_LISTED), saved));
+        return caller.page(Templates.notices(room, list, count(room, list), notices.of(room, MOST_LISTED), saved));
     }
 
     @POST
@@ -71,6 +71,13 @@ public class NoticePages {
         Classroom room = teaching.look(course);
         notices.withdraw(room, id);
         return LocalPath.redirect(room.url("/notices"));
+    }
+
+    private int count(Classroom room, @Nullable Need need) {
+        Summary summary = need == null ? null : recount.summary(room);
+        return summary == null || summary.report().behind()
+                ? recipients(room, need).size()
+                : summary.needs().getOrDefault(need, 0);
     }
 
     private List<Long> recipients(Classroom room, @Nullable Need need) {

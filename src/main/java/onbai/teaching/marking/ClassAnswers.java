@@ -17,10 +17,10 @@ import org.jspecify.annotations.Nullable;
 /** Finds written answers among those of the students whom a marker may mark. */
 @Singleton
 record ClassAnswers(Sql sql) {
-    /** Takes {@link #scope}. */
+    /** Takes {@link #scope}. With a coalesce of the cohort, the planner would expect a hundredth of the class. */
     static final String IN_VIEW = """
              written_answer written join student using (course_id, account_id)
-            where course_id = :course and coalesce(cohort_id, 0) = any (:cohorts) and state <> 'replaced'
+            where course_id = :course and (cohort_id = any (:cohorts) or cohort_id is null and 0 = any (:cohorts)) and state <> 'replaced'
             """;
 
     static final String TO_MARK = " and (state = 'waiting' or queried) ";

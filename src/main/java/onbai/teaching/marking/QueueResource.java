@@ -165,6 +165,7 @@ public class QueueResource {
     }
 
     private Response page(MarkedItem item, @Nullable Sheet sheet) {
-        return caller.page(Templates.queue(item, inClass.counts(item), marks.isHolding(item.id()), sheet));
+        ClassAnswers.Counts counts = sheet == null ? inClass.counts(item) : sheet.counts();
+        return caller.page(Templates.queue(item, counts, marks.isHolding(item.id()), sheet));
     }
 }

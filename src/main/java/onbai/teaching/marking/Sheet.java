@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  * @param peers how many others would get the same mark
  * @param variants how some of those are spelt
  * @param comments to reuse
- * @param left answers still to mark, with this one
+ * @param counts of all the item's answers in view, with this one
  */
 public record Sheet(
         MarkedItem item,
@@ -36,7 +36,7 @@ public record Sheet(
         int peers,
         List<String> variants,
         List<String> comments,
-        int left) {
+        ClassAnswers.Counts counts) {
 
     public WrittenAnswer answer() {
         return handedIn.answer();

@@ -41,7 +41,7 @@ record ShowSheet(
                 peers.size(),
                 inClass.variants(answer, peers),
                 inClass.comments(item),
-                inClass.counts(item).left());
+                inClass.counts(item));
     }
 
     private boolean isLastInLesson(WrittenAnswer answer) {

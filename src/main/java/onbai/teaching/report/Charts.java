@@ -16,14 +16,14 @@ public record Charts(Summary summary, Language language) {
         return byLesson(
                 "report.finishedIt",
                 "report.stoppedHere",
-                lines -> List.of(mean(lines, line -> line.done), sum(lines, line -> line.stopped)));
+                lines -> List.of(mean(lines, LessonLine::done), sum(lines, LessonLine::stopped)));
     }
 
     public Chart memory() {
         return byLesson(
                 "report.stillKnowIt",
                 "report.haveFaded",
-                lines -> List.of(mean(lines, line -> line.done - line.faded), mean(lines, line -> line.faded)));
+                lines -> List.of(mean(lines, line -> line.done() - line.faded()), mean(lines, LessonLine::faded)));
     }
 
     public Chart lastSeen() {
@@ -38,7 +38,7 @@ public record Charts(Summary summary, Language language) {
         return ofStudents("report.daysSinceActive", bars);
     }
 
-    public Chart spread(Summary.Scores scores) {
+    public Chart spread(Spread scores) {
         int last = scores.bands.length - 1;
         List<Bar> bars = IntStream.rangeClosed(0, last)
                 .mapToObj(band -> new Bar(
@@ -59,7 +59,7 @@ public record Charts(Summary summary, Language language) {
                     List<LessonLine> lines = range.lines(summary);
                     String label = lines.size() > 1
                             ? range.label()
-                            : range.first() + ". " + lines.get(0).lesson.title();
+                            : range.first() + ". " + lines.get(0).lesson().title();
                     return new Bar(Integer.toString(range.first()), label, values.apply(lines));
                 })
                 .toList();

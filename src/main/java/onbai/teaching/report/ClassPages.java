@@ -18,7 +18,6 @@ import org.jspecify.annotations.Nullable;
 @Path("/")
 public class ClassPages {
     private static final int PAGE_SIZE = 50;
-    private static final int LATEST_SHOWN = 6;
 
     @CheckedTemplate(basePath = "report")
     static class Templates {
@@ -62,14 +61,14 @@ public class ClassPages {
     @GET
     @Path("teach/{course}")
     public Response overview(String course) {
-        Report report = recount.report(teaching.look(course));
-        Summary summary = gradebook.summary(report);
+        Summary summary = recount.summary(teaching.look(course));
+        Report report = summary.report();
         return caller.page(Templates.overview(
                 report,
                 summary,
                 new Charts(summary, caller.language()),
                 gradebook.some(report, summary.needingHelp()),
-                gradebook.page(report, Listing.LATEST_FIRST, new Paging(1, LATEST_SHOWN, summary.students()))));
+                gradebook.some(report, summary.latest())));
     }
 
     @GET
@@ -81,9 +80,9 @@ public class ClassPages {
             @RestQuery @Nullable String sort,
             @RestQuery int page,
             @RestQuery int lesson) {
-        Report report = recount.report(teaching.look(course));
+        Summary summary = recount.summary(teaching.look(course));
+        Report report = summary.report();
         Listing listing = Listing.of(q, need, sort);
-        Summary summary = gradebook.summary(report);
         int found = listing.isFiltered() ? gradebook.count(report, listing) : summary.students();
         StudentTable sheet = sheet(report, "/memory", listing, new Paging(page, PAGE_SIZE, found), lesson);
         return caller.page(Templates.memory(report, summary, new Charts(summary, caller.language()), sheet));
@@ -97,9 +96,11 @@ public class ClassPages {
             @RestQuery @Nullable String need,
             @RestQuery @Nullable String sort,
             @RestQuery int page) {
-        Report report = recount.report(teaching.look(course));
+        Summary summary = recount.summary(teaching.look(course));
+        Report report = summary.report();
         Listing listing = Listing.of(q, need, sort);
-        Gradebook.Averages averages = gradebook.averages(report, listing);
+        Gradebook.Averages averages =
+                listing.isFiltered() || report.behind() ? gradebook.averages(report, listing) : summary.averages();
         Classroom room = report.room();
         int absentCount = absentees.count(room, listing);
         var paging = new Paging(page, PAGE_SIZE, averages.students() + absentCount);

@@ -12,7 +12,9 @@ import java.time.LocalDate;
 import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import onbai.core.scheduling.Fsrs;
 import onbai.learning.grade.GradeSheet;
 import onbai.learning.grade.Grades;
@@ -29,21 +31,32 @@ import org.jspecify.annotations.Nullable;
 @Singleton
 record CountStudents(Sql sql, Grades grades, Clock clock) {
 
+    /** Of a {@code student} and their {@code total}, which may be missing. */
+    static final String BEHIND = """
+            (total.changes is distinct from student.changes or syllabus <> :syllabus or counted_on < :today or holds_until <= :now)""";
+
     private static final String FIND = """
             select account_id, changes, active_at, parameters
-            from (select course_id, account_id, student.changes, active_at
-                  from %s student left join (select * from student_total where term = :term) total using (course_id, account_id)
-                  where (total.changes is distinct from student.changes or syllabus <> :syllabus or counted_on < :today
-                               or holds_until <= :now)
-                    and (account_id = :student or :student::bigint is null)
+            from (%s and (student.account_id = any (:among) or cardinality(:among) = 0)
                   order by active_at desc limit :most) stale, model_in_force(course_id, account_id)
             order by active_at desc""";
+
+    /**
+     * A replica that lags may write totals by an old syllabus over newer ones. The era tells the others, which would
+     * otherwise not look at those students again.
+     */
+    private static final String SWITCH = """
+            insert into counted_syllabus as last values (:course, :term, :syllabus)
+            on conflict (course_id, term) do update set (syllabus, era) = (:syllabus, last.era + 1) where last.syllabus <> :syllabus
+            """;
 
     /**
      * In the order of the key, so that two counts at once cannot deadlock; the older of them undoes nothing. The lock
      * drops an account that is being deleted.
      */
-    private static final String WRITE = """
+    private static final String WRITE =
+            """
+            with switched as (%s)
             insert into student_total as total
             select fresh.* from json_populate_recordset(null::student_total, :rows::json) fresh,
             lateral (select from enrolment where (course_id, account_id) = (fresh.course_id, fresh.account_id)
@@ -54,7 +67,7 @@ record CountStudents(Sql sql, Grades grades, Clock clock) {
                 = (excluded.changes, excluded.syllabus, excluded.counted_on, excluded.holds_until, %s)
             where (excluded.changes, excluded.counted_on) >= (total.changes, total.counted_on)
                or excluded.syllabus <> total.syllabus
-            """.formatted(Totals.COLUMNS, Totals.COLUMNS.replaceAll("\\w+", "excluded.$0"));
+            """.formatted(SWITCH, Totals.COLUMNS, Totals.COLUMNS.replaceAll("\\w+", "excluded.$0"));
 
     private record Stale(long accountId, long changes, Instant activeAt, List<Double> parameters) {}
 
@@ -70,18 +83,39 @@ record CountStudents(Sql sql, Grades grades, Clock clock) {
             @Nullable Instant holdsUntil,
             @JsonUnwrapped Totals totals) {}
 
-    /** Takes the most recently active first, and returns whether others are left. A null narrows nothing. */
-    boolean batch(Syllabus syllabus, @Nullable Long cohort, @Nullable Long student) {
+    /** The SQL for the students whose totals are out of date. */
+    static String behind(Syllabus syllabus) {
+        return """
+                select student.* from %s student left join student_total total
+                  on (total.course_id, total.account_id, term) = (student.course_id, student.account_id, :term)
+                where %s""".formatted(syllabus.students(), BEHIND);
+    }
+
+    /** It stays the same for as long as no totals are written by another syllabus. */
+    long era(Syllabus syllabus) {
+        Supplier<Optional<Long>> present = () -> sql.query(
+                        "select era from counted_syllabus where (course_id, term, syllabus) = (:course, :term, :syllabus)")
+                .bindMap(key(syllabus))
+                .mapTo(Long.class)
+                .findOne();
+        // The switch locks the row, so the look after it cannot fail.
+        return present.get()
+                .orElseGet(() -> sql.inTransaction(() -> {
+                    sql.update(SWITCH).bindMap(key(syllabus)).execute();
+                    return present.get().orElseThrow();
+                }));
+    }
+
+    /** Takes the most recently active first, and returns whether others are left. A null or an empty list narrows nothing. */
+    boolean batch(Syllabus syllabus, @Nullable Long cohort, List<Long> among) {
         Instant now = clock.instant();
         LocalDate today = LocalDate.ofInstant(now, ZoneOffset.UTC);
         long course = syllabus.course().id();
         int most = Batches.size(syllabus.course());
-        List<Stale> found = sql.report(FIND.formatted(syllabus.students()))
-                .bindMap(Map.of("course", course, "syllabus", syllabus.digest(), "today", today, "most", most + 1))
-                .bind("now", now)
-                .bind("term", syllabus.term())
-                .bind("cohort", cohort)
-                .bind("student", student)
+        List<Stale> found = syllabus.bind(sql.report(FIND.formatted(behind(syllabus))), cohort)
+                .bindMap(Map.of("now", now, "today", today, "most", most + 1))
+                // Many are found sooner by one pass over the class.
+                .bindArray("among", Long.class, among.size() > most ? List.of() : among)
                 .mapTo(Stale.class)
                 .list();
         if (!found.isEmpty()) {
@@ -98,9 +132,16 @@ record CountStudents(Sql sql, Grades grades, Clock clock) {
                             requireNonNull(counters.get(stale.accountId())).holdsUntil(),
                             requireNonNull(counters.get(stale.accountId())).totals(stale.activeAt())))
                     .toList();
-            sql.update(WRITE).bind("rows", JsonRows.of(counted)).execute();
+            sql.update(WRITE)
+                    .bindMap(key(syllabus))
+                    .bind("rows", JsonRows.of(counted))
+                    .execute();
         }
         return found.size() > most;
+    }
+
+    private static Map<String, Long> key(Syllabus syllabus) {
+        return Map.of("course", syllabus.course().id(), "term", syllabus.term(), "syllabus", syllabus.digest());
     }
 
     private Map<Long, StudentCounter> count(Syllabus syllabus, List<Stale> students, Instant now) {

@@ -7,7 +7,6 @@ import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Consumer;
 import onbai.platform.database.Sql;
 import onbai.platform.web.Paging;
@@ -22,14 +21,14 @@ import org.jspecify.annotations.Nullable;
 public record Gradebook(Sql sql, Clock clock) {
 
     /** Totals are null until counted for this syllabus. The coalesce keeps the planner from taking a new digest to match no row. */
-    private static final String WITH_TOTALS = """
+    static final String WITH_TOTALS = """
             student left join student_total total
              on (total.course_id, total.account_id, term) = (student.course_id, student.account_id, :term)
             and coalesce(syllabus = :syllabus, false)
             """;
 
     /** A student who has not been counted yet reads as one who has done nothing. */
-    private static final String TOTALS = """
+    static final String TOTALS = """
             student.account_id, active_at, lessons_done, grade, so_far, first_try, recall, coalesce(needs, '{}') as needs,
             coalesce(need_subjects, '{}') as need_subjects, coalesce(need_amounts, '{}') as need_amounts,
             coalesce(lessons, :noLessons) as lessons, coalesce(scores, array_fill(null::float8, array[:graded])) as scores,
@@ -66,9 +65,6 @@ public record Gradebook(Sql sql, Clock clock) {
             @Nullable Double recall,
             List<@Nullable Double> scores) {}
 
-    private record Counted(
-            long accountId, Instant activeAt, @Nested Totals totals) {}
-
     private record Details(
             String name,
             String email,
@@ -87,16 +83,6 @@ public record Gradebook(Sql sql, Clock clock) {
                     syllabus, accountId, name, email, confirmed, listName, listEmail, number, cohort, activeAt, idle,
                     totals);
         }
-    }
-
-    /** Adds up a class in one statement and constant memory. */
-    Summary summary(Report report) {
-        var summary = new Summary(report.syllabus(), clock.instant());
-        sql.stream(
-                query(report, "select " + TOTALS + from(report, WITH_TOTALS)),
-                Counted.class,
-                row -> summary.add(row.accountId(), row.activeAt(), row.totals()));
-        return summary;
     }
 
     int count(Report report, Listing listing) {
@@ -166,7 +152,7 @@ public record Gradebook(Sql sql, Clock clock) {
                 .list();
     }
 
-    Student one(Report report, long account) {
+    public Student one(Report report, long account) {
         return some(report, List.of(account)).stream()
                 .findFirst()
                 .orElseThrow(() -> new Refusal(404, "classes.noStudent"));
@@ -205,14 +191,6 @@ public record Gradebook(Sql sql, Clock clock) {
     }
 
     private Query query(Report report, String text) {
-        Syllabus syllabus = report.syllabus();
-        return sql.report(text)
-                .bindMap(Map.of("course", syllabus.course().id(), "syllabus", syllabus.digest()))
-                .bind("term", syllabus.term())
-                .bind("graded", syllabus.graded().size())
-                .bind("cohort", report.room().cohortId())
-                .bind(
-                        "noLessons",
-                        LessonStates.allNew(syllabus.lessons().size()).packed());
+        return report.syllabus().bind(sql.report(text), report.room().cohortId());
     }
 }

@@ -24,7 +24,6 @@ import org.jspecify.annotations.Nullable;
  */
 public record Listing(String search, @Nullable Need need, boolean absentOnly, String sort, boolean descending) {
     static final Listing BY_NAME = new Listing("", null, false, "name", false);
-    static final Listing LATEST_FIRST = new Listing("", null, false, "active", true);
 
     /** The condition on a row of the class list named {@code place}, for a query that has had {@link #bindSearch}. */
     static final String FINDS_PLACE = """

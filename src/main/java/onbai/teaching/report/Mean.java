@@ -14,6 +14,11 @@ final class Mean {
         }
     }
 
+    void addAll(Mean other) {
+        sum += other.sum;
+        count += other.count;
+    }
+
     int count() {
         return count;
     }

@@ -8,7 +8,7 @@ import onbai.catalog.LiveCourse;
 import onbai.platform.database.Sql;
 import onbai.platform.jobs.JobKind;
 import onbai.platform.jobs.RecurringJob;
-import onbai.teaching.analysis.AnswerSheets;
+import onbai.teaching.analysis.Analyse;
 
 /**
  * Counts the classes that are in session, so that a report has only the last hour's work left to count. All totals run
@@ -16,7 +16,7 @@ import onbai.teaching.analysis.AnswerSheets;
  */
 @Singleton
 @JobKind("prepare-reports")
-public record PrepareReports(Sql sql, Catalog catalog, Recount recount, AnswerSheets sheets) implements RecurringJob {
+public record PrepareReports(Sql sql, Catalog catalog, Recount recount, Analyse analyse) implements RecurringJob {
     private static final Duration IN_SESSION = Duration.ofDays(28);
 
     @Override
@@ -35,6 +35,6 @@ public record PrepareReports(Sql sql, Catalog catalog, Recount recount, AnswerSh
 
     public void of(LiveCourse course) {
         recount.all(course);
-        sheets.pack(course);
+        analyse.prepare(course);
     }
 }

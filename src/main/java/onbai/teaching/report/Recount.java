@@ -4,10 +4,14 @@ import io.quarkus.logging.Log;
 import io.quarkus.runtime.ShutdownEvent;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
+import java.time.Clock;
+import java.time.Instant;
+import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.concurrent.atomic.AtomicBoolean;
 import onbai.catalog.Catalog;
 import onbai.catalog.LiveCourse;
 import onbai.learning.enrolment.Cohort;
@@ -24,39 +28,46 @@ public class Recount {
     private record Scope(long course, @Nullable Long archivedCohort) {}
 
     private final CountStudents count;
+    private final AddUpClass addUp;
+    private final Clock clock;
     private final Catalog catalog;
     private final Grades grades;
     private final StoredDates dates;
     private final ExecutorService background = Executors.newSingleThreadExecutor();
     private final Set<Scope> underWay = ConcurrentHashMap.newKeySet();
 
-    Recount(CountStudents count, Catalog catalog, Grades grades, StoredDates dates) {
+    Recount(CountStudents count, AddUpClass addUp, Clock clock, Catalog catalog, Grades grades, StoredDates dates) {
         this.count = count;
+        this.addUp = addUp;
+        this.clock = clock;
         this.catalog = catalog;
         this.grades = grades;
         this.dates = dates;
     }
 
     /** Counts one batch of the students in view, and leaves any others to the background. */
-    Report report(Classroom room) {
+    public Summary summary(Classroom room) {
         Syllabus syllabus = syllabus(room.course(), room.cohort());
         var scope = new Scope(room.course().id(), room.isArchived() ? room.cohortId() : null);
-        boolean behind = count.batch(syllabus, room.cohortId(), null);
-        if (behind && underWay.add(scope)) {
+        Instant now = clock.instant();
+        var behind = new AtomicBoolean();
+        ClassSums sums = addUp.of(
+                syllabus, room.cohortId(), now, stale -> behind.set(count.batch(syllabus, room.cohortId(), stale)));
+        if (behind.get() && underWay.add(scope)) {
             background.execute(() -> catchUp(scope, syllabus));
         }
-        return new Report(room, syllabus, behind);
+        return new Summary(new Report(room, syllabus, behind.get()), sums, now);
     }
 
     /** For a page that reads the totals of this student alone. */
-    Report one(Classroom room, long student) {
+    public Report one(Classroom room, long student) {
         Syllabus syllabus = syllabus(room.course(), room.cohort());
-        count.batch(syllabus, room.cohortId(), student);
+        count.batch(syllabus, room.cohortId(), List.of(student));
         return new Report(room, syllabus, false);
     }
 
     /** For a request that only asks who is a student, and reads no totals. */
-    Report uncounted(Classroom room) {
+    public Report uncounted(Classroom room) {
         return new Report(room, syllabus(room.course(), room.cohort()), true);
     }
 
@@ -69,9 +80,12 @@ public class Recount {
         return new Report(room, syllabus, false);
     }
 
-    /** Counts a whole course ahead of its first report. */
+    /** Counts and adds up a whole course ahead of its first report. */
     void all(LiveCourse course) {
-        all(syllabus(course, null), null);
+        Syllabus syllabus = syllabus(course, null);
+        if (all(syllabus, null)) {
+            addUp.of(syllabus, null, clock.instant(), stale -> count.batch(syllabus, null, stale));
+        }
     }
 
     private Syllabus syllabus(LiveCourse course, @Nullable Cohort cohort) {
@@ -82,7 +96,7 @@ public class Recount {
     /** Gives up, returning false, for a newer revision or newer dates, whose totals it would otherwise keep overwriting. */
     private boolean all(Syllabus syllabus, @Nullable Long cohort) {
         LiveCourse course = syllabus.course();
-        while (count.batch(syllabus, cohort, null)) {
+        while (count.batch(syllabus, cohort, List.of())) {
             if (catalog.find(course.id()).filter(course::equals).isEmpty()
                     || dates.version(course.id()) != syllabus.datesVersion()) {
                 return false;

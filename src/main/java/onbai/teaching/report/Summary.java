@@ -1,159 +1,92 @@
 package onbai.teaching.report;
 
+import com.google.common.collect.Streams;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Comparator;
-import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.ToLongFunction;
-import java.util.stream.Stream;
 import onbai.catalog.LiveLesson;
-import onbai.core.standing.Percent;
 import onbai.learning.grade.GradedWork;
-import org.jspecify.annotations.Nullable;
 
-/** A whole class, added up one student at a time. */
+/** What the pages show of a whole class. */
 public final class Summary {
     /** The upper ends of the bands of {@link #lastSeen}, in days. One more band takes the rest. */
     static final List<Integer> IDLE_BANDS = List.of(1, 3, 7, 14, 28);
 
     private static final int WORST_LESSONS = 3;
 
+    private final Report report;
+    private final ClassSums sums;
     private final Instant now;
-    private final Instant activeSince;
     private final List<LessonLine> lessons;
-    private final List<Scores> work;
-    private final Scores grades = new Scores();
-    private final Mean soFar = new Mean();
-    private final Mean recall = new Mean();
-    private final Map<Need, Integer> needs = new EnumMap<>(Need.class);
-    private final HelpList helpList = new HelpList();
-    private final long[] lastSeen = new long[IDLE_BANDS.size() + 1];
-    private int students;
-    private int active;
-    private int finished;
-    private int beingMarked;
 
-    /** How many students stand where with one lesson. */
-    public static final class LessonLine {
-        public final LiveLesson lesson;
-        public long done;
-        /** Done, but with recall below {@link Cell#KNOWS}. */
-        public long faded;
-
-        public long stopped;
-        private final Mean recall = new Mean();
-
-        LessonLine(LiveLesson lesson) {
-            this.lesson = lesson;
+    /**
+     * How many students stand where with one lesson.
+     *
+     * @param faded done, but with recall below {@link Cell#KNOWS}
+     */
+    public record LessonLine(LiveLesson lesson, long done, long faded, long stopped, Cell recall) {
+        private static LessonLine of(LiveLesson lesson, ClassSums.Lesson sums) {
+            Double percent = sums.recall.value();
+            return new LessonLine(
+                    lesson, sums.done, sums.faded, sums.stopped, Cell.ofRecall(percent == null ? null : percent / 100));
         }
 
         public int number() {
             return lesson.position() + 1;
         }
-
-        public Cell recall() {
-            Double percent = recall.value();
-            return Cell.ofRecall(percent == null ? null : percent / 100);
-        }
     }
 
-    /** A spread of scores, in bands of ten points. */
-    public static final class Scores {
-        final long[] bands = new long[10];
-        private final Mean mean = new Mean();
-
-        void add(@Nullable Double score) {
-            if (score != null) {
-                mean.add(score);
-                bands[Math.min(bands.length - 1, Percent.of(score).intValue() / 10)]++;
-            }
-        }
-
-        public int count() {
-            return mean.count();
-        }
-
-        public Cell mean() {
-            return Cell.ofScore(mean.value());
-        }
-    }
-
-    Summary(Syllabus syllabus, Instant now) {
+    Summary(Report report, ClassSums sums, Instant now) {
+        this.report = report;
+        this.sums = sums;
         this.now = now;
-        activeSince = Need.awayIfSilentSince(now);
-        lessons = syllabus.lessons().stream().map(LessonLine::new).toList();
-        work = Stream.generate(Scores::new).limit(syllabus.graded().size()).toList();
+        lessons = Streams.zip(report.syllabus().lessons().stream(), sums.lessons.stream(), LessonLine::of)
+                .toList();
     }
 
-    void add(long student, Instant activeAt, Totals totals) {
-        students++;
-        active += activeAt.isBefore(activeSince) ? 0 : 1;
-        finished += totals.lessonsDone() == lessons.size() ? 1 : 0;
-        lastSeen[idleBand(Duration.between(activeAt, now).toDays())]++;
-        beingMarked += totals.pending().isEmpty() ? 0 : 1;
-        grades.add(totals.grade());
-        soFar.add(totals.soFar());
-        recall.add(totals.recall());
-        LessonStates states = totals.lessons();
-        for (Concern concern : totals.concerns().all()) {
-            needs.merge(concern.need(), 1, Integer::sum);
-            helpList.add(student, activeAt, concern.need(), concern.amount());
-        }
-        if (totals.lessonsDone() < lessons.size() && activeAt.isBefore(activeSince)) {
-            lessons.get(states.place()).stopped++;
-        }
-        for (int i = 0; i < lessons.size(); i++) {
-            LessonLine line = lessons.get(i);
-            Integer percent = states.recall(i);
-            line.recall.add(percent);
-            if (states.stage(i) == Stage.DONE) {
-                line.done++;
-                line.faded += percent != null && percent < Cell.KNOWS ? 1 : 0;
-            }
-        }
-        for (int i = 0; i < work.size(); i++) {
-            work.get(i).add(totals.scores().get(i));
-        }
+    public Report report() {
+        return report;
     }
 
     public int students() {
-        return students;
+        return sums.students;
     }
 
     public int active() {
-        return active;
+        return sums.active;
     }
 
     public int finished() {
-        return finished;
+        return sums.finished;
     }
 
     /** The students whose grades may yet rise by a mark. */
     public int beingMarked() {
-        return beingMarked;
+        return sums.beingMarked;
     }
 
     /** A count of students as a share of the class. */
     public double share(Number count) {
-        return students == 0 ? 0 : count.doubleValue() / students;
+        return sums.students == 0 ? 0 : count.doubleValue() / sums.students;
     }
 
-    public Scores grades() {
-        return grades;
+    public Spread grades() {
+        return sums.grades;
     }
 
     public Cell soFar() {
-        return Cell.ofScore(soFar.value());
+        return Cell.ofScore(sums.soFar.value());
     }
 
     public Cell recall() {
-        return Cell.ofRecall(recall.value());
+        return Cell.ofRecall(sums.recall.value());
     }
 
     public Map<Need, Integer> needs() {
-        return needs;
+        return sums.needs;
     }
 
     public List<LessonLine> lessons() {
@@ -164,28 +97,46 @@ public final class Summary {
         return lessons.get(lesson.position());
     }
 
-    public Scores scores(GradedWork graded) {
-        return work.get(graded.number() - 1);
+    public Spread scores(GradedWork graded) {
+        return sums.work.get(graded.number() - 1);
     }
 
     public List<LessonLine> mostStoppedAt() {
-        return worst(line -> line.stopped);
+        return worst(LessonLine::stopped);
     }
 
     public List<LessonLine> mostFaded() {
-        return worst(line -> line.faded);
+        return worst(LessonLine::faded);
     }
 
     long lastSeen(int band) {
-        return lastSeen[band];
+        long idle = band == 0 ? sums.students : idleFor(IDLE_BANDS.get(band - 1));
+        return idle - (band == IDLE_BANDS.size() ? 0 : idleFor(IDLE_BANDS.get(band)));
     }
 
     List<Long> needingHelp() {
-        return helpList.students();
+        return sums.helpList.students();
     }
 
-    private static int idleBand(long days) {
-        return (int) IDLE_BANDS.stream().filter(end -> days >= end).count();
+    /** The most recently active first. */
+    List<Long> latest() {
+        return sums.latest.stream().map(Shortlist.Candidate::student).toList();
+    }
+
+    Gradebook.Averages averages() {
+        Double done = sums.lessonsDone.value();
+        return new Gradebook.Averages(
+                sums.students,
+                Cell.ofScore(done == null || lessons.isEmpty() ? null : done / lessons.size()),
+                sums.grades.mean(),
+                soFar(),
+                Cell.ofScore(sums.firstTry.value()),
+                recall(),
+                sums.work.stream().map(Spread::mean).toList());
+    }
+
+    private long idleFor(int days) {
+        return sums.silentSince(now.minus(Duration.ofDays(days)));
     }
 
     private List<LessonLine> worst(ToLongFunction<LessonLine> count) {

@@ -5,12 +5,14 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.google.common.hash.Hasher;
 import com.google.common.hash.Hashing;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import onbai.catalog.LiveCourse;
 import onbai.catalog.LiveLesson;
 import onbai.learning.enrolment.Cohort;
 import onbai.learning.grade.GradedWork;
 import onbai.learning.record.Work;
+import org.jdbi.v3.core.statement.Query;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -53,6 +55,13 @@ public record Syllabus(
     /** The SQL for whom a report lists, given {@code :course} and {@code :cohort}. */
     String students() {
         return archivedCohort == null ? "students_of(:course, :cohort)" : "students_of_term(:course, :cohort)";
+    }
+
+    /** What the SQL about totals takes. A null cohort narrows nothing. */
+    Query bind(Query query, @Nullable Long cohort) {
+        return query.bindMap(Map.of("course", course.id(), "syllabus", digest, "term", term(), "graded", graded.size()))
+                .bind("cohort", cohort)
+                .bind("noLessons", LessonStates.allNew(lessons().size()).packed());
     }
 
     public List<LiveLesson> lessons() {

@@ -1,7 +1,7 @@
 /**
- * What instructors see of their students. Pages about a whole class read one row of totals for each student, which
+ * What instructors see of a whole class. Its pages read one row of totals for each student, which
  * {@code Recount} brings up to date first.
  *
- * <p>Tables: student_total.
+ * <p>Tables: student_total, counted_syllabus.
  */
 package onbai.teaching.report;

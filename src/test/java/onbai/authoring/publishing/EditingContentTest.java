@@ -164,7 +164,6 @@ class EditingContentTest {
         List<Double> changes = new ArrayList<>();
         givenAnswers.ofLearners(
                 store,
-                null,
                 group -> group.rejudge(store.content())
                         .ifPresent(
                                 now -> group.accounts().forEach(account -> changes.add(now.score() - group.score()))));

@@ -79,6 +79,23 @@ class ItemAnalysisTest {
     }
 
     @Test
+    void partsOfAClassAddUpToTheWhole() {
+        double[] difficulty = new Random(4).doubles(10, -1.5, 1.5).toArray();
+        var parts = new ItemAnalysis(10);
+        var random = new Random(3);
+        for (int part = 0; part < 3; part++) {
+            parts.addAll(simulate(random, 200, true, difficulty));
+        }
+        ItemAnalysis whole = simulate(new Random(3), 600, true, difficulty);
+
+        assertThat(flagged(parts, 10)).containsExactly(1);
+        assertThat(parts)
+                .usingRecursiveComparison()
+                .withEqualsForType((one, other) -> Math.abs(one - other) < 1e-9, Double.class)
+                .isEqualTo(whole);
+    }
+
+    @Test
     void whatCannotBeComputedIsNull() {
         var analysis = new ItemAnalysis(3);
         assertThat(analysis.alpha()).isNull();
@@ -93,7 +110,12 @@ class ItemAnalysisTest {
 
     /** Each student is put about 70% of the questions and omits some. All guess at item 0, and item 1 may be miskeyed. */
     private static ItemAnalysis simulate(Random random, int students, int items, boolean miskeyed) {
-        double[] difficulty = random.doubles(items, -1.5, 1.5).toArray();
+        return simulate(
+                random, students, miskeyed, random.doubles(items, -1.5, 1.5).toArray());
+    }
+
+    private static ItemAnalysis simulate(Random random, int students, boolean miskeyed, double[] difficulty) {
+        int items = difficulty.length;
         var analysis = new ItemAnalysis(items);
         for (int student = 0; student < students; student++) {
             double ability = random.nextGaussian();

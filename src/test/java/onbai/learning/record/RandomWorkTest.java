@@ -55,7 +55,7 @@ class RandomWorkTest {
             "student_total",
             "changes, syllabus, lessons_done, grade::real, first_try::real, recall::real, needs, lessons, scores",
             "answer_sheet",
-            "changes, array(select substring(cells from place for 13) from generate_series(1, length(cells), 13) place order by 1)",
+            "changes, questions, answers_hash, array(select substring(cells from place for 13) from generate_series(1, length(cells), 13) place order by 1)",
             "review_tally",
             "study_day, tenth, reviews, recalled, predicted::numeric(9, 4)");
 

@@ -1,4 +1,4 @@
-package onbai.teaching.report;
+package onbai.teaching.student;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;

@@ -1,4 +1,4 @@
-package onbai.teaching.report;
+package onbai.teaching.student;
 
 import java.time.Instant;
 import java.time.format.DateTimeFormatter;
@@ -9,6 +9,7 @@ import onbai.learning.grade.Explanation;
 import onbai.learning.grade.GradeLine;
 import onbai.platform.web.Paging;
 import onbai.teaching.classes.Classroom;
+import onbai.teaching.report.Student;
 import org.jspecify.annotations.Nullable;
 
 /**

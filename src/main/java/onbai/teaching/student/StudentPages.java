@@ -1,4 +1,4 @@
-package onbai.teaching.report;
+package onbai.teaching.student;
 
 import static java.util.stream.Collectors.toMap;
 
@@ -36,6 +36,10 @@ import onbai.platform.web.Paging;
 import onbai.platform.web.Refusal;
 import onbai.teaching.classes.Classroom;
 import onbai.teaching.classes.Teaching;
+import onbai.teaching.report.Gradebook;
+import onbai.teaching.report.Recount;
+import onbai.teaching.report.Report;
+import onbai.teaching.report.Student;
 import org.jboss.resteasy.reactive.RestForm;
 import org.jboss.resteasy.reactive.RestQuery;
 
