@@ -70,6 +70,25 @@ class HomeTest {
         assertThat(toDos(assistant)).containsExactly("One question to answer");
     }
 
+    @Test
+    void anInstructorIsLedToThoseWhoNeedHelp() {
+        var course = TaughtCourse.of(twoLessons());
+        Client student = Client.visitor().signUp("Lost");
+        List.of("x", "y", "z")
+                .forEach(
+                        wrong -> course.folder().answer(student, "first", wrong).expect(200));
+
+        var link = course.instructor().get("/to-do").html().select(".to-do ul a");
+
+        assertThat(link.eachText()).containsExactly("Stuck: one student");
+        assertThat(course.instructor()
+                        .get(link.attr("href"))
+                        .html()
+                        .select(".gradebook tbody th a")
+                        .eachText())
+                .containsExactly("Lost");
+    }
+
     private Courses.Folder twoLessons() {
         return courses.publish(Map.of(
                 "1-one.md", "# One\n\n" + TaughtCourse.blank("first", "a"),
