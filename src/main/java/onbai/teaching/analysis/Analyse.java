@@ -49,6 +49,20 @@ public record Analyse(Sql sql, Runs runs, AnswerSheets sheets, PartialSums parti
     /** {@code tests} is a digest of which versions count for which question of which lesson. */
     private record Topic(long course, @Nullable Long cohort, HashCode tests) {}
 
+    private record Asked(LiveLesson lesson, List<LiveItem> questions) {
+        static List<Asked> in(List<LiveLesson> lessons) {
+            return lessons.stream()
+                    .map(lesson -> new Asked(
+                            lesson,
+                            lesson.items().stream().filter(Analyse::isQuestion).toList()))
+                    .toList();
+        }
+
+        TestSums.Test test() {
+            return new TestSums.Test(lesson.id(), lesson.isCheckpoint(), questions.size());
+        }
+    }
+
     /** Cards have no score, and code and labs in a lesson keep their own records. */
     static boolean isQuestion(LiveItem item) {
         return item.kind() == Answer.Kind.QUESTION || item.lesson().isCheckpoint();
@@ -56,7 +70,8 @@ public record Analyse(Sql sql, Runs runs, AnswerSheets sheets, PartialSums parti
 
     /** Packs and adds up a whole course ahead of its first analysis. */
     public void prepare(LiveCourse course) {
-        sums(course, null, course.lessons(), versions(course.lessons()));
+        List<Asked> lessons = Asked.in(course.lessons());
+        sums(course, null, lessons, versions(lessons));
     }
 
     LessonFigures lesson(Classroom room, LiveLesson lesson) {
@@ -66,16 +81,17 @@ public record Analyse(Sql sql, Runs runs, AnswerSheets sheets, PartialSums parti
                 : lessons(room, List.of(lesson)).get(0);
     }
 
-    List<LessonFigures> lessons(Classroom room, List<LiveLesson> lessons) {
+    List<LessonFigures> lessons(Classroom room, List<LiveLesson> wanted) {
+        List<Asked> lessons = Asked.in(wanted);
         ListMultimap<Long, Version> versions = versions(lessons);
         TestSums sums = sums(room.course(), room.cohortId(), lessons, versions);
         Multiset<Long> lost = lostRuns(room.course(), lessons);
         List<LessonFigures> figures = new ArrayList<>();
-        for (LiveLesson lesson : lessons) {
-            List<LiveItem> questions = questions(lesson);
-            ItemAnalysis analysis = sums.of(test(lesson));
+        for (Asked asked : lessons) {
+            List<LiveItem> questions = asked.questions();
+            ItemAnalysis analysis = sums.of(asked.test());
             figures.add(new LessonFigures(
-                    lesson,
+                    asked.lesson(),
                     analysis.students(),
                     analysis.alpha(),
                     IntStream.range(0, questions.size())
@@ -92,13 +108,13 @@ public record Analyse(Sql sql, Runs runs, AnswerSheets sheets, PartialSums parti
     }
 
     private TestSums sums(
-            LiveCourse course, @Nullable Long cohort, List<LiveLesson> lessons, ListMultimap<Long, Version> versions) {
+            LiveCourse course, @Nullable Long cohort, List<Asked> lessons, ListMultimap<Long, Version> versions) {
         Map<Long, TestSums.Place> places = new HashMap<>();
         Hasher digest = Hashing.murmur3_128().newHasher();
-        for (LiveLesson lesson : lessons) {
-            TestSums.Test test = test(lesson);
-            digest.putLong(-lesson.id()).putBoolean(lesson.isCheckpoint());
-            List<LiveItem> questions = questions(lesson);
+        for (Asked asked : lessons) {
+            TestSums.Test test = asked.test();
+            digest.putLong(-test.lesson()).putBoolean(test.isCheckpoint());
+            List<LiveItem> questions = asked.questions();
             for (int i = 0; i < questions.size(); i++) {
                 for (Version version : versions.get(questions.get(i).id())) {
                     places.put(version.id(), new TestSums.Place(test, i));
@@ -119,9 +135,9 @@ public record Analyse(Sql sql, Runs runs, AnswerSheets sheets, PartialSums parti
     }
 
     /** By item. */
-    private ListMultimap<Long, Version> versions(List<LiveLesson> lessons) {
+    private ListMultimap<Long, Version> versions(List<Asked> lessons) {
         List<Long> live = lessons.stream()
-                .flatMap(lesson -> questions(lesson).stream())
+                .flatMap(asked -> asked.questions().stream())
                 .map(LiveItem::version)
                 .toList();
         return Multimaps.index(
@@ -133,22 +149,13 @@ public record Analyse(Sql sql, Runs runs, AnswerSheets sheets, PartialSums parti
     }
 
     /** An item for each program whose run was lost. */
-    private Multiset<Long> lostRuns(LiveCourse course, List<LiveLesson> lessons) {
+    private Multiset<Long> lostRuns(LiveCourse course, List<Asked> lessons) {
         List<Long> code = lessons.stream()
-                .flatMap(lesson -> questions(lesson).stream())
+                .flatMap(asked -> asked.questions().stream())
                 .filter(item -> item.kind().isRun())
                 .map(LiveItem::id)
                 .toList();
         return HashMultiset.create(
                 code.isEmpty() ? List.of() : Lists.transform(runs.stranded(course, code), Runs.Submitted::itemId));
-    }
-
-    private static TestSums.Test test(LiveLesson lesson) {
-        return new TestSums.Test(
-                lesson.id(), lesson.isCheckpoint(), questions(lesson).size());
-    }
-
-    private static List<LiveItem> questions(LiveLesson lesson) {
-        return lesson.items().stream().filter(Analyse::isQuestion).toList();
     }
 }
