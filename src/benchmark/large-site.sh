@@ -19,8 +19,6 @@ build_site() {
   lend_password 0
   post /api/v1/accounts "{\"email\":\"veteran@example.org\",\"name\":\"Veteran\",\"password\":\"$password\"}" >/dev/null
   psql --no-psqlrc --quiet --set ON_ERROR_STOP=1 --set account="$(sql 'select max(id) from account')" --file "$here/veteran.sql"
-  # Simulated essays are all alike, and would be marked as one.
-  sql "update written_answer set sameness_hash = md5(id::text), likeness_hash = ('x' || encode(sha256(id::text::bytea), 'hex'))::bit(256)"
   sql 'vacuum analyze'
   note "The site has $(sql 'select count(*) from answer') answers."
   stop_site

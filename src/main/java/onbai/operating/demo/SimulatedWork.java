@@ -83,10 +83,11 @@ record SimulatedWork(
         runs.simulate(recording, account, item, answer, new RunJob.Outcome(report, report.grade()));
     }
 
-    /** It waits for a marker. */
+    /** It waits for a marker. Each student's differs, since answers that are the same are marked as one. */
     void handIn(LiveItem item, Instant at) {
-        int number = recording.answer(account, item, new Answer(item.version(), at, 0, WRITING.parts()), null);
-        written.add(ItemKey.of(account, item), number, item.version(), WRITING);
+        Writing writing = WRITING.withText(WRITING.text() + " It stands for that of student " + account + ".");
+        int number = recording.answer(account, item, new Answer(item.version(), at, 0, writing.parts()), null);
+        written.add(ItemKey.of(account, item), number, item.version(), writing);
     }
 
     void lab(LiveItem item, Instant at) {

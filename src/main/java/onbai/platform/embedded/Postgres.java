@@ -1,7 +1,9 @@
 package onbai.platform.embedded;
 
+import com.sun.management.OperatingSystemMXBean;
 import com.sun.security.auth.module.UnixSystem;
 import java.io.IOException;
+import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -11,6 +13,7 @@ import java.util.List;
 final class Postgres implements Server {
 
     private static final String USER = "onbai";
+    private static final long SMALL_MACHINE_BYTES = 1L << 30;
 
     /** That of the programs in this build, which cannot read the files of another. */
     private static final String MAJOR_VERSION = "17";
@@ -67,8 +70,8 @@ final class Postgres implements Server {
                         "--max_connections=200",
                         "--fsync=on",
                         "--synchronous_commit=on",
+                        "--shared_buffers=" + bufferMegabytes() + "MB",
                         // With the defaults, a busy site spends its time on full-page writes after each checkpoint.
-                        "--shared_buffers=256MB",
                         "--max_wal_size=4GB",
                         "--checkpoint_timeout=15min",
                         // The details of an error quote rows, which hold learners' data.
@@ -80,6 +83,13 @@ final class Postgres implements Server {
     Login login() throws IOException {
         String password = Files.readString(passwordFile).strip();
         return new Login("jdbc:postgresql://" + Processes.LOOPBACK + ":" + port + "/postgres", USER, password);
+    }
+
+    /** Few, since the system's cache holds the same pages, and gives way when memory is short. */
+    private static long bufferMegabytes() {
+        long machine =
+                ManagementFactory.getPlatformMXBean(OperatingSystemMXBean.class).getTotalMemorySize();
+        return machine > SMALL_MACHINE_BYTES ? 64 : 32;
     }
 
     /** Before unpacking, which deletes the only programs that could read older files. */
