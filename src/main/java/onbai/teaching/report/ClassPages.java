@@ -117,7 +117,7 @@ public class ClassPages {
                 absent,
                 absentCount,
                 roster.hasNumbers(room.course()),
-                gradebook.beingMarked(room)));
+                summary.beingMarked()));
     }
 
     /** Unlike a page, it waits until everyone has been counted. */

@@ -89,17 +89,6 @@ public record Gradebook(Sql sql, Clock clock) {
         return matching(report, listing, "count(*)", "").mapTo(Integer.class).one();
     }
 
-    /** Students with an attempt or written work that waits for a run or a marker. */
-    int beingMarked(Classroom room) {
-        return sql.query("""
-                select count(distinct account_id) from students_of(:course, :cohort) join work_result using (account_id, course_id)
-                where kind in ('checkpoint', 'written') and pending and override_score is null""")
-                .bind("course", room.course().id())
-                .bind("cohort", room.cohortId())
-                .mapTo(Integer.class)
-                .one();
-    }
-
     Averages averages(Report report, Listing listing) {
         String scores = report.syllabus().graded().stream()
                 .map(graded -> "avg(scores[" + graded.number() + "])")
