@@ -127,6 +127,16 @@ public class ItemVersions {
         return damaged;
     }
 
+    /** In order, and cut into lists whose items fit in memory together. */
+    public List<List<Long>> inBatches(Collection<Long> versions) {
+        List<Sized> sizes = sql.query(
+                        "select id, octet_length(content) as bytes from item_version where id = any (:versions) order by id")
+                .bindArray("versions", Long.class, versions)
+                .mapTo(Sized.class)
+                .list();
+        return Lists.transform(Batches.of(sizes, Sized::bytes), batch -> Lists.transform(batch, Sized::id));
+    }
+
     private List<Long> idsOf(Collection<Long> items) {
         return sql.query("select id from item_version where item_id = any (:items)")
                 .bindArray("items", Long.class, items)
@@ -135,13 +145,7 @@ public class ItemVersions {
     }
 
     private void forEach(Collection<Long> versions, Consumer<Stored> action) {
-        List<Sized> sizes = sql.query(
-                        "select id, octet_length(content) as bytes from item_version where id = any (:versions)")
-                .bindArray("versions", Long.class, versions)
-                .mapTo(Sized.class)
-                .list();
-        Batches.of(sizes, Sized::bytes)
-                .forEach(batch -> rows(Lists.transform(batch, Sized::id)).forEach(action));
+        inBatches(versions).forEach(batch -> rows(batch).forEach(action));
     }
 
     private Map<Long, Kept> load(Set<? extends Long> versions) {

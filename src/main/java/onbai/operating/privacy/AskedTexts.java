@@ -1,5 +1,6 @@
 package onbai.operating.privacy;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.groupingBy;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -8,7 +9,9 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Optional;
+import java.util.TreeMap;
 import onbai.catalog.Catalog;
 import onbai.catalog.ItemVersions;
 import onbai.catalog.LiveCourse;
@@ -32,7 +35,12 @@ final class AskedTexts {
 
     private final ItemVersions versions;
     private final Map<Long, LiveCourse> courseByVersion = new HashMap<>();
-    /** The last row's version alone, since a person may have answered more than fits in memory. */
+    /** By their first version. */
+    private final NavigableMap<Long, List<Long>> batches = new TreeMap<>();
+
+    /** The last row's batch alone, since a person may have answered more than fits in memory. */
+    private List<Long> heldBatch = List.of();
+
     private Map<Long, Item> held = Map.of();
 
     /** Leaves out the courses that are off the site, and the lessons that are closed to the person now. */
@@ -55,6 +63,7 @@ final class AskedTexts {
                     .toList();
             open.forEach(version -> courseByVersion.put(version, course));
         }));
+        versions.inBatches(courseByVersion.keySet()).forEach(batch -> batches.put(batch.get(0), batch));
     }
 
     static boolean covers(String table) {
@@ -67,7 +76,7 @@ final class AskedTexts {
         long version = row.get("item_version_id").asLong();
         LiveCourse course = courseByVersion.get(version);
         if (course != null && !held.containsKey(version)) {
-            held = versions.readable(List.of(version));
+            hold(requireNonNull(batches.floorEntry(version)).getValue());
         }
         Item item = held.get(version);
         if (course != null && item != null) {
@@ -78,6 +87,13 @@ final class AskedTexts {
             describe(GivenAnswer.of(course, item, seed, parts), row);
         }
         return row;
+    }
+
+    private void hold(List<Long> batch) {
+        if (!batch.equals(heldBatch)) {
+            heldBatch = batch;
+            held = versions.readable(batch);
+        }
     }
 
     private static void describe(GivenAnswer given, ObjectNode row) {

@@ -111,13 +111,7 @@ public class ClassPages {
                 Math.max(0, paging.offset() - averages.students()),
                 PAGE_SIZE - sheet.students().size());
         return caller.page(Templates.gradebook(
-                report,
-                sheet,
-                averages,
-                absent,
-                absentCount,
-                roster.hasNumbers(room.course()),
-                summary.beingMarked()));
+                report, sheet, averages, absent, absentCount, roster.hasNumbers(room.course()), summary.beingMarked()));
     }
 
     /** Unlike a page, it waits until everyone has been counted. */

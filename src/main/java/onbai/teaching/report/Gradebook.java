@@ -11,7 +11,6 @@ import java.util.function.Consumer;
 import onbai.platform.database.Sql;
 import onbai.platform.web.Paging;
 import onbai.platform.web.Refusal;
-import onbai.teaching.classes.Classroom;
 import org.jdbi.v3.core.mapper.Nested;
 import org.jdbi.v3.core.statement.Query;
 import org.jspecify.annotations.Nullable;
