@@ -22,6 +22,20 @@ public final class OnbaiProcess implements AutoCloseable {
     private static final Duration PATIENCE = Duration.ofMinutes(4);
     private static final Pattern READY = Pattern.compile("ready at (\\S+)\n");
 
+    static {
+        // The first run after a build copies it, and another JVM's that meets it says so on standard error.
+        try {
+            new ProcessBuilder(LAUNCHER.toString(), "--version")
+                    .redirectErrorStream(true)
+                    .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+                    .start()
+                    .onExit()
+                    .join();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
     private final Process process;
     private final Path out;
     private final Path err;
