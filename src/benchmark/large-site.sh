@@ -24,9 +24,6 @@ build_site() {
   stop_site
 }
 
-# figure LABEL STATUS FIRST [WARM], in milliseconds.
-figure() { printf '%s\t%s\t%s\t%s\n' "$1" "$2" "$3" "${4:-}" >>"$work/figures"; }
-
 # timed LABEL COMMAND...
 timed() {
   local start
@@ -36,17 +33,7 @@ timed() {
 }
 
 print_figures() {
-  awk -F '\t' '
-    function spread(list,    ms, count, i, j, swap) {
-      count = split(list, ms, " ")
-      for (i = 2; i <= count; i++) for (j = i; j > 1 && ms[j - 1] + 0 > ms[j] + 0; j--) { swap = ms[j]; ms[j] = ms[j - 1]; ms[j - 1] = swap }
-      return count ? sprintf("%s (%s to %s)", ms[int((count + 1) / 2)], ms[1], ms[count]) : ""
-    }
-    BEGIN { row = "%-88s %7s %28s %28s\n"; printf row, "Median of the runs, with its range", "status", "first ms", "warm ms" }
-    !($1 in first) { labels[++rows] = $1 }
-    { first[$1] = first[$1] " " $3; warm[$1] = warm[$1] " " $4; if (!index(status[$1], $2)) status[$1] = status[$1] " " $2 }
-    END { for (i = 1; i <= rows; i++) printf row, labels[i], status[labels[i]], spread(first[labels[i]]), spread(warm[labels[i]]) }
-  ' "$work/figures"
+  print_medians status 'first ms' 'warm ms'
   cat "$work/serve.err" >&2
 }
 

@@ -100,3 +100,21 @@ print_times() {
     END { for (name in n) printf "%-18s median %6.1f ms, p95 %6.1f ms, slowest %6.1f ms, of %d\n",
       name, ms[name, int((n[name] + 1) / 2)], ms[name, int(n[name] * 0.95 + 0.99)], ms[name, n[name]], n[name] }' | sort
 }
+
+# figure LABEL STATUS VALUE [SECOND VALUE]: notes what one run measured, for print_medians.
+figure() { printf '%s\t%s\t%s\t%s\n' "$1" "$2" "$3" "${4:-}" >>"$work/figures"; }
+
+# print_medians [HEADINGS of the three columns]
+print_medians() {
+  awk -F '\t' -v left="${1:-}" -v middle="${2:-}" -v right="${3:-}" '
+    function spread(list,    ms, count, i, j, swap) {
+      count = split(list, ms, " ")
+      for (i = 2; i <= count; i++) for (j = i; j > 1 && ms[j - 1] + 0 > ms[j] + 0; j--) { swap = ms[j]; ms[j] = ms[j - 1]; ms[j - 1] = swap }
+      return count ? sprintf("%s (%s to %s)", ms[int((count + 1) / 2)], ms[1], ms[count]) : ""
+    }
+    BEGIN { row = "%-88s %7s %28s %28s\n"; printf row, "Median of the runs, with its range", left, middle, right }
+    !($1 in first) { labels[++rows] = $1 }
+    { first[$1] = first[$1] " " $3; warm[$1] = warm[$1] " " $4; if (!index(status[$1], $2)) status[$1] = status[$1] " " $2 }
+    END { for (i = 1; i <= rows; i++) printf row, labels[i], status[labels[i]], spread(first[labels[i]]), spread(warm[labels[i]]) }
+  ' "$work/figures"
+}
