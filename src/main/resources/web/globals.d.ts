@@ -27,6 +27,8 @@ type HeldRating = { key: string; itemId: string; rating: number; at: string; rou
 declare const onbai: {
   newKey(): string;
   notice(tone: string, text: string | undefined): HTMLElement;
+  /** Reloads a page that is only out of date, unless that would cancel a link that the reader has just pressed. */
+  refresh(): void;
   request(url: string, init?: RequestInit & { headers?: Record<string, string> }): Promise<Reply>;
   say(near: Element, html: string, reveal?: boolean): void;
   entered(form: Element): Entered;

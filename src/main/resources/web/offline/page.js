@@ -43,9 +43,6 @@ if (copy && (location.pathname === "/review" || query.has("review"))) {
   listLessons();
   if (location.pathname !== "/offline") {
     find("#Retry").setAttribute("href", location.pathname + location.search);
-    // A reload would cancel the link that the reader has just pressed.
-    const reload = () => location.reload();
-    addEventListener("online", reload);
-    addEventListener("beforeunload", () => removeEventListener("online", reload));
+    addEventListener("online", onbai.refresh);
   }
 }

@@ -28,11 +28,19 @@ const slotOf = (near) => {
 /** @param {string | undefined} method */
 const unreached = (method) => onbai.notice("bad", document.body.dataset[/post/i.test(method ?? "") ? "offline" : "unreachable"]).outerHTML;
 
+let leaving = false;
+addEventListener("beforeunload", () => (leaving = true));
+addEventListener("pageshow", () => (leaving = false));
+
 /** @type {Omit<typeof onbai, "device" | "ratings" | "diagramFiles">} */
 const shared = {
   newKey: () => [...crypto.getRandomValues(new Uint32Array(4))].map((part) => part.toString(16).padStart(8, "0")).join(""),
 
   notice: (tone, text) => Object.assign(document.createElement("p"), { className: `notice ${tone}`, textContent: text }),
+
+  refresh() {
+    if (!leaving) location.reload();
+  },
 
   async request(url, init = {}) {
     try {

@@ -84,7 +84,7 @@ onbai.ratings = {
 
 /** These pages count what is due, which the ratings have changed. */
 const sendAndRecount = async () => {
-  if (held().length > 0 && (await onbai.ratings.send()) && document.querySelector(".panel.due, .recall")) location.reload();
+  if (held().length > 0 && (await onbai.ratings.send()) && document.querySelector(".panel.due, .recall")) onbai.refresh();
 };
 addEventListener("online", sendAndRecount);
 addEventListener("storage", (event) => (event.key === null || (event.key.startsWith(PREFIX) && bar.textContent)) && tell());

@@ -66,6 +66,7 @@ class OfflineBrowserTest {
     void ratingsOutliveTheTabAndArriveOnce() {
         try (Browser browser = onDevice()) {
             BrowserContext device = browser.page().context();
+            browser.page().close();
             Page page = keep(device.newPage(), "/review");
             device.setOffline(true);
 
@@ -104,7 +105,7 @@ class OfflineBrowserTest {
                     new BrowserContext.RouteOptions().setTimes(1));
             device.setOffline(false);
             page.waitForCondition(() -> !ratings().isEmpty());
-            browser.open("/account");
+            device.newPage().navigate("/account");
             assertThat(page.locator("#Waiting")).isEmpty();
             assertThat(ratings()).containsExactly("heard 4", "plain 1", "seen 4", "plain 4");
         }
