@@ -20,8 +20,8 @@ public record Agenda(List<DatedLesson> lessons, ZoneId zone, Instant now) {
 
     private static final int MOST_ON_HOME_PAGE = 8;
 
-    /** It is {@code outstanding} as in {@link Standing#isOutstanding}. */
-    public record DatedLesson(LiveLesson lesson, Dates dates, boolean done, boolean outstanding) {
+    /** It is {@code outstanding} as in {@link Standing#isOutstanding}, and {@code pending} if it is a checkpoint that awaits a score. */
+    public record DatedLesson(LiveLesson lesson, Dates dates, boolean done, boolean outstanding, boolean pending) {
         Instant when() {
             return requireNonNull(dates.expectedBy() == null ? dates.opens() : dates.expectedBy());
         }

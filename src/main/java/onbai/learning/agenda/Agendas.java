@@ -61,7 +61,12 @@ public record Agendas(
         Map<Work, WorkResult> marked = results.of(student, course);
         return course.lessons().stream()
                 .map(lesson -> new DatedLesson(
-                        lesson, dates.of(lesson), standing.hasDone(lesson), standing.isOutstanding(lesson, marked)))
+                        lesson,
+                        dates.of(lesson),
+                        standing.hasDone(lesson),
+                        standing.isOutstanding(lesson, marked),
+                        marked.getOrDefault(Work.checkpoint(lesson.id()), WorkResult.NONE)
+                                .isUnsettled()))
                 .filter(one -> !one.dates().isEmpty());
     }
 }

@@ -193,6 +193,9 @@ class WrittenWorkTest {
         String page = "/checkpoints/" + exam.course().folder().slug() + "/exam/attempts/1";
         assertThat(student.get(page).html().text()).contains("provisional").doesNotContain(EssayClass.MODEL);
         assertThat(exam.score(student)).isNull();
+        exam.course().schedule("exam", "due", "2099-01-01T00:00:00Z");
+        assertThat(student.get("/calendar").html().select(".agenda .badge").text())
+                .isEqualTo("Being marked");
 
         exam.mark(exam.course().instructor(), exam.firstPending(), 2).expect(204);
 
