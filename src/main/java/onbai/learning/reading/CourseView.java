@@ -71,6 +71,11 @@ public record CourseView(
         return Gate.isGated(lesson) && !pass.allows(lesson);
     }
 
+    /** Whether its opening time still keeps this reader out. */
+    public boolean opensLater(LiveLesson lesson) {
+        return !pass.dates(lesson).hasOpened(now) && !pass.allows(lesson);
+    }
+
     public DateLine dates(LiveLesson lesson) {
         return new DateLine(pass.dates(lesson), zone, now);
     }

@@ -44,6 +44,18 @@ class HomeTest {
     }
 
     @Test
+    void aLessonThatHasNotOpenedGivesItsDateAndNoButton() {
+        var course = TaughtCourse.of(twoLessons());
+        Client student = Client.visitor().signUp("Student");
+        course.folder().answer(student, "first", "a").expect(200);
+
+        course.schedule("two", "opens", "2099-01-01T00:00:00Z");
+
+        assertThat(home(student).select("#GoOn").text()).contains("Two", "Opens");
+        assertThat(home(student).select("#GoOn .button")).isEmpty();
+    }
+
+    @Test
     void staffAreToldWhatWaitsInTheirOwnClasses() {
         var essays = EssayClass.in(courses);
         TaughtCourse course = essays.course();
