@@ -31,6 +31,7 @@ class RecallTest {
         course.rate(student, "a", 1).expect(200);
         course.answer(student, "b", "wrong").expect(200);
         assertThat(figures(course, student, instructor)).containsOnly("0%");
+        assertThat(student.get("/memory").html().select(".stats").text()).contains("Items studied 2");
 
         clock.advance(Duration.ofMinutes(2));
         course.rate(student, "a", 2).expect(200);
