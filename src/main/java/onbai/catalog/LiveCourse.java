@@ -185,6 +185,11 @@ public final class LiveCourse {
                 .orElseThrow(Refusal::notFound);
     }
 
+    /** By its present slug, and never a draft. */
+    public Optional<LiveLesson> findListed(String slug) {
+        return Optional.ofNullable(lessonsBySlug.get(slug)).filter(LiveLesson::isListed);
+    }
+
     public Optional<LiveLesson> findLesson(long lessonId) {
         return Optional.ofNullable(lessonsById.get(lessonId));
     }

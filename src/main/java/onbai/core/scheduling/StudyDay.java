@@ -21,6 +21,11 @@ public final class StudyDay {
         return day.atTime(TURN).atZone(zone).toInstant();
     }
 
+    /** Of the day that is so many after the one that holds {@code now}. */
+    public static Instant start(Instant now, int daysAhead, ZoneId zone) {
+        return start(of(now, zone).plusDays(daysAhead), zone);
+    }
+
     /** How often the day turned. Never negative, since one replica's clock may be behind another's. */
     public static long between(Instant from, Instant to, ZoneId zone) {
         return Math.max(0, ChronoUnit.DAYS.between(of(from, zone), of(to, zone)));

@@ -48,6 +48,13 @@ public record PracticeGate(Gate gate, Sql sql) {
         return item;
     }
 
+    public Set<ShownKey> shownKeys(long account) {
+        return sql.query("select * from shown_key where account_id = :account")
+                .bind("account", account)
+                .mapTo(ShownKey.class)
+                .set();
+    }
+
     /** By account. Having answered an item does not do: it may have stood in a lesson, or in another checkpoint. */
     public SetMultimap<Long, ShownKey> shownKeys(List<Long> accounts, List<Long> items) {
         SetMultimap<Long, ShownKey> keys = HashMultimap.create();

@@ -52,11 +52,8 @@ public class RedeemResource {
         LiveCourse live = catalog.course(course);
         try {
             codes.redeem(student, live, code);
-            return LocalPath.redirect(live.lessons().stream()
-                    .filter(one -> one.slug().equals(lesson))
-                    .findFirst()
-                    .map(LiveLesson::url)
-                    .orElse(live.url()));
+            return LocalPath.redirect(
+                    live.findListed(lesson).map(LiveLesson::url).orElse(live.url()));
         } catch (Refusal refusal) {
             return caller.page(refusal.status(), Templates.redeem(live, code, refusal.reason(caller.language())));
         }

@@ -100,8 +100,7 @@ public record BrowseCards(Sql sql, Decks decks, Clock clock) {
             case "suspended" -> "exists (select from suspended_item where (account_id, item_id) = (:learner, card.id))";
             default -> "true";
         };
-        Instant tomorrow =
-                StudyDay.start(StudyDay.of(clock.instant(), learner.zone()).plusDays(1), learner.zone());
+        Instant tomorrow = StudyDay.start(clock.instant(), 1, learner.zone());
         return sql.report("""
                         select %s from card
                         where account_id = :learner and (:deck = 0 or deck_id = :deck) and words like all (:patterns) and %s %s""".formatted(columns, state, rest))

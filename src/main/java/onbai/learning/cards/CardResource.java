@@ -11,7 +11,6 @@ import java.util.List;
 import onbai.catalog.LiveLesson;
 import onbai.people.account.Caller;
 import onbai.people.account.Viewer;
-import onbai.platform.web.Frame;
 import onbai.platform.web.LocalPath;
 import org.jboss.resteasy.reactive.RestForm;
 import org.jboss.resteasy.reactive.RestQuery;
@@ -91,8 +90,7 @@ public class CardResource {
                 passages.lesson(lesson).orElse(null),
                 section);
         return caller.wantsFragment()
-                ? Response.ok(caller.frame().render(Templates.added(card)), Frame.HTML)
-                        .build()
+                ? caller.page(Templates.added(card))
                 : LocalPath.redirect("/cards/new?deck=" + card.deckId() + "&saved=" + card.id());
     }
 

@@ -1,7 +1,6 @@
 package onbai.learning.cards;
 
 import com.google.common.primitives.Ints;
-import java.util.Objects;
 import onbai.platform.web.Language;
 import onbai.platform.web.Refusal;
 
@@ -23,12 +22,10 @@ public record Deck(long id, String name, int newPerDay) {
         return name.isEmpty() ? language.text("cards.usualDeck") : name;
     }
 
+    /** Refuses what is no number in range. */
     public static int typedPace(String typed) {
-        return checkedPace(Objects.requireNonNullElse(Ints.tryParse(typed.strip()), -1));
-    }
-
-    public static int checkedPace(int newPerDay) {
-        if (newPerDay < 0 || newPerDay > MOST_NEW_PER_DAY) {
+        Integer newPerDay = Ints.tryParse(typed.strip());
+        if (newPerDay == null || newPerDay < 0 || newPerDay > MOST_NEW_PER_DAY) {
             throw Refusal.invalid("cards.paceRange", MOST_NEW_PER_DAY);
         }
         return newPerDay;

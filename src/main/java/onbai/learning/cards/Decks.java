@@ -52,7 +52,7 @@ public record Decks(Sql sql) {
             throw new Refusal(409, "cards.nameTaken");
         }
         sql.update("update deck set (name, new_per_day) = (:name, :pace) where (account_id, id) = (:account, :id)")
-                .bindMap(Map.of("account", account, "id", id, "name", tidy, "pace", Deck.checkedPace(newPerDay)))
+                .bindMap(Map.of("account", account, "id", id, "name", tidy, "pace", newPerDay))
                 .execute();
     }
 

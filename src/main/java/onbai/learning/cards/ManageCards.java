@@ -11,10 +11,9 @@ import onbai.people.account.Viewer;
 record ManageCards(Cards cards, Decks decks, CardFiles files, RecordOfWork record, Event<CardsChanged> changed) {
 
     void changeDeck(Viewer learner, long id, String name, int newPerDay) {
-        record.write(learner.id(), unused -> {
+        record.change(learner.id(), unused -> {
             decks.change(learner.id(), decks.own(learner.id(), id).id(), name, newPerDay);
             changed.fire(new CardsChanged(learner.id()));
-            return id;
         });
     }
 
@@ -27,10 +26,9 @@ record ManageCards(Cards cards, Decks decks, CardFiles files, RecordOfWork recor
     }
 
     void deleteDeck(Viewer learner, long id) {
-        record.write(learner.id(), unused -> {
+        record.change(learner.id(), unused -> {
             delete(learner, cards.idsIn(decks.own(learner.id(), id)), true);
             decks.delete(id);
-            return id;
         });
     }
 

@@ -1,6 +1,5 @@
 package onbai.learning.cards;
 
-import com.google.common.collect.Comparators;
 import io.quarkus.qute.CheckedTemplate;
 import io.quarkus.qute.TemplateInstance;
 import jakarta.inject.Singleton;
@@ -10,7 +9,7 @@ import java.time.Instant;
 import java.util.List;
 import onbai.core.scheduling.Rating;
 import onbai.core.scheduling.Schedule;
-import onbai.learning.practice.ItemView.RatingButton;
+import onbai.learning.practice.RatingButton;
 import onbai.learning.record.History;
 import onbai.learning.record.ItemStates;
 import onbai.learning.record.RecordOfWork;
@@ -29,11 +28,7 @@ public record StudyCard(Cards cards, ItemStates states, RecordOfWork record, Clo
     /** The form that {@link onbai.learning.practice.ShowItem#inReview} gives for a course's card. */
     public String inReview(Frame frame, Card card, String back) {
         History history = states.history(card.key());
-        Instant now = clock.instant();
-        List<RatingButton> ratings = history.planner().outcomes(history.state().schedule(), now).entrySet().stream()
-                .map(outcome -> RatingButton.of(
-                        outcome.getKey().value(), history.planner().until(outcome.getValue(), now)))
-                .toList();
+        List<RatingButton> ratings = RatingButton.all(history.intervals(clock.instant()));
         return frame.render(Templates.asked(card, history.state().reviews(), back, ratings, null));
     }
 
@@ -52,8 +47,7 @@ public record StudyCard(Cards cards, ItemStates states, RecordOfWork record, Clo
             cards.own(card.accountId(), card.id());
             History history = recording.history(card.key());
             Schedule schedule = history.state().schedule();
-            // Another replica's clock may be ahead of this one's.
-            Instant now = schedule == null ? clock.instant() : Comparators.max(clock.instant(), schedule.reviewedAt());
+            Instant now = history.nextReviewTime(clock.instant());
             if (schedule == null || schedule.reviews() == round) {
                 schedule = recording.review(card.key(), null, rating, now);
             }

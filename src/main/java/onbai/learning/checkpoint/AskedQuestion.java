@@ -28,12 +28,16 @@ record AskedQuestion(
         List<Accepted> accepted,
         boolean regraded) {
 
+    Answer.Kind kind() {
+        return Answer.Kind.of(given.asked().item());
+    }
+
     boolean isCode() {
-        return Answer.Kind.of(given.asked().item()) == Answer.Kind.CODE;
+        return kind() == Answer.Kind.CODE;
     }
 
     boolean isWritten() {
-        return Answer.Kind.of(given.asked().item()) == Answer.Kind.WRITTEN;
+        return kind() == Answer.Kind.WRITTEN;
     }
 
     /** Empty for any other question. */

@@ -1,12 +1,9 @@
 package onbai.learning.checkpoint;
 
 import jakarta.inject.Singleton;
-import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import onbai.core.written.Writing;
-import onbai.learning.record.ItemKey;
-import onbai.learning.record.Recording;
 import onbai.learning.written.HandedIn;
 import onbai.learning.written.ShowWriting;
 import onbai.learning.written.WrittenAnswers;
@@ -14,7 +11,7 @@ import onbai.people.files.PersonalFile;
 import onbai.people.files.PersonalFiles;
 import org.jspecify.annotations.Nullable;
 
-/** The written questions of attempts. It checks no access. */
+/** Reads the written questions of attempts. It checks no access. */
 @Singleton
 public record AskedWritings(WrittenAnswers answers, ShowWriting showWriting, PersonalFiles files) {
 
@@ -41,13 +38,5 @@ public record AskedWritings(WrittenAnswers answers, ShowWriting showWriting, Per
             return new WritingView(writing.text(), handedIn.files(), handedIn.withoutMark(), true);
         }
         return new WritingView(writing.text(), files.find(writing.files()), handedIn, false);
-    }
-
-    /** It stays pending until a person has marked it. */
-    void handIn(Recording recording, CheckpointAttempt attempt, AskedQuestion question, Instant at) {
-        ItemKey key = attempt.key(question.item());
-        int number = recording.answerInAttempt(
-                key, attempt.lessonId(), attempt.id(), attempt.number() == 1, question.answer(at), null);
-        answers.add(key, number, question.version(), question.writing());
     }
 }

@@ -9,11 +9,11 @@ import jakarta.ws.rs.container.AsyncResponse;
 import jakarta.ws.rs.container.Suspended;
 import jakarta.ws.rs.core.Response;
 import onbai.catalog.Catalog;
+import onbai.core.standing.Answer;
 import onbai.learning.written.AttachFile;
-import onbai.learning.written.Desk;
+import onbai.learning.written.UnsentWriting;
 import onbai.learning.written.WrittenResource;
 import onbai.people.account.Caller;
-import onbai.platform.web.Refusal;
 import org.jboss.resteasy.reactive.RestQuery;
 
 /** The files of a written question in an attempt under way. One counts if it has arrived before the attempt ends. */
@@ -44,23 +44,20 @@ public class AttachmentResource {
             @RestQuery @DefaultValue("") String name,
             RoutingContext upload,
             @Suspended AsyncResponse response) {
-        Desk desk = desk(course, lesson, number, position);
-        attachFile.receive(upload, desk, name, caller.frame(), response);
+        UnsentWriting unsent = unsent(course, lesson, number, position);
+        attachFile.receive(upload, unsent, name, caller.frame(), response);
     }
 
     @DELETE
     @Path(FILES + "/{file}")
     public Response detach(String course, String lesson, int number, int position, long file) {
         return caller.page(
-                WrittenResource.Templates.attached(attachFile.remove(desk(course, lesson, number, position), file)));
+                WrittenResource.Templates.attached(attachFile.remove(unsent(course, lesson, number, position), file)));
     }
 
-    private Desk desk(String course, String lesson, int number, int position) {
-        SaveAnswer.Place place =
-                saveAnswer.find(caller.viewer(), catalog.course(course).lesson(lesson), number, position);
-        if (!place.isWritten()) {
-            throw Refusal.notFound();
-        }
-        return saveAnswer.desk(place);
+    private UnsentWriting unsent(String course, String lesson, int number, int position) {
+        return saveAnswer.unsent(saveAnswer
+                .find(caller.viewer(), catalog.course(course).lesson(lesson), number, position)
+                .require(Answer.Kind.WRITTEN));
     }
 }

@@ -88,11 +88,11 @@ public class CheckpointApi {
             @Nullable CodeReply code,
             WrittenActivity.@Nullable Reply handedIn,
             @JsonUnwrapped Wording.@Nullable Remarks remarks) {
-        static QuestionReply of(ViewAttempt.QuestionView shown, @Nullable CodeReply code) {
+        static QuestionReply of(QuestionView shown, @Nullable CodeReply code) {
             Question question = shown.question();
             Grade grade = shown.grade();
             AskedWritings.WritingView written = shown.written();
-            ViewAttempt.Link passage = shown.passage();
+            QuestionView.Link passage = shown.passage();
             return new QuestionReply(
                     shown.position(),
                     question.showing().item().id(),
@@ -168,7 +168,7 @@ public class CheckpointApi {
     @GET
     @Path(ATTEMPT)
     public AttemptReply attempt(String course, String lesson, int number) {
-        ViewAttempt.AttemptView view =
+        AttemptView view =
                 viewAttempt.view(caller.viewer(), catalog.course(course).lesson(lesson), number);
         return new AttemptReply(
                 Summary.of(view.attempt()),
@@ -186,16 +186,16 @@ public class CheckpointApi {
         if (body == null || !body.isObject()) {
             throw Refusal.invalid("practice.needsAnswer");
         }
-        SaveAnswer.Place place =
+        AnswerSlot slot =
                 saveAnswer.find(caller.viewer(), catalog.course(course).lesson(lesson), number, position);
-        if (place.isCode()) {
-            return saveAnswer.save(place, SentProgram.ofJson(exercises.of(place.item()), body));
+        if (slot.isCode()) {
+            return saveAnswer.save(slot, SentProgram.ofJson(exercises.of(slot.item()), body));
         }
         List<String> answer = json.treeToValue(body, AnswerRequest.class).answer();
         if (answer == null) {
             throw Refusal.invalid("practice.needsAnswer");
         }
-        return saveAnswer.save(place, answer);
+        return saveAnswer.save(slot, answer);
     }
 
     @POST

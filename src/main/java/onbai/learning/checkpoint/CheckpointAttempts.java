@@ -89,14 +89,6 @@ public record CheckpointAttempts(Sql sql) {
                 .execute();
     }
 
-    /** Oldest first. */
-    List<CheckpointAttempt> of(long student, LiveLesson checkpoint) {
-        return sql.query(ATTEMPTS + "where (account_id, lesson_id) = (:student, :lesson) order by number")
-                .bindMap(Map.of("student", student, "lesson", checkpoint.id()))
-                .mapTo(CheckpointAttempt.class)
-                .list();
-    }
-
     /** Each student's oldest first. */
     List<CheckpointAttempt> ofEach(List<Long> students, LiveLesson checkpoint) {
         return sql.query(ATTEMPTS + "where account_id = any (:students) and lesson_id = :lesson order by number")

@@ -42,9 +42,9 @@ public class CheckpointResource {
 
         static native TemplateInstance overview(Checkpoint checkpoint, String panel);
 
-        static native TemplateInstance attempt(ViewAttempt.AttemptView view, List<String> inputs);
+        static native TemplateInstance attempt(AttemptView view, List<String> inputs);
 
-        static native TemplateInstance result(ViewAttempt.AttemptView view, List<String> inputs);
+        static native TemplateInstance result(AttemptView view, List<String> inputs);
 
         static native TemplateInstance receipt(Receipt receipt);
     }
@@ -118,7 +118,7 @@ public class CheckpointResource {
     @GET
     @Path(ATTEMPT)
     public Response attempt(String course, String lesson, int number, @RestQuery boolean waiting) {
-        ViewAttempt.AttemptView view =
+        AttemptView view =
                 viewAttempt.view(caller.viewer(), catalog.course(course).lesson(lesson), number);
         if (waiting && caller.wantsFragment()) {
             return Response.noContent().header("HX-Refresh", !view.awaitsRun()).build();
@@ -137,9 +137,9 @@ public class CheckpointResource {
     public Response save(
             String course, String lesson, int number, int position, MultivaluedMap<String, String> fields) {
         LiveLesson live = catalog.course(course).lesson(lesson);
-        SaveAnswer.Place place = saveAnswer.find(caller.viewer(), live, number, position);
+        AnswerSlot slot = saveAnswer.find(caller.viewer(), live, number, position);
         Receipt receipt =
-                place.isCode() ? saveProgram(place, fields) : saveAnswer.save(place, new ItemForm(fields).answer());
+                slot.isCode() ? saveProgram(slot, fields) : saveAnswer.save(slot, new ItemForm(fields).answer());
         return caller.wantsFragment()
                 ? caller.page(Templates.receipt(receipt))
                 : toAttempt(live, number, "#Question-" + position);
@@ -160,11 +160,11 @@ public class CheckpointResource {
         return toAttempt(live, showKeys.onRequest(enter.enter(caller.viewer(), live), live), "");
     }
 
-    private Receipt saveProgram(SaveAnswer.Place place, MultivaluedMap<String, String> fields) {
-        Exercise exercise = exercises.of(place.item());
-        Receipt receipt = saveAnswer.save(place, SentProgram.ofForm(exercise, fields));
+    private Receipt saveProgram(AnswerSlot slot, MultivaluedMap<String, String> fields) {
+        Exercise exercise = exercises.of(slot.item());
+        Receipt receipt = saveAnswer.save(slot, SentProgram.ofForm(exercise, fields));
         String language = fields.getFirst("switch");
-        return language == null ? receipt : saveAnswer.switchTo(place, SentProgram.starter(exercise, language));
+        return language == null ? receipt : saveAnswer.switchTo(slot, SentProgram.starter(exercise, language));
     }
 
     private static Response toAttempt(LiveLesson lesson, int number, String anchor) {

@@ -33,7 +33,7 @@ public record CheckpointStatuses(Sql sql, CheckpointAttempts attempts, WorkResul
         return status(
                 student,
                 CheckpointRules.of(checkpoint.content()),
-                attempts.of(student, checkpoint),
+                attempts.ofEach(List.of(student), checkpoint),
                 grants(List.of(student), checkpoint).get(student),
                 results.of(student, checkpoint.course(), Work.checkpoint(checkpoint.id())),
                 schedules.terms(student, checkpoint, WorkRules.of(checkpoint.content())));

@@ -7,18 +7,16 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import onbai.catalog.LiveItem;
 import onbai.catalog.LiveLesson;
-import onbai.core.standing.Answer;
 import onbai.core.written.Writing;
-import onbai.learning.exercise.Drafts;
+import onbai.learning.exercise.CodeDrafts;
 import onbai.learning.exercise.SendProgram;
 import onbai.learning.judge.Program;
 import onbai.learning.practice.Submission;
 import onbai.learning.record.RecordOfWork;
 import onbai.learning.regrade.GivenAnswer;
 import onbai.learning.runs.Run;
-import onbai.learning.written.Desk;
+import onbai.learning.written.UnsentWriting;
 import onbai.people.account.Viewer;
 import onbai.platform.database.Sql;
 import onbai.platform.web.Refusal;
@@ -30,7 +28,7 @@ record SaveAnswer(
         Sql sql,
         AskedPrograms programs,
         SendProgram sendProgram,
-        Drafts drafts,
+        CodeDrafts drafts,
         RecordOfWork record,
         Clock clock) {
 
@@ -48,23 +46,12 @@ record SaveAnswer(
                 for share)
             update checkpoint_question set saved = :parts from attempt where attempt_id = id and position = :position""";
 
-    /** One question of a student's attempt, as it is asked there. */
-    record Place(long student, LiveItem item, int number, int position, long seed, Instant startedAt) {
-        boolean isCode() {
-            return item.kind() == Answer.Kind.CODE;
-        }
-
-        boolean isWritten() {
-            return item.kind() == Answer.Kind.WRITTEN;
-        }
-    }
-
     private record Row(long itemId, long itemVersionId, long seed, Instant startedAt, List<String> saved) {}
 
-    Place find(Optional<Viewer> viewer, LiveLesson lesson, int number, int position) {
+    AnswerSlot find(Optional<Viewer> viewer, LiveLesson lesson, int number, int position) {
         long student = enter.admit(viewer, lesson);
         Row row = row(student, lesson, number, position);
-        return new Place(
+        return new AnswerSlot(
                 student,
                 programs.asAsked(lesson, row.itemId(), row.itemVersionId()),
                 number,
@@ -74,29 +61,29 @@ record SaveAnswer(
     }
 
     /** Of a written answer it takes the text, and leaves the files as they are. */
-    Receipt save(Place place, List<String> answer) {
-        if (place.isWritten()) {
-            return saveText(desk(place), answer.isEmpty() ? "" : Objects.requireNonNullElse(answer.get(0), ""));
+    Receipt save(AnswerSlot slot, List<String> answer) {
+        if (slot.isWritten()) {
+            return saveText(unsent(slot), answer.isEmpty() ? "" : Objects.requireNonNullElse(answer.get(0), ""));
         }
         List<String> parts = Submission.checked(answer);
-        GivenAnswer given = new GivenAnswer(place.item().showing(place.seed()), parts).requireFit();
-        store(place, parts);
+        GivenAnswer given = new GivenAnswer(slot.item().showing(slot.seed()), parts).requireFit();
+        store(slot, parts);
         return Receipt.of(given);
     }
 
     /** It is kept as a draft too, so that a change of language loses nothing. */
-    Receipt save(Place place, Program program) {
-        sendProgram.requireOffered(place.item(), program);
-        store(place, program.parts());
-        drafts.save(place.student(), place.item(), program);
-        return Receipt.ofWork(programs.hasProgram(place.item().version(), program.parts()));
+    Receipt save(AnswerSlot slot, Program program) {
+        sendProgram.requireOffered(slot.item(), program);
+        store(slot, program.parts());
+        drafts.save(slot.student(), slot.item(), program);
+        return Receipt.ofWork(programs.hasProgram(slot.item().version(), program.parts()));
     }
 
     /** The answer becomes what they last wrote in that starter's language during this attempt, or else the starter. */
-    Receipt switchTo(Place place, Program starter) {
+    Receipt switchTo(AnswerSlot slot, Program starter) {
         return save(
-                place,
-                drafts.since(place.startedAt(), place.student(), place.item()).stream()
+                slot,
+                drafts.since(slot.startedAt(), slot.student(), slot.item()).stream()
                         .filter(draft -> draft.toolchain().equals(starter.toolchain()))
                         .findFirst()
                         .orElse(starter)
@@ -104,40 +91,40 @@ record SaveAnswer(
     }
 
     /** Runs what is shown of the exercise on a program, which it saves first, so only an attempt under way can. */
-    Run tryOut(Viewer student, Place place, Program program) {
-        save(place, program);
-        return sendProgram.send(student, place.item(), true, program, null);
+    Run tryOut(Viewer student, AnswerSlot slot, Program program) {
+        save(slot, program);
+        return sendProgram.send(student, slot.item(), true, program, null);
     }
 
-    Desk desk(Place place) {
-        return new Desk() {
+    UnsentWriting unsent(AnswerSlot slot) {
+        return new UnsentWriting() {
             @Override
             public long student() {
-                return place.student();
+                return slot.student();
             }
 
             @Override
             public long item() {
-                return place.item().id();
+                return slot.item().id();
             }
 
             @Override
             public Writing read() {
-                return Writing.ofParts(row(student(), place.item().lesson(), place.number(), place.position())
+                return Writing.ofParts(row(student(), slot.item().lesson(), slot.number(), slot.position())
                         .saved());
             }
 
             @Override
             public void write(Writing writing) {
-                store(place, writing.parts());
+                store(slot, writing.parts());
             }
         };
     }
 
-    private Receipt saveText(Desk desk, String text) {
-        return record.write(desk.student(), unused -> {
-            Writing writing = desk.readWith(text);
-            desk.write(writing);
+    private Receipt saveText(UnsentWriting unsent, String text) {
+        return record.write(unsent.student(), unused -> {
+            Writing writing = unsent.readWith(text);
+            unsent.write(writing);
             return Receipt.ofWork(!writing.isEmpty());
         });
     }
@@ -150,16 +137,16 @@ record SaveAnswer(
                 .orElseThrow(Refusal::notFound);
     }
 
-    private void store(Place place, List<String> parts) {
-        LiveLesson lesson = place.item().lesson();
+    private void store(AnswerSlot slot, List<String> parts) {
+        LiveLesson lesson = slot.item().lesson();
         int saved = sql.update(SAVE)
-                .bindMap(arguments(place.student(), lesson, place.number(), place.position()))
+                .bindMap(arguments(slot.student(), lesson, slot.number(), slot.position()))
                 .bind("now", clock.instant())
                 .bindArray("parts", String.class, parts)
                 .execute();
         if (saved == 0) {
             // It hands in an attempt that has run out, so that the page which follows shows its result.
-            enter.status(place.student(), lesson);
+            enter.status(slot.student(), lesson);
             throw new Refusal(409, "checkpoint.over");
         }
     }

@@ -66,11 +66,10 @@ record ShowKeys(
         Instant now = clock.instant();
         Map<ItemKey, AskedQuestion> live = Maps.uniqueIndex(
                 questions.of(course, attempt).stream()
-                        .filter(asked ->
-                                !Answer.Kind.of(asked.given().asked().item()).isWork()
-                                        && course.findItem(asked.item())
-                                                .filter(item -> !item.kind().isWork())
-                                                .isPresent())
+                        .filter(asked -> !asked.kind().isWork()
+                                && course.findItem(asked.item())
+                                        .filter(item -> !item.kind().isWork())
+                                        .isPresent())
                         .toList(),
                 asked -> attempt.key(asked.item()));
         recording.load(live.keySet());

@@ -26,6 +26,7 @@ import onbai.learning.record.Recording;
 import onbai.learning.regrade.Regrade;
 import onbai.learning.regrade.Regrades;
 import onbai.learning.runs.SendRun;
+import onbai.learning.written.WrittenAnswers;
 
 /** Hands in what an attempt has saved, exactly once. */
 @Singleton
@@ -35,7 +36,7 @@ record SubmitAttempt(
         AskedQuestions questions,
         Regrades regrades,
         AskedPrograms programs,
-        AskedWritings writings,
+        WrittenAnswers writtenAnswers,
         SendRun sendRun,
         Clock clock) {
 
@@ -62,38 +63,38 @@ record SubmitAttempt(
 
         for (AskedQuestion question : asked) {
             ItemKey key = attempt.key(question.item());
-            if (programs.hasProgram(question)) {
-                handInProgram(recording, attempt, question, at, missed.get(question.item()));
-                continue;
-            } else if (!question.writing().isEmpty()) {
-                writings.handIn(recording, attempt, question, at);
-                continue;
-            }
-            Grade graded = question.judge();
-            // What is unanswered or unreadable is wrong by now.
-            Judgement judgement = Judgement.of(
-                    Judgement.Source.GRADER, graded.verdict() == Verdict.UNREADABLE ? Grade.WRONG : graded, now);
+            boolean isProgram = programs.hasProgram(question);
+            boolean isWriting = !question.writing().isEmpty();
+            // A program stays pending until its run has judged it, and writing until a person has marked it.
+            Judgement judgement = isProgram || isWriting ? null : grade(question, now);
             int number = recording.answerInAttempt(
                     key, attempt.lessonId(), attempt.id(), attempt.number() == 1, question.answer(at), judgement);
-            for (Regrade regrade : missed.get(question.item())) {
-                Optional<Judgement> later = regrade.judge(question.given(), requireNonNull(judgement.score()), now);
-                later.ifPresent(changed -> recording.judge(key, number, changed));
-                judgement = later.orElse(judgement);
+            if (judgement != null) {
+                for (Regrade regrade : missed.get(question.item())) {
+                    Optional<Judgement> later = regrade.judge(question.given(), requireNonNull(judgement.score()), now);
+                    later.ifPresent(changed -> recording.judge(key, number, changed));
+                    judgement = later.orElse(judgement);
+                }
+            } else if (isProgram) {
+                queueRuns(key, number, question.version(), missed.get(question.item()));
+            } else {
+                writtenAnswers.add(key, number, question.version(), question.writing());
             }
         }
         attempts.markSubmitted(attempt.id(), at);
     }
 
-    /** It stays pending until its run has judged it. A regrade that it missed can only raise that score. */
-    private void handInProgram(
-            Recording recording, CheckpointAttempt attempt, AskedQuestion question, Instant at, List<Regrade> missed) {
-        ItemKey key = attempt.key(question.item());
-        int number = recording.answerInAttempt(
-                key, attempt.lessonId(), attempt.id(), attempt.number() == 1, question.answer(at), null);
-        sendRun.inAttempt(key, question.version(), number);
+    /** What is unanswered or unreadable is wrong by now. */
+    private static Judgement grade(AskedQuestion question, Instant now) {
+        Grade grade = question.judge();
+        return Judgement.of(Judgement.Source.GRADER, grade.verdict() == Verdict.UNREADABLE ? Grade.WRONG : grade, now);
+    }
+
+    /** A regrade that the program missed can only raise its score. */
+    private void queueRuns(ItemKey key, int number, long version, List<Regrade> missed) {
+        sendRun.inAttempt(key, version, number);
         Streams.findLast(missed.stream())
-                .filter(regrade ->
-                        regrade.version() != question.version() && Answer.Kind.of(regrade.key()) == Answer.Kind.CODE)
+                .filter(regrade -> regrade.version() != version && Answer.Kind.of(regrade.key()) == Answer.Kind.CODE)
                 .ifPresent(regrade -> sendRun.againInAttempt(key, regrade.version(), number, regrade.id()));
     }
 }

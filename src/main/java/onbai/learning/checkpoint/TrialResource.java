@@ -14,6 +14,7 @@ import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.MultivaluedMap;
 import onbai.catalog.Catalog;
 import onbai.catalog.LiveLesson;
+import onbai.core.standing.Answer;
 import onbai.learning.exercise.CodeActivity;
 import onbai.learning.exercise.Exercises;
 import onbai.learning.exercise.ProgramRun;
@@ -80,12 +81,12 @@ public class TrialResource {
             int position,
             MultivaluedMap<String, String> fields,
             @Suspended AsyncResponse response) {
-        SaveAnswer.Place place = find(course, lesson, number, position);
-        Run run = saveAnswer.tryOut(caller.signedIn(), place, SentProgram.ofForm(exercises.of(place.item()), fields));
+        AnswerSlot slot = find(course, lesson, number, position);
+        Run run = saveAnswer.tryOut(caller.signedIn(), slot, SentProgram.ofForm(exercises.of(slot.item()), fields));
         if (caller.wantsFragment()) {
-            html(place, run, response);
+            html(slot, run, response);
         } else {
-            response.resume(LocalPath.redirect(new Checkpoint(place.item().lesson()).url() + path(place, run)));
+            response.resume(LocalPath.redirect(new Checkpoint(slot.item().lesson()).url() + path(slot, run)));
         }
     }
 
@@ -93,21 +94,21 @@ public class TrialResource {
     @Path(PAGE + "/{run}")
     public void show(
             String course, String lesson, int number, int position, long run, @Suspended AsyncResponse response) {
-        SaveAnswer.Place place = find(course, lesson, number, position);
-        html(place, trial(place, run), response);
+        AnswerSlot slot = find(course, lesson, number, position);
+        html(slot, trial(slot, run), response);
     }
 
-    private void html(SaveAnswer.Place place, Run run, AsyncResponse response) {
-        var checkpoint = new Checkpoint(place.item().lesson());
+    private void html(AnswerSlot slot, Run run, AsyncResponse response) {
+        var checkpoint = new Checkpoint(slot.item().lesson());
         Frame frame = caller.frame();
         boolean fragment = caller.wantsFragment();
         replies.whenEnded(run, RunReplies.PAGE_WAIT, response, now -> {
             var trial = new Trial(
-                    Task.of(place.item()),
+                    Task.of(slot.item()),
                     ProgramRun.of(now),
                     runs.place(now),
-                    checkpoint.url() + path(place, now),
-                    checkpoint.attemptUrl(place.number()) + "#Question-" + place.position());
+                    checkpoint.url() + path(slot, now),
+                    checkpoint.attemptUrl(slot.number()) + "#Question-" + slot.position());
             return frame.respond(200, fragment ? Templates.trial(trial) : Templates.trialPage(trial));
         });
     }
@@ -123,13 +124,13 @@ public class TrialResource {
             int position,
             @Nullable JsonNode body,
             @Suspended AsyncResponse response) {
-        SaveAnswer.Place place = find(course, lesson, number, position);
+        AnswerSlot slot = find(course, lesson, number, position);
         if (body == null) {
             throw Refusal.invalid("web.noBody");
         }
         json(
-                place,
-                saveAnswer.tryOut(caller.signedIn(), place, SentProgram.ofJson(exercises.of(place.item()), body)),
+                slot,
+                saveAnswer.tryOut(caller.signedIn(), slot, SentProgram.ofJson(exercises.of(slot.item()), body)),
                 response);
     }
 
@@ -138,36 +139,33 @@ public class TrialResource {
     @Produces(MediaType.APPLICATION_JSON)
     public void showJson(
             String course, String lesson, int number, int position, long run, @Suspended AsyncResponse response) {
-        SaveAnswer.Place place = find(course, lesson, number, position);
-        json(place, trial(place, run), response);
+        AnswerSlot slot = find(course, lesson, number, position);
+        json(slot, trial(slot, run), response);
     }
 
-    private void json(SaveAnswer.Place place, Run run, AsyncResponse response) {
-        LiveLesson lesson = place.item().lesson();
+    private void json(AnswerSlot slot, Run run, AsyncResponse response) {
+        LiveLesson lesson = slot.item().lesson();
         String address =
-                "/api/v1" + lesson.course().url() + "/lessons/" + LocalPath.segment(lesson.slug()) + path(place, run);
-        replies.json(activity, place.item(), run, address, caller.language(), response);
+                "/api/v1" + lesson.course().url() + "/lessons/" + LocalPath.segment(lesson.slug()) + path(slot, run);
+        replies.json(activity, slot.item(), run, address, caller.language(), response);
     }
 
-    private SaveAnswer.Place find(String course, String lesson, int number, int position) {
-        SaveAnswer.Place place =
-                saveAnswer.find(caller.viewer(), catalog.course(course).lesson(lesson), number, position);
-        if (!place.isCode()) {
-            throw Refusal.notFound();
-        }
-        return place;
+    private AnswerSlot find(String course, String lesson, int number, int position) {
+        return saveAnswer
+                .find(caller.viewer(), catalog.course(course).lesson(lesson), number, position)
+                .require(Answer.Kind.CODE);
     }
 
     /** The report of any other run waits with the verdicts. */
-    private Run trial(SaveAnswer.Place place, long id) {
-        Run run = runs.own(caller.signedIn(), place.item(), id);
+    private Run trial(AnswerSlot slot, long id) {
+        Run run = runs.own(caller.signedIn(), slot.item(), id);
         if (run.purpose() != Run.Purpose.TRIAL) {
             throw Refusal.notFound();
         }
         return run;
     }
 
-    private static String path(SaveAnswer.Place place, Run run) {
-        return "/attempts/" + place.number() + "/answers/" + place.position() + "/runs/" + run.id();
+    private static String path(AnswerSlot slot, Run run) {
+        return "/attempts/" + slot.number() + "/answers/" + slot.position() + "/runs/" + run.id();
     }
 }

@@ -130,7 +130,7 @@ public class DiscussionResource {
             @RestForm @DefaultValue("") String answer) {
         LiveLesson live = catalog.course(course).lesson(lesson);
         Participant reader = threads.enter(Optional.of(caller.signedIn()), live);
-        var question = new WritePosts.Question(
+        var question = new WritePosts.NewThread(
                 text,
                 quote,
                 anonymous,

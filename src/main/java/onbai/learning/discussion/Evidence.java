@@ -16,6 +16,7 @@ import onbai.core.standing.Answer;
 import onbai.learning.practice.Submission;
 import onbai.learning.practice.Variants;
 import onbai.learning.regrade.GivenAnswer;
+import onbai.learning.regrade.StoredAnswer;
 import onbai.platform.database.Sql;
 import onbai.platform.web.Refusal;
 import org.jdbi.v3.core.mapper.Nested;
@@ -27,18 +28,16 @@ public record Evidence(Sql sql, ItemVersions versions, Variants variants) {
     /** {@code outdated}: the question has been edited since. */
     public record Shown(String promptHtml, String answer, boolean outdated) {}
 
-    record Given(long itemVersionId, long seed, List<String> parts) {}
-
     private record Row(
-            long postId, @Nullable Long itemId, @Nested Given given) {}
+            long postId, @Nullable Long itemId, @Nested StoredAnswer stored) {}
 
     /**
      * In a checkpoint it is their latest attempt's, and refuses a student who has not been asked the item. In a lesson it is
      * what their page holds or, if that has no answer, what they last sent.
      */
-    Optional<Given> gather(Participant reader, LiveItem item, @Nullable String variant, List<String> typed) {
+    Optional<StoredAnswer> gather(Participant reader, LiveItem item, @Nullable String variant, List<String> typed) {
         if (item.lesson().isCheckpoint()) {
-            Optional<Given> asked = latest(reader, item, """
+            Optional<StoredAnswer> asked = latest(reader, item, """
                     select item_version_id, seed, saved as parts from checkpoint_attempt join checkpoint_question on attempt_id = id
                     where (account_id, lesson_id, item_id) = (:student, :lesson, :item)""");
             if (asked.isEmpty() && !reader.staff()) {
@@ -46,10 +45,11 @@ public record Evidence(Sql sql, ItemVersions versions, Variants variants) {
             }
             return asked;
         }
-        Optional<Given> onPage = Optional.of(item)
+        Optional<StoredAnswer> onPage = Optional.of(item)
                 .filter(unused -> variant != null || !item.showing(0).drawsNumbers())
-                .map(unused -> new Given(item.version(), variants.seedOf(item, variant), Submission.checked(typed)));
-        return onPage.filter(given -> !String.join("", given.parts()).isBlank())
+                .map(unused ->
+                        new StoredAnswer(item.version(), variants.seedOf(item, variant), Submission.checked(typed)));
+        return onPage.filter(stored -> !String.join("", stored.parts()).isBlank())
                 .or(() -> latest(
                                 reader,
                                 item,
@@ -60,10 +60,10 @@ public record Evidence(Sql sql, ItemVersions versions, Variants variants) {
                 .or(() -> onPage);
     }
 
-    void keep(long post, Given given) {
+    void keep(long post, StoredAnswer stored) {
         sql.update("insert into post_evidence values (:post, :version, :seed, :parts)")
-                .bindMap(Map.of("post", post, "version", given.itemVersionId(), "seed", given.seed()))
-                .bindArray("parts", String.class, given.parts())
+                .bindMap(Map.of("post", post, "version", stored.itemVersionId(), "seed", stored.seed()))
+                .bindArray("parts", String.class, stored.parts())
                 .execute();
     }
 
@@ -87,23 +87,23 @@ public record Evidence(Sql sql, ItemVersions versions, Variants variants) {
     }
 
     private Shown shown(LiveCourse course, Row row) {
-        Given given = row.given();
-        Item item = versions.get(given.itemVersionId());
-        GivenAnswer answer = GivenAnswer.of(course, item, given.seed(), given.parts());
+        StoredAnswer stored = row.stored();
+        GivenAnswer answer = stored.given(course, versions::get);
+        Item item = answer.asked().item();
         boolean inWords = Answer.Kind.of(item) == Answer.Kind.QUESTION
-                && QuestionTypes.of(item).fits(answer.asked(), given.parts());
+                && QuestionTypes.of(item).fits(answer.asked(), stored.parts());
         return new Shown(
                 withGaps(item, answer.asked().fill(item.prompt().html())),
                 inWords ? answer.inWords() : "",
                 course.findItem(requireNonNull(row.itemId()))
-                        .filter(live -> live.version() == given.itemVersionId())
+                        .filter(live -> live.version() == stored.itemVersionId())
                         .isEmpty());
     }
 
-    private Optional<Given> latest(Participant reader, LiveItem item, String statement) {
+    private Optional<StoredAnswer> latest(Participant reader, LiveItem item, String statement) {
         return sql.query(statement + " order by number desc limit 1")
                 .bindMap(Map.of("student", reader.id(), "lesson", item.lesson().id(), "item", item.id()))
-                .mapTo(Given.class)
+                .mapTo(StoredAnswer.class)
                 .findOne();
     }
 }

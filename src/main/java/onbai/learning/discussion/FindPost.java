@@ -8,7 +8,11 @@ import onbai.platform.web.Refusal;
 /** Finds a post by its id, and refuses one that the reader may not see as if it were not there. */
 @Singleton
 record FindPost(Threads threads, ShowThreads showThreads) {
-    record Found(Threads.Seen seen, Post post) {}
+    record Found(Threads.Seen seen, Post post) {
+        Participant reader() {
+            return seen.reader();
+        }
+    }
 
     Found get(Viewer viewer, long id) {
         return showThreads

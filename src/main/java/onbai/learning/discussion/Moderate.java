@@ -3,13 +3,14 @@ package onbai.learning.discussion;
 import jakarta.inject.Singleton;
 import java.util.List;
 import java.util.Map;
+import onbai.learning.record.Markers;
 import onbai.people.account.AuditLog;
 import onbai.platform.database.Sql;
 import onbai.platform.web.Refusal;
 
 /** What staff do with the threads that they look after. */
 @Singleton
-public record Moderate(Sql sql, AuditLog audit) {
+public record Moderate(Sql sql, Markers markers, AuditLog audit) {
     private static final String SET_ANSWERED = "update thread set answered = :value";
 
     public record Muted(long id, String name) {}
@@ -105,13 +106,7 @@ public record Moderate(Sql sql, AuditLog audit) {
     }
 
     private boolean looksAfter(Participant staff, long account) {
-        return staff.instructor()
-                || sql.query(
-                                "select exists (select from assisted_student where (assistant_id, course_id, account_id) = (:staff, :course, :account))")
-                        .bindMap(Map.of(
-                                "staff", staff.id(), "course", staff.course().id(), "account", account))
-                        .mapTo(Boolean.class)
-                        .one();
+        return staff.instructor() || markers.assists(staff.id(), account, staff.course());
     }
 
     private void change(String statement, Participant staff, long account, AuditLog.Action action) {

@@ -113,7 +113,7 @@ public class PostApi {
                 ? writePosts.ask(
                         reader,
                         Topic.in(live, sent.item()),
-                        new WritePosts.Question(
+                        new WritePosts.NewThread(
                                 sent.words(),
                                 requireNonNullElse(sent.quote(), ""),
                                 sent.anonymous(),
@@ -137,28 +137,28 @@ public class PostApi {
     @Consumes(MediaType.APPLICATION_JSON)
     public void edit(long id, @Nullable Sent body) {
         FindPost.Found found = findPost.get(caller.signedIn(), id);
-        writePosts.edit(found.seen().reader(), found.post(), required(body).words());
+        writePosts.edit(found.reader(), found.post(), required(body).words());
     }
 
     @DELETE
     @Path(POST_PATH)
     public void delete(long id) {
         FindPost.Found found = findPost.get(caller.signedIn(), id);
-        writePosts.delete(found.seen().reader(), found.post());
+        writePosts.delete(found.reader(), found.post());
     }
 
     @PUT
     @Path(POST_PATH + "/vote")
     public void vote(long id) {
         FindPost.Found found = findPost.get(caller.signedIn(), id);
-        writePosts.vote(found.seen().reader(), found.post(), true);
+        writePosts.vote(found.reader(), found.post(), true);
     }
 
     @DELETE
     @Path(POST_PATH + "/vote")
     public void takeVoteBack(long id) {
         FindPost.Found found = findPost.get(caller.signedIn(), id);
-        writePosts.vote(found.seen().reader(), found.post(), false);
+        writePosts.vote(found.reader(), found.post(), false);
     }
 
     private Threads.Seen threadOf(long post) {

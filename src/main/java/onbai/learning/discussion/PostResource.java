@@ -67,7 +67,7 @@ public class PostResource {
     @Path("posts/{id}/delete")
     public Response delete(long id) {
         FindPost.Found found = findPost.get(caller.signedIn(), id);
-        Participant reader = found.seen().reader();
+        Participant reader = found.reader();
         DiscussionThread thread = found.seen().thread();
         writePosts.delete(reader, found.post());
         return threads.find(caller.viewer(), thread.id()).isPresent()

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 import onbai.catalog.LiveItem;
 import onbai.core.passage.Paragraphs;
+import onbai.learning.regrade.StoredAnswer;
 import onbai.platform.database.Sql;
 import onbai.platform.ratelimit.HeavyWork;
 import onbai.platform.ratelimit.Limit;
@@ -36,12 +37,12 @@ public record WritePosts(
     private static final Limit CHANGES = new Limit("post-changes", 120, Duration.ofMinutes(1));
 
     /**
-     * A new thread.
+     * What its asker sent.
      *
      * @param quote text that they selected in the lesson, or empty
      * @param variant and {@code answer} are as their page has them, for a thread on a question
      */
-    public record Question(
+    public record NewThread(
             String text,
             String quote,
             boolean anonymous,
@@ -50,19 +51,19 @@ public record WritePosts(
             @Nullable String variant,
             List<String> answer) {
         /** About a whole lesson, signed, and for the class. */
-        public static Question plain(String text) {
-            return new Question(text, "", false, false, false, null, List.of());
+        public static NewThread plain(String text) {
+            return new NewThread(text, "", false, false, false, null, List.of());
         }
     }
 
     /** The reader has entered the topic's lesson. Returns the thread's id. */
-    public long ask(Participant reader, Topic topic, Question question) {
-        String text = admit(reader, question.text());
+    public long ask(Participant reader, Topic topic, NewThread sent) {
+        String text = admit(reader, sent.text());
         LiveItem item = topic.item();
-        Optional<Evidence.Given> given =
-                item == null ? Optional.empty() : evidence.gather(reader, item, question.variant(), question.answer());
-        Paragraphs.Passage passage = passage(topic, question.quote());
-        boolean confidential = question.staffOnly() || question.problem() || topic.isGraded();
+        Optional<StoredAnswer> given =
+                item == null ? Optional.empty() : evidence.gather(reader, item, sent.variant(), sent.answer());
+        Paragraphs.Passage passage = passage(topic, sent.quote());
+        boolean confidential = sent.staffOnly() || sent.problem() || topic.isGraded();
         DiscussionThread.Audience audience = confidential
                 ? DiscussionThread.Audience.STAFF
                 : reader.staff() ? DiscussionThread.Audience.ALL : DiscussionThread.Audience.COHORT;
@@ -92,15 +93,15 @@ public record WritePosts(
                             "confidential",
                             confidential,
                             "problem",
-                            question.problem(),
+                            sent.problem(),
                             "answered",
-                            reader.staff() && !question.problem()))
+                            reader.staff() && !sent.problem()))
                     .bindMethods(passage)
                     .bind("item", item == null ? null : item.id())
                     .bind("cohort", reader.cohortId())
                     .mapTo(Long.class)
                     .one();
-            add(reader, id, id, text, question.anonymous());
+            add(reader, id, id, text, sent.anonymous());
             given.ifPresent(kept -> evidence.keep(id, kept));
             inboxNews.asked(reader, reader.cohortId());
             return id;

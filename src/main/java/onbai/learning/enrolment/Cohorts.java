@@ -49,6 +49,14 @@ public record Cohorts(Sql sql, Memberships memberships, Event<PlacesChanged> pla
                 .collect(toMap(Size::cohortId, Size::count));
     }
 
+    /** The ids of all who are placed in it, whether or not they are still in the class. */
+    public List<Long> members(long cohort) {
+        return sql.query("select account_id from enrolment where cohort_id = :cohort")
+                .bind("cohort", cohort)
+                .mapTo(Long.class)
+                .list();
+    }
+
     /** Makes the cohort unless it exists, and returns its id. */
     public long named(LiveCourse course, String name) {
         create(course, name);
@@ -99,12 +107,9 @@ public record Cohorts(Sql sql, Memberships memberships, Event<PlacesChanged> pla
             if (cohort.isArchived()) {
                 throw new Refusal(409, "classes.isArchived", cohort.name());
             }
-            List<Move> out = sql.query(
-                            "select account_id as account, null as cohort from enrolment where cohort_id = :cohort")
-                    .bind("cohort", id)
-                    .mapTo(Move.class)
-                    .list();
-            memberships.moveAll(course, out);
+            memberships.moveAll(
+                    course,
+                    members(id).stream().map(account -> new Move(account, null)).toList());
             sql.update("delete from cohort where id = :cohort")
                     .bind("cohort", id)
                     .execute();

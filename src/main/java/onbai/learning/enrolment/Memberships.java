@@ -14,8 +14,8 @@ import java.util.Optional;
 import java.util.Set;
 import onbai.catalog.LiveCourse;
 import onbai.learning.record.RecordOfWork;
+import onbai.platform.database.JsonRows;
 import onbai.platform.database.Sql;
-import onbai.platform.database.StoredJson;
 import onbai.platform.web.Refusal;
 import org.jspecify.annotations.Nullable;
 
@@ -115,8 +115,7 @@ public record Memberships(Sql sql, RecordOfWork record, Event<PlacesChanged> pla
                 set cohort_id = cohort, moved_from = cohort_id, joined_at = coalesce(joined_at, :now)
                 from json_to_recordset(:moves::json) move (account bigint, cohort bigint)
                 where course_id = :course and account_id = account and cohort_id is distinct from cohort""")
-                        .bindMap(
-                                Map.of("moves", StoredJson.write(moves), "course", course.id(), "now", clock.instant()))
+                        .bindMap(Map.of("moves", JsonRows.of(moves), "course", course.id(), "now", clock.instant()))
                         .execute());
     }
 

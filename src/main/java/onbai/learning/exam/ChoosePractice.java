@@ -17,7 +17,6 @@ import onbai.catalog.LiveLesson;
 import onbai.core.scheduling.StudyDay;
 import onbai.learning.review.Reviewable;
 import onbai.learning.review.ReviewableItems;
-import onbai.learning.review.ReviewableItems.Place;
 import onbai.people.account.Viewer;
 import onbai.platform.database.Sql;
 import org.jdbi.v3.core.mapper.Nested;
@@ -33,7 +32,7 @@ record ChoosePractice(Sql sql, DeckContents decks, Clock clock) {
     private static final String WEAKEST_FIRST =
             "order by missed desc, greatest(86400, date_part('epoch', :today - reviewed_at)) / stability desc, item_id";
 
-    private record Met(@Nested Place place, boolean missed, boolean suspended) {}
+    private record Met(@Nested Reviewable.Ref ref, boolean missed, boolean suspended) {}
 
     /** Those that hold something which this learner may be asked. */
     List<LiveLesson> lessons(ReviewableItems reviewable, Subject subject) {
@@ -57,7 +56,7 @@ record ChoosePractice(Sql sql, DeckContents decks, Clock clock) {
     private Stream<Reviewable> ofCourse(
             Viewer learner, ReviewableItems reviewable, Subject subject, Set<Long> lessons) {
         List<Met> met = met(learner, subject, Set.of());
-        Set<Long> metIds = Set.copyOf(Lists.transform(met, one -> one.place().item()));
+        Set<Long> metIds = Set.copyOf(Lists.transform(met, one -> one.ref().itemId()));
         Stream<Reviewable> unmet = lessons(reviewable, subject).stream()
                 .flatMap(lesson -> askable(reviewable, lesson))
                 .filter(item -> !metIds.contains(item.id()));
@@ -72,14 +71,14 @@ record ChoosePractice(Sql sql, DeckContents decks, Clock clock) {
     private Stream<Reviewable> ofDeck(Viewer learner, ReviewableItems reviewable, Subject subject, Set<Long> subdecks) {
         List<Met> met = met(learner, subject, subdecks);
         Stream<Reviewable> unmet = decks.unmet(learner, subject, subdecks, MOST_OF_A_DECK - met.size()).stream()
-                .flatMap(place -> reviewable.find(place).stream());
+                .flatMap(ref -> reviewable.find(ref).stream());
         return Stream.of(unsuspended(reviewable, met, true), unsuspended(reviewable, met, false), unmet)
                 .flatMap(items -> items);
     }
 
     private List<Met> met(Viewer learner, Subject subject, Set<Long> subdecks) {
         return sql.report("""
-                        select item_id as item, course_id as course, deck_id as deck, note_id as note, missed,
+                        select item_id, course_id, deck_id, note_id, missed,
                                item_id in (select item_id from suspended_item where account_id = :learner) as suspended
                         from item_memory state left join card on (card.account_id, card.id) = (:learner, item_id)
                         where state.account_id = :learner and due is not null and (course_id = :courseId or deck_id = :deckId)
@@ -106,7 +105,7 @@ record ChoosePractice(Sql sql, DeckContents decks, Clock clock) {
     List<Reviewable> recentMisses(Viewer learner, ReviewableItems reviewable, String source) {
         return siblingsApart(sql
                 .report("""
-                        select item_id as item, course_id as course, deck_id as deck, note_id as note
+                        select item_id, course_id, deck_id, note_id
                         from item_memory state left join card on (card.account_id, card.id) = (:learner, item_id)
                         where state.account_id = :learner and due is not null and greatest(reviewed_at, answered_at) >= :since
                           and item_id not in (select item_id from suspended_item where account_id = :learner)
@@ -121,27 +120,26 @@ record ChoosePractice(Sql sql, DeckContents decks, Clock clock) {
                         "learner", learner.id(),
                         "today", dayStart(learner, 0),
                         "since", dayStart(learner, RECENT_DAYS)))
-                .mapTo(Place.class)
+                .mapTo(Reviewable.Ref.class)
                 .list()
                 .stream()
-                .flatMap(place -> reviewable.find(place).stream())
+                .flatMap(ref -> reviewable.find(ref).stream())
                 .filter(item -> source.isEmpty() || item.source().query().equals(source)));
     }
 
     private static Stream<Reviewable> unsuspended(ReviewableItems reviewable, List<Met> met, boolean missed) {
         return met.stream()
                 .filter(one -> one.missed() == missed && !one.suspended())
-                .flatMap(one -> reviewable.find(one.place()).stream());
+                .flatMap(one -> reviewable.find(one.ref()).stream());
     }
 
     private static Stream<Reviewable> askable(ReviewableItems reviewable, LiveLesson lesson) {
         return lesson.practice().stream()
                 .filter(item -> !item.kind().isWork())
-                .flatMap(item ->
-                        reviewable.find(new Place(item.id(), item.course().id(), 0, 0)).stream());
+                .flatMap(item -> reviewable.find(item).stream());
     }
 
     private Instant dayStart(Viewer learner, int daysAgo) {
-        return StudyDay.start(StudyDay.of(clock.instant(), learner.zone()).minusDays(daysAgo), learner.zone());
+        return StudyDay.start(clock.instant(), -daysAgo, learner.zone());
     }
 }

@@ -3,7 +3,7 @@ package onbai.learning.exam;
 import jakarta.inject.Singleton;
 import java.util.List;
 import java.util.Set;
-import onbai.learning.review.ReviewableItems.Place;
+import onbai.learning.review.Reviewable;
 import onbai.people.account.Viewer;
 import onbai.platform.database.Sql;
 import org.jdbi.v3.core.statement.Query;
@@ -51,12 +51,12 @@ record DeckContents(Sql sql) {
     }
 
     /** In the order of their making. */
-    List<Place> unmet(Viewer learner, Subject subject, Set<Long> subdecks, int most) {
+    List<Reviewable.Ref> unmet(Viewer learner, Subject subject, Set<Long> subdecks, int most) {
         return query(learner, subject, subdecks, """
-                        select id as item, 0 as course, deck_id as deck, note_id as note
+                        select id as item_id, 0 as course_id, deck_id, note_id
                         from (%s order by id limit :most) unmet, place_of_card(null, id) order by id""")
                 .bind("most", most)
-                .mapTo(Place.class)
+                .mapTo(Reviewable.Ref.class)
                 .list();
     }
 

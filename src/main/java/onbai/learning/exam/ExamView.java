@@ -4,8 +4,8 @@ import java.time.LocalDate;
 import java.time.format.DateTimeFormatter;
 import java.time.format.FormatStyle;
 import java.util.List;
-import java.util.stream.IntStream;
 import onbai.catalog.LiveLesson;
+import onbai.learning.review.DayChart;
 import onbai.platform.web.Chart;
 import onbai.platform.web.Language;
 import org.jspecify.annotations.Nullable;
@@ -73,13 +73,14 @@ public record ExamView(
 
     public Chart chart(Language language) {
         List<List<Long>> byDay = foreseen == null ? List.of() : foreseen.plan().extraByDay();
-        var format = DateTimeFormatter.ofPattern(language.text("review.dayPattern"), language.locale());
-        List<Chart.Bar> bars = IntStream.range(Math.max(0, byDay.size() - DAYS_CHARTED), byDay.size())
-                .mapToObj(ahead -> new Chart.Bar(
-                        Integer.toString(today.plusDays(ahead).getDayOfMonth()),
-                        format.format(today.plusDays(ahead)),
-                        List.of((long) byDay.get(ahead).size())))
-                .toList();
-        return new Chart(language.text("review.day"), List.of(language.text("exam.extraReviews")), bars);
+        int skipped = Math.max(0, byDay.size() - DAYS_CHARTED);
+        return DayChart.of(
+                today.plusDays(skipped),
+                byDay.stream()
+                        .skip(skipped)
+                        .map(ids -> List.of((long) ids.size()))
+                        .toList(),
+                List.of(language.text("exam.extraReviews")),
+                language);
     }
 }

@@ -35,7 +35,7 @@ public record PlanExams(Sql sql, Exams exams, MemoryModels models, ReviewSetting
     public record Foreseen(Exam exam, Map<Long, Reviewable> met, ExamPlan plan) {}
 
     private record State(
-            @Nested ReviewableItems.Place place,
+            @Nested Reviewable.Ref ref,
             @Nested Memory memory,
             boolean missed,
             boolean suspended,
@@ -79,8 +79,7 @@ public record PlanExams(Sql sql, Exams exams, MemoryModels models, ReviewSetting
         Map<Long, Reviewable> met = new HashMap<>();
         List<ExamPlan.Studied> items = new ArrayList<>();
         for (State state : states(learner, exam.subject())) {
-            Reviewable item =
-                    reviewable.find(state.place()).filter(exam::covers).orElse(null);
+            Reviewable item = reviewable.find(state.ref()).filter(exam::covers).orElse(null);
             if (item != null) {
                 met.put(item.id(), item);
                 items.add(new ExamPlan.Studied(
@@ -105,7 +104,7 @@ public record PlanExams(Sql sql, Exams exams, MemoryModels models, ReviewSetting
 
     private List<State> states(Viewer learner, Subject subject) {
         return sql.report("""
-                        select item_id as item, course_id as course, deck_id as deck, note_id as note,
+                        select item_id, course_id, deck_id, note_id,
                                stability, difficulty, missed, reviewed_at, due,
                                item_id in (select item_id from suspended_item where account_id = :learner) as suspended
                         from item_memory state left join card on (card.account_id, card.id) = (:learner, item_id)

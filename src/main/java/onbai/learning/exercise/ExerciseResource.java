@@ -46,7 +46,7 @@ public class ExerciseResource {
     private final Staff staff;
     private final RateLimiter limiter;
     private final Exercises exercises;
-    private final Drafts drafts;
+    private final CodeDrafts drafts;
     private final ShowExercise show;
     private final SendProgram sendProgram;
     private final Runs runs;
@@ -62,7 +62,7 @@ public class ExerciseResource {
             Staff staff,
             RateLimiter limiter,
             Exercises exercises,
-            Drafts drafts,
+            CodeDrafts drafts,
             ShowExercise show,
             SendProgram sendProgram,
             Runs runs,

@@ -30,7 +30,7 @@ import org.jspecify.annotations.Nullable;
 public record ShowExercise(
         Exercises exercises,
         Languages languages,
-        Drafts drafts,
+        CodeDrafts drafts,
         Runs runs,
         Solutions solutions,
         Staff staff,

@@ -57,15 +57,7 @@ public record ExplainGrade(Grades grades, Overrides overrides, CheckpointAttempt
             lines.add(new GradeLine(
                     work,
                     title(work, readable),
-                    lesson == null
-                            ? ""
-                            : course.findItem(
-                                            work.isCheckpoint()
-                                                    ? 0
-                                                    : work.work().id())
-                                    .filter(item -> readable.test(lesson))
-                                    .map(LiveItem::url)
-                                    .orElse(lesson.url()),
+                    url(work, readable),
                     weighed.mark(),
                     sheet.results().getOrDefault(work.work(), WorkResult.NONE),
                     lesson == null || sheet.frozenAt() != null
@@ -96,6 +88,16 @@ public record ExplainGrade(Grades grades, Overrides overrides, CheckpointAttempt
             return work.title();
         }
         return lesson.title() + (readable.test(lesson) ? " › " + work.title() : "");
+    }
+
+    private static String url(GradedWork work, Predicate<LiveLesson> readable) {
+        LiveLesson lesson = work.lesson();
+        return lesson == null
+                ? ""
+                : work.item()
+                        .filter(item -> readable.test(lesson))
+                        .map(LiveItem::url)
+                        .orElse(lesson.url());
     }
 
     private String lastName(Work work) {

@@ -2,13 +2,13 @@ package onbai.learning.grade;
 
 import com.google.common.collect.Lists;
 import jakarta.inject.Singleton;
-import java.util.List;
 import onbai.catalog.LiveCourse;
+import onbai.learning.enrolment.Cohorts;
 import onbai.platform.database.Sql;
 
 /** Keeps a cohort's grades as they are on the day that it is archived. Call it in that transaction. */
 @Singleton
-public record FrozenGrades(Sql sql, Grades grades, FrozenSheets sheets) {
+public record FrozenGrades(Sql sql, Cohorts cohorts, Grades grades, FrozenSheets sheets) {
     private static final int BATCH = 500;
 
     /**
@@ -17,11 +17,8 @@ public record FrozenGrades(Sql sql, Grades grades, FrozenSheets sheets) {
      */
     public void freeze(LiveCourse course, long cohort) {
         sheets.replaceWork(cohort, grades.work(course, null));
-        List<Long> members = sql.query("select account_id from enrolment where cohort_id = :cohort")
-                .bind("cohort", cohort)
-                .mapTo(Long.class)
-                .list();
-        Lists.partition(members, BATCH).forEach(batch -> sheets.storeMarks(cohort, grades.of(batch, course)));
+        Lists.partition(cohorts.members(cohort), BATCH)
+                .forEach(batch -> sheets.storeMarks(cohort, grades.of(batch, course)));
         sql.update("""
                 insert into frozen_student select cohort_id, account_id from student where cohort_id = :cohort
                 on conflict do nothing""").bind("cohort", cohort).execute();

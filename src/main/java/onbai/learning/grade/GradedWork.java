@@ -2,10 +2,12 @@ package onbai.learning.grade;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import onbai.catalog.LiveCourse;
 import onbai.catalog.LiveItem;
 import onbai.catalog.LiveLesson;
 import onbai.core.course.Group;
+import onbai.core.course.Item;
 import onbai.core.course.WorkRules;
 import onbai.core.grading.CheckpointRules;
 import onbai.core.grading.Written;
@@ -35,15 +37,10 @@ public record GradedWork(
                         Work.checkpoint(lesson.id()), lesson.title(), lesson, WorkRules.of(lesson.content()), groups));
             }
             for (LiveItem item : lesson.practice()) {
-                if (item.kind() == Answer.Kind.CODE) {
-                    all.add(of(Work.of(item), Task.of(item).title(), lesson, WorkRules.of(item.content()), groups));
-                } else if (item.kind() == Answer.Kind.WRITTEN) {
-                    all.add(of(
-                            Work.of(item),
-                            Written.title(item.content()),
-                            lesson,
-                            WorkRules.of(item.content()),
-                            groups));
+                if (item.kind().isGraded()) {
+                    Item content = item.content();
+                    String title = item.kind() == Answer.Kind.CODE ? Task.title(content) : Written.title(content);
+                    all.add(of(Work.of(item), title, lesson, WorkRules.of(content), groups));
                 }
             }
         }
@@ -72,6 +69,13 @@ public record GradedWork(
 
     public boolean isCheckpoint() {
         return work.kind() == Work.Kind.CHECKPOINT;
+    }
+
+    /** The exercise or the written item, while it is in the course. */
+    Optional<LiveItem> item() {
+        return lesson == null || isCheckpoint()
+                ? Optional.empty()
+                : lesson.course().findItem(work.id());
     }
 
     public boolean isElsewhere() {

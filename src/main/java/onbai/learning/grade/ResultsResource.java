@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Optional;
 import onbai.catalog.Catalog;
 import onbai.catalog.LiveCourse;
+import onbai.catalog.LiveItem;
 import onbai.catalog.LiveLesson;
 import onbai.core.standing.Mark;
 import onbai.learning.access.Gate;
@@ -107,12 +108,10 @@ public class ResultsResource {
         LiveLesson lesson = work.lesson();
         String id = lesson == null
                 ? (work.isElsewhere() ? "column-" + work.work().id() : "")
-                : work.isCheckpoint() || !pass.allows(lesson)
-                        ? lesson.slug()
-                        : lesson.course()
-                                .findItem(work.work().id())
-                                .orElseThrow()
-                                .publicId();
+                : work.item()
+                        .filter(item -> pass.allows(lesson))
+                        .map(LiveItem::publicId)
+                        .orElse(lesson.slug());
         Mark mark = line.mark();
         return new WorkReply(
                 id,

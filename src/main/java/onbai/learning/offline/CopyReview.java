@@ -67,7 +67,7 @@ record CopyReview(
         Map<Long, Card> own = cards.among(learner.id(), Lists.transform(first, Reviewable::id));
         Map<Long, Showing> seen = seenKeys.among(learner, questionsIn(first));
         Map<ItemKey, History> histories = states.of(Lists.transform(first, item -> item.key(learner.id())));
-        Instant until = StudyDay.start(StudyDay.of(now, learner.zone()).plusDays(DAYS), learner.zone());
+        Instant until = StudyDay.start(now, DAYS, learner.zone());
         var copy = new ReviewCopy(now, until, new ArrayList<>(), new ArrayList<>(), new TreeMap<>());
         long room = MOST_CHARACTERS;
         for (Coming coming : all) {

@@ -8,12 +8,11 @@ import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
 import java.util.List;
-import java.util.stream.IntStream;
 import onbai.catalog.Catalog;
 import onbai.catalog.LiveCourse;
 import onbai.catalog.LiveLesson;
 import onbai.learning.access.Gate;
-import onbai.learning.practice.ItemView.RatingButton;
+import onbai.learning.practice.RatingButton;
 import onbai.people.account.Caller;
 import onbai.people.account.Viewer;
 import onbai.platform.web.Frame;
@@ -45,10 +44,7 @@ public class OfflineResource {
     @GET
     @Path("offline")
     public Response page() {
-        List<RatingButton> ratings = IntStream.rangeClosed(1, 4)
-                .mapToObj(value -> RatingButton.of(value, null))
-                .toList();
-        return Frame.shared(caller.language(), "/").respond(200, Templates.page(ratings));
+        return Frame.shared(caller.language(), "/").respond(200, Templates.page(RatingButton.all(List.of())));
     }
 
     @GET

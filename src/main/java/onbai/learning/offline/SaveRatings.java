@@ -51,7 +51,7 @@ record SaveRatings(
 
     Receipt save(Viewer learner, List<SentRating> sent) {
         limiter.require(PER_LEARNER, Long.toString(learner.id()), sent.size());
-        Instant dayStart = StudyDay.start(StudyDay.of(clock.instant(), learner.zone()), learner.zone());
+        Instant dayStart = StudyDay.start(clock.instant(), 0, learner.zone());
         Map<Boolean, List<SentRating>> byLateness = inOrderOfTime(sent).stream()
                 .collect(partitioningBy(one -> one.at().isBefore(dayStart)));
         Receipt earlier = write(learner, requireNonNull(byLateness.get(true)));
@@ -105,6 +105,7 @@ record SaveRatings(
         });
     }
 
+    /** Keys are kept for good, as reviews are: a rating of any age is taken, so one whose key was gone would count twice. */
     private Set<String> usedKeys(Viewer learner, List<SentRating> sent) {
         return sql.query("select key from sent_rating where account_id = :id and key = any (:keys)")
                 .bindMethods(learner)

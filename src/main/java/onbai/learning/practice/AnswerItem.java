@@ -2,12 +2,10 @@ package onbai.learning.practice;
 
 import static java.util.Objects.requireNonNull;
 
-import com.google.common.collect.Comparators;
 import jakarta.inject.Singleton;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
-import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Optional;
 import onbai.catalog.LiveItem;
@@ -66,10 +64,7 @@ public record AnswerItem(
             Recording recording, ItemKey key, LiveItem item, Submission submission, long seed, Grade grade) {
         History history = recording.history(key);
         Schedule schedule = history.state().schedule();
-        // Another replica's clock may be ahead of this one's.
-        Instant now = schedule == null
-                ? clock.instant()
-                : Comparators.max(clock.instant(), schedule.reviewedAt().plus(1, ChronoUnit.MICROS));
+        Instant now = history.nextReviewTime(clock.instant());
         if (!history.keyUsed()) {
             var answer = new Answer(
                     item.version(),

@@ -22,9 +22,9 @@ public record ItemForm(MultivaluedMap<String, String> fields) {
         return field("intent").equals("redraw");
     }
 
-    /** Without JavaScript, the server moves an entry of an order. */
-    boolean moves() {
-        return fields.containsKey("move");
+    /** Otherwise it asks for a hint or new numbers, or, without JavaScript, for an entry of an order to be moved. */
+    boolean isTry() {
+        return !asksForHint() && !asksForNewNumbers() && !fields.containsKey("move");
     }
 
     /** {@code move} swaps the entry at that index with the one above it. */

@@ -38,7 +38,6 @@ public class ItemResource {
     private final ShowItem showItem;
     private final AnswerItem answerItem;
     private final Activities activities;
-    private final Variants variants;
     private final HeavyWork heavyWork;
 
     ItemResource(
@@ -48,7 +47,6 @@ public class ItemResource {
             ShowItem showItem,
             AnswerItem answerItem,
             Activities activities,
-            Variants variants,
             HeavyWork heavyWork) {
         this.catalog = catalog;
         this.caller = caller;
@@ -56,7 +54,6 @@ public class ItemResource {
         this.showItem = showItem;
         this.answerItem = answerItem;
         this.activities = activities;
-        this.variants = variants;
         this.heavyWork = heavyWork;
     }
 
@@ -86,19 +83,13 @@ public class ItemResource {
             throw Refusal.notFound();
         }
         ItemForm form = new ItemForm(fields);
-        boolean graded = !form.asksForNewNumbers() && !form.asksForHint() && !form.moves();
-        return heavyWork.run(item.workingBytes(), () -> respond(graded ? graded(item, form) : ungraded(item, form)));
+        return heavyWork.run(
+                item.workingBytes(), () -> respond(form.isTry() ? graded(item, form) : ungraded(item, form)));
     }
 
     private ItemView ungraded(LiveItem item, ItemForm form) {
         gate.admit(caller.learner(), item);
-        if (form.asksForNewNumbers()) {
-            return new ItemView(item, Stage.IN_LESSON, variants.freshSeed(item), List.of(), null);
-        }
-        Submission submission = form.submission();
-        boolean hinted = form.asksForHint() || submission.hinted();
-        Stage stage = new Stage(form.backPath(), submission.round(), hinted, List.of(), null);
-        return new ItemView(item, stage, variants.seedOf(item, submission.variant()), submission.answer(), null);
+        return showItem.ungraded(item, form);
     }
 
     private ItemView graded(LiveItem item, ItemForm form) {

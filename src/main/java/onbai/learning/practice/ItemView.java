@@ -2,7 +2,6 @@ package onbai.learning.practice;
 
 import java.time.Duration;
 import java.util.List;
-import java.util.stream.IntStream;
 import onbai.catalog.LiveItem;
 import onbai.core.grading.Verdict;
 import onbai.core.grading.Written;
@@ -38,15 +37,8 @@ public record ItemView(
         static final Stage IN_LESSON = new Stage("", null, false, List.of(), null);
     }
 
-    public record RatingButton(
-            int value, String labelKey, @Nullable Duration interval) {
-        public static RatingButton of(int value, @Nullable Duration interval) {
-            return new RatingButton(value, "practice.rating" + value, interval);
-        }
-    }
-
-    static ItemView inLesson(LiveItem item) {
-        return new ItemView(item, Stage.IN_LESSON, Variants.SHARED_SEED, List.of(), null);
+    static ItemView inLesson(LiveItem item, long seed) {
+        return new ItemView(item, Stage.IN_LESSON, seed, List.of(), null);
     }
 
     public String domId() {
@@ -93,10 +85,7 @@ public record ItemView(
     }
 
     public List<RatingButton> ratings() {
-        List<Duration> intervals = stage.intervals();
-        return IntStream.rangeClosed(1, 4)
-                .mapToObj(value -> RatingButton.of(value, intervals.isEmpty() ? null : intervals.get(value - 1)))
-                .toList();
+        return RatingButton.all(stage.intervals());
     }
 
     public boolean offersHint() {

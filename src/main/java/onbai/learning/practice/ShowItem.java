@@ -3,7 +3,6 @@ package onbai.learning.practice;
 import io.quarkus.qute.Engine;
 import jakarta.inject.Singleton;
 import java.time.Clock;
-import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
@@ -31,7 +30,7 @@ public record ShowItem(
         return activities
                 .of(item)
                 .map(activity -> activity.inLesson(frame, item))
-                .orElseGet(() -> render(frame, ItemView.inLesson(item)));
+                .orElseGet(() -> render(frame, ItemView.inLesson(item, Variants.SHARED_SEED)));
     }
 
     /** A showing that counts as a review even a little before it is due. */
@@ -59,8 +58,7 @@ public record ShowItem(
         }
         return earlier.latest(viewer.get(), item)
                 .map(latest -> new ItemView(item, Stage.IN_LESSON, latest.seed(), latest.parts(), null))
-                .orElseGet(() ->
-                        new ItemView(item, Stage.IN_LESSON, variants.firstSeed(item, viewer.get()), List.of(), null));
+                .orElseGet(() -> ItemView.inLesson(item, variants.firstSeed(item, viewer.get())));
     }
 
     ItemView view(Optional<Viewer> viewer, LiveItem item, String back, boolean early) {
@@ -73,11 +71,22 @@ public record ShowItem(
             return new ItemView(
                     item, new Stage(back, null, false, List.of(), planner.until(schedule, now)), seed, List.of(), null);
         }
-        List<Duration> intervals = planner.outcomes(schedule, now).values().stream()
-                .map(outcome -> planner.until(outcome, now))
-                .toList();
         return new ItemView(
-                item, new Stage(back, history.state().reviews(), false, intervals, null), seed, List.of(), null);
+                item,
+                new Stage(back, history.state().reviews(), false, history.intervals(now), null),
+                seed,
+                List.of(),
+                null);
+    }
+
+    /** What a form that is no {@link ItemForm#isTry try} leads to. */
+    ItemView ungraded(LiveItem item, ItemForm form) {
+        if (form.asksForNewNumbers()) {
+            return ItemView.inLesson(item, variants.freshSeed(item));
+        }
+        Submission sent = form.submission();
+        var stage = new Stage(form.backPath(), sent.round(), form.asksForHint() || sent.hinted(), List.of(), null);
+        return new ItemView(item, stage, variants.seedOf(item, sent.variant()), sent.answer(), null);
     }
 
     String render(Frame frame, ItemView view) {

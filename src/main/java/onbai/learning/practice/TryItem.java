@@ -15,21 +15,16 @@ public record TryItem(ShowItem showItem, Variants variants) {
 
     public String show(Frame frame, LiveItem item) {
         return showItem.render(
-                frame,
-                new ItemView(item, Stage.IN_LESSON, item.showingFrom(FIRST_SEED).seed(), List.of(), null));
+                frame, ItemView.inLesson(item, item.showingFrom(FIRST_SEED).seed()));
     }
 
     public String answer(Frame frame, LiveItem item, ItemForm form) {
-        if (form.asksForNewNumbers()) {
-            return showItem.render(
-                    frame, new ItemView(item, Stage.IN_LESSON, variants.freshSeed(item), List.of(), null));
+        if (!form.isTry()) {
+            return showItem.render(frame, showItem.ungraded(item, form));
         }
         Submission sent = form.submission();
         long seed = variants.seedOf(item, sent.variant());
-        var stage = new Stage("", null, form.asksForHint() || sent.hinted(), List.of(), null);
-        if (form.asksForHint() || form.moves()) {
-            return showItem.render(frame, new ItemView(item, stage, seed, sent.answer(), null));
-        }
+        var stage = new Stage("", null, sent.hinted(), List.of(), null);
         Grade grade =
                 sent.revealed() && !item.isCard() ? Grade.WRONG : item.type().grade(item.showing(seed), sent.answer());
         var outcome = new Outcome(sent.answer(), seed, grade, sent.revealed(), false, null);

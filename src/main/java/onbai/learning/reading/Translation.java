@@ -20,9 +20,7 @@ public record Translation(String lang, String url) {
     /** A lesson that has no twin leads to the other course's own page. */
     static Translation of(LiveLesson lesson, LiveCourse twin) {
         String slug = lesson.content().settings().getOrDefault(KEY, lesson.slug());
-        return twin.lessons().stream()
-                .filter(other -> other.slug().equals(slug))
-                .findFirst()
+        return twin.findListed(slug)
                 .map(other -> new Translation(twin.lang(), other.url()))
                 .orElseGet(() -> of(twin));
     }

@@ -1,8 +1,14 @@
 package onbai.learning.record;
 
+import com.google.common.collect.Comparators;
+import java.time.Duration;
+import java.time.Instant;
 import java.time.ZoneOffset;
+import java.time.temporal.ChronoUnit;
+import java.util.List;
 import onbai.core.scheduling.Fsrs;
 import onbai.core.scheduling.Planner;
+import onbai.core.scheduling.Schedule;
 import onbai.core.scheduling.Scheduler;
 import onbai.core.standing.ItemState;
 
@@ -19,5 +25,20 @@ public record History(ItemState state, int answers, int lastReview, Planner plan
     public static History none(ItemKey key) {
         var scheduler = new Scheduler(Fsrs.DEFAULT, Scheduler.DEFAULT_RETENTION, ZoneOffset.UTC);
         return new History(ItemState.NONE, 0, 0, new Planner(scheduler, key.accountId(), key.itemId()), false);
+    }
+
+    /** The time for a new review, which is after the last even if another replica's clock was ahead of this one's. */
+    public Instant nextReviewTime(Instant now) {
+        Schedule schedule = state.schedule();
+        return schedule == null
+                ? now
+                : Comparators.max(now, schedule.reviewedAt().plus(1, ChronoUnit.MICROS));
+    }
+
+    /** How long the item would rest after each rating, from Again to Easy. */
+    public List<Duration> intervals(Instant now) {
+        return planner.outcomes(state.schedule(), now).values().stream()
+                .map(outcome -> planner.until(outcome, now))
+                .toList();
     }
 }

@@ -11,13 +11,16 @@ import onbai.platform.database.Sql;
 @Singleton
 public record Markers(Sql sql, Staff staff) {
     public void require(Viewer viewer, long student, LiveCourse course) {
-        boolean assists = sql.query(
-                        "select exists (select from assisted_student where (assistant_id, course_id, account_id) = (:viewer, :course, :student))")
-                .bindMap(Map.of("viewer", viewer.id(), "course", course.id(), "student", student))
-                .mapTo(Boolean.class)
-                .one();
-        if (!assists) {
+        if (!assists(viewer.id(), student, course)) {
             staff.require(viewer, course, Staff.Role.INSTRUCTOR);
         }
+    }
+
+    public boolean assists(long assistant, long student, LiveCourse course) {
+        return sql.query(
+                        "select exists (select from assisted_student where (assistant_id, course_id, account_id) = (:assistant, :course, :student))")
+                .bindMap(Map.of("assistant", assistant, "course", course.id(), "student", student))
+                .mapTo(Boolean.class)
+                .one();
     }
 }

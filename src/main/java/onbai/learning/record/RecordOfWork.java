@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.BiConsumer;
-import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import onbai.core.standing.Review;
@@ -24,11 +23,22 @@ public record RecordOfWork(
 
     /** Refuses, as for an ended session, if the account is gone. */
     public <T> T write(long account, Function<Recording, T> work) {
-        return write(List.of(account), "", (recording, locked) -> {
-            if (locked.isEmpty()) {
+        return sql.inTransaction(() -> {
+            if (lock(List.of(account), "").isEmpty()) {
                 throw Refusal.sessionEnded();
             }
-            return work.apply(recording);
+            var recording = new Recording(states, replay);
+            T result = work.apply(recording);
+            store(recording);
+            return result;
+        });
+    }
+
+    /** As {@link #write}, for work that has no result. */
+    public void change(long account, Consumer<Recording> work) {
+        write(account, recording -> {
+            work.accept(recording);
+            return recording;
         });
     }
 
@@ -39,7 +49,7 @@ public record RecordOfWork(
 
     /** {@code work} is told which of the accounts are still there. */
     public void writeAll(List<Long> accounts, BiConsumer<Recording, Set<Long>> work) {
-        write(accounts, "", returningNothing(work));
+        writeLocked(accounts, "", work);
     }
 
     /** Own cards take their history with them, as an account does. Call it inside a {@link #write} of their learner. */
@@ -57,28 +67,22 @@ public record RecordOfWork(
 
     /** Waits for nobody. {@code work} is told which accounts were free. */
     void writeIfFree(List<Long> accounts, BiConsumer<Recording, Set<Long>> work) {
-        write(accounts, " skip locked", returningNothing(work));
+        writeLocked(accounts, " skip locked", work);
     }
 
-    private static BiFunction<Recording, Set<Long>, Boolean> returningNothing(BiConsumer<Recording, Set<Long>> work) {
-        return (recording, locked) -> {
-            work.accept(recording, locked);
-            return true;
-        };
-    }
-
-    private <T> T write(List<Long> accounts, String waiting, BiFunction<Recording, Set<Long>, T> work) {
-        return sql.inTransaction(() -> {
-            Set<Long> locked = sql.query(
-                            "select id from account where id = any (:accounts) order by id for no key update" + waiting)
-                    .bindArray("accounts", Long.class, accounts)
-                    .mapTo(Long.class)
-                    .set();
+    private void writeLocked(List<Long> accounts, String waiting, BiConsumer<Recording, Set<Long>> work) {
+        sql.useTransaction(() -> {
             var recording = new Recording(states, replay);
-            T result = work.apply(recording, locked);
+            work.accept(recording, lock(accounts, waiting));
             store(recording);
-            return result;
         });
+    }
+
+    private Set<Long> lock(List<Long> accounts, String waiting) {
+        return sql.query("select id from account where id = any (:accounts) order by id for no key update" + waiting)
+                .bindArray("accounts", Long.class, accounts)
+                .mapTo(Long.class)
+                .set();
     }
 
     private void store(Recording recording) {

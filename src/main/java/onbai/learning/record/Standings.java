@@ -2,6 +2,7 @@ package onbai.learning.record;
 
 import static java.util.stream.Collectors.toMap;
 
+import com.google.common.collect.Lists;
 import com.google.common.collect.Table;
 import io.smallrye.mutiny.Uni;
 import jakarta.enterprise.event.Observes;
@@ -9,7 +10,6 @@ import jakarta.enterprise.event.TransactionPhase;
 import jakarta.inject.Singleton;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.CompletableFuture;
 import onbai.catalog.LiveCourse;
 import onbai.catalog.LiveItem;
 import onbai.catalog.LiveLesson;
@@ -81,11 +81,8 @@ public record Standings(Sql sql, WorkResults results, Cache cache) {
 
     /** It holds the writer up, so that by the time of their reply the learner sees the change on every replica. */
     void forget(@Observes(during = TransactionPhase.AFTER_COMPLETION) WorkChanged change) {
-        change.learners().stream()
-                .map(learner -> cache.invalidate(key(learner.accountId(), learner.courseId()))
-                        .subscribeAsCompletionStage())
-                .toList()
-                .forEach(CompletableFuture::join);
+        cache.invalidateAll(
+                Lists.transform(change.learners(), learner -> key(learner.accountId(), learner.courseId())));
     }
 
     private static String key(long account, long course) {

@@ -5,6 +5,7 @@ import java.util.Optional;
 import onbai.catalog.LiveCourse;
 import onbai.core.course.Item;
 import onbai.core.grading.Grade;
+import onbai.core.grading.QuestionType;
 import onbai.core.grading.QuestionTypes;
 import onbai.core.grading.Showing;
 import onbai.core.grading.Verdict;
@@ -20,26 +21,26 @@ public record GivenAnswer(Showing asked, List<String> parts) {
 
     /** Refuses an answer of a shape that its question does not take. */
     public GivenAnswer requireFit() {
-        if (!QuestionTypes.of(asked.item()).fits(asked, parts)) {
+        if (!type().fits(asked, parts)) {
             throw Refusal.invalid("practice.wrongShape");
         }
         return this;
     }
 
     public Grade grade() {
-        return QuestionTypes.of(asked.item()).grade(asked, parts);
+        return type().grade(asked, parts);
     }
 
     /** Of an answer that is handed in for good. */
     public Grade finalGrade() {
         Grade grade = grade();
         return grade.verdict() == Verdict.UNREADABLE
-                ? new GivenAnswer(asked, QuestionTypes.of(asked.item()).withoutUnreadable(asked, parts)).grade()
+                ? new GivenAnswer(asked, type().withoutUnreadable(asked, parts)).grade()
                 : grade;
     }
 
     public String inWords() {
-        return String.join(" · ", QuestionTypes.of(asked.item()).inWords(asked, parts));
+        return String.join(" · ", type().inWords(asked, parts));
     }
 
     /** The same answer to another version of its question. */
@@ -54,5 +55,9 @@ public record GivenAnswer(Showing asked, List<String> parts) {
                 .filter(item -> item.type().equals(asked.item().type()))
                 .map(item -> QuestionTypes.of(item).regrade(asked, item, parts))
                 .filter(grade -> grade.verdict() != Verdict.UNREADABLE && !Percent.isSame(grade.score(), standing));
+    }
+
+    private QuestionType type() {
+        return QuestionTypes.of(asked.item());
     }
 }

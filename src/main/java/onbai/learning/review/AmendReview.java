@@ -26,7 +26,7 @@ public record AmendReview(Sql sql, RecordOfWork record, ReviewQueue queue, Revie
      */
     void undo(Viewer learner, Reviewable item, int reviews) {
         ItemKey key = item.key(learner.id());
-        record.write(learner.id(), recording -> {
+        record.change(learner.id(), recording -> {
             Instant now = clock.instant();
             Schedule schedule = recording.history(key).state().schedule();
             if (schedule == null
@@ -36,20 +36,18 @@ public record AmendReview(Sql sql, RecordOfWork record, ReviewQueue queue, Revie
                 throw new Refusal(409, "review.nothingToUndo").leadingTo("/review", "web.review");
             }
             recording.undoReview(key, now);
-            return key;
         });
     }
 
     /** Of a course, only an item that has been reviewed or that the queue has brought. */
     void suspend(Viewer learner, Reviewable item) {
         ItemKey key = item.key(learner.id());
-        record.write(learner.id(), recording -> {
+        record.change(learner.id(), recording -> {
             if (key.courseId() == null || recording.history(key).state().schedule() != null || cameAsNew(key)) {
                 sql.update("insert into suspended_item values (:accountId, :itemId) on conflict do nothing")
                         .bindMethods(key)
                         .execute();
             }
-            return key;
         });
     }
 
@@ -63,11 +61,11 @@ public record AmendReview(Sql sql, RecordOfWork record, ReviewQueue queue, Revie
 
     Optional<Reviewable> findSuspended(Viewer learner, long item) {
         return sql.query("""
-                select item_id as item, course_id as course, deck_id as deck, note_id as note
+                select item_id, course_id, deck_id, note_id
                 from suspended_item left join item on item.id = item_id left join card on card.id = item_id
                 where (suspended_item.account_id, item_id) = (:account, :item)""")
                 .bindMap(Map.of("account", learner.id(), "item", item))
-                .mapTo(ReviewableItems.Place.class)
+                .mapTo(Reviewable.Ref.class)
                 .findOne()
                 .flatMap(queue.reviewable(learner)::find);
     }

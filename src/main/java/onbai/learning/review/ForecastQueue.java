@@ -22,7 +22,7 @@ import org.jdbi.v3.core.statement.Query;
 @Singleton
 record ForecastQueue(Sql sql, NewItems newItems, ExtraReviews extras, Clock clock) {
 
-    private record Scheduled(@Nested ReviewableItems.Place place, long day) {}
+    private record Scheduled(@Nested Reviewable.Ref ref, long day) {}
 
     /** The first day is what is left of today. */
     List<Forecast.Day<Reviewable>> of(Viewer learner, ReviewableItems reviewable, Today today, int days) {
@@ -49,9 +49,9 @@ record ForecastQueue(Sql sql, NewItems newItems, ExtraReviews extras, Clock cloc
     /** Counts days of 24 hours. The tenth of a day keeps a due time of 04:00 on its day across a clock change. */
     private List<Forecast.Due<Reviewable>> scheduled(
             Viewer learner, ReviewableItems reviewable, Set<Long> without, int days) {
-        Instant start = StudyDay.start(StudyDay.of(clock.instant(), learner.zone()), learner.zone());
+        Instant start = StudyDay.start(clock.instant(), 0, learner.zone());
         Query rows = sql.query("""
-                        select item_id as item, course_id as course, deck_id as deck, note_id as note,
+                        select item_id, course_id, deck_id, note_id,
                                floor(date_part('epoch', due - :start) / 86400 + 0.1)::bigint as day
                         from scheduled_item state left join place_of_card(course_id, item_id) on true
                         where state.account_id = :learner and due < :end and not suspended
@@ -62,7 +62,7 @@ record ForecastQueue(Sql sql, NewItems newItems, ExtraReviews extras, Clock cloc
                 rows,
                 Scheduled.class,
                 row -> reviewable
-                        .find(row.place())
+                        .find(row.ref())
                         .filter(item -> !without.contains(item.id()))
                         .ifPresent(item -> due.add(new Forecast.Due<>(item, row.day()))));
         return due;

@@ -59,7 +59,7 @@ public class IntakeResource {
         Viewer learner = caller.signedIn();
         LiveCourse live = catalog.course(course);
         int newPerDay = Deck.typedPace(pace);
-        takeUp.run(learner, live, newPerDay);
+        takeUp.setPace(learner, live, newPerDay);
         return LocalPath.redirect(
                 newPerDay == 0 ? live.url() : "/review?" + Source.of(live).query());
     }

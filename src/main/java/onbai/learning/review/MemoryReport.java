@@ -2,11 +2,9 @@ package onbai.learning.review;
 
 import java.time.DayOfWeek;
 import java.time.LocalDate;
-import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import onbai.catalog.LiveCourse;
 import onbai.catalog.LiveItem;
@@ -42,7 +40,10 @@ public record MemoryReport(
 
     public record CourseRecall(LiveCourse course, List<LessonRecall> lessons) {
         public double recall() {
-            return meanRecall(lessons);
+            return lessons.stream()
+                            .mapToDouble(one -> one.recall() * one.items())
+                            .sum()
+                    / Math.max(1, lessons.stream().mapToInt(LessonRecall::items).sum());
         }
 
         /** In reading order. Of a long course, only the weakest. */
@@ -71,11 +72,6 @@ public record MemoryReport(
                 / Math.max(1, items());
     }
 
-    private static double meanRecall(List<LessonRecall> lessons) {
-        return lessons.stream().mapToDouble(one -> one.recall() * one.items()).sum()
-                / Math.max(1, lessons.stream().mapToInt(LessonRecall::items).sum());
-    }
-
     public int streak() {
         return log.streak(today);
     }
@@ -97,21 +93,17 @@ public record MemoryReport(
     }
 
     public Chart forecastChart(Language language) {
-        var format = DateTimeFormatter.ofPattern(language.text("review.dayPattern"), language.locale());
         int series = forecast.stream().anyMatch(day -> !day.fresh().isEmpty()) ? 2 : 1;
-        List<Chart.Bar> bars = IntStream.range(0, forecast.size())
-                .mapToObj(ahead -> new Chart.Bar(
-                        Integer.toString(today.plusDays(ahead).getDayOfMonth()),
-                        format.format(today.plusDays(ahead)),
-                        List.of((long) forecast.get(ahead).reviews().size(), (long)
-                                        forecast.get(ahead).fresh().size())
-                                .subList(0, series)))
-                .toList();
-        return new Chart(
-                language.text("review.day"),
+        return DayChart.of(
+                today,
+                forecast.stream()
+                        .map(day -> List.of((long) day.reviews().size(), (long)
+                                        day.fresh().size())
+                                .subList(0, series))
+                        .toList(),
                 List.of(language.text("review.dueItems"), language.text("cards.new"))
                         .subList(0, series),
-                bars);
+                language);
     }
 
     /** Reviews grouped by what the model predicted, from the least likely up. A thin group joins the next. */

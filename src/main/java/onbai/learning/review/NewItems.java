@@ -33,7 +33,7 @@ public record NewItems(Sql sql) {
         Map<Long, Integer> paces = paces(learner);
         for (LiveCourse course : reviewable.courses()) {
             List<Reviewable> unseen = unseen(learner, course, paces.containsKey(course.id())).stream()
-                    .flatMap(item -> reviewable.find(new ReviewableItems.Place(item.id(), course.id(), 0, 0)).stream())
+                    .flatMap(item -> reviewable.find(item).stream())
                     .toList();
             intakes.add(new Intake(Source.of(course), paces.getOrDefault(course.id(), Deck.USUAL_NEW_PER_DAY), unseen));
         }

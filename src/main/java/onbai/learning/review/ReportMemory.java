@@ -30,9 +30,9 @@ record ReportMemory(
     /** Of courses. Their own cards have a list of their own. */
     private List<LiveItem> suspended(Viewer learner, ReviewableItems reviewable) {
         return sql.query("""
-                        select item_id as item, course_id as course, 0 as deck, 0 as note
-                        from suspended_item join item on item.id = item_id where account_id = :id order by course_id, item_id""").bindMethods(learner).mapTo(ReviewableItems.Place.class).list().stream()
-                .flatMap(place -> reviewable.find(place.course(), place.item()).stream())
+                        select item_id, course_id, 0 as deck_id, 0 as note_id
+                        from suspended_item join item on item.id = item_id where account_id = :id order by course_id, item_id""").bindMethods(learner).mapTo(Reviewable.Ref.class).list().stream()
+                .flatMap(ref -> reviewable.findItem(ref.courseId(), ref.itemId()).stream())
                 .limit(SUSPENDED_SHOWN)
                 .toList();
     }

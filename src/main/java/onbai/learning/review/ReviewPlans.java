@@ -58,7 +58,7 @@ record ReviewPlans(Sql sql, NewItems newItems) {
         }
     }
 
-    private record Due(@Nested ReviewableItems.Place place, boolean doneToday) {}
+    private record Due(@Nested Reviewable.Ref ref, boolean doneToday) {}
 
     Plan of(Viewer learner, LocalDate day, int cap, ReviewableItems reviewable) {
         Plan before = stored(learner, day);
@@ -123,8 +123,8 @@ record ReviewPlans(Sql sql, NewItems newItems) {
         Multiset<Source> takenUp = HashMultiset.create();
         List<Reviewable> open = new ArrayList<>();
         for (Due due : due(learner, before)) {
-            long id = due.place().item();
-            Optional<Reviewable> item = reviewable.find(due.place());
+            long id = due.ref().itemId();
+            Optional<Reviewable> item = reviewable.find(due.ref());
             if (!due.doneToday() && !wasExtra.contains(id)) {
                 item.ifPresent(open::add);
                 continue;
@@ -163,7 +163,7 @@ record ReviewPlans(Sql sql, NewItems newItems) {
     private List<Due> due(Viewer learner, Plan before) {
         LocalDate day = before.studyDay();
         return sql.report("""
-                select item_id as item, course_id as course, deck_id as deck, note_id as note, reviewed_at >= :dayStart as done_today
+                select item_id, course_id, deck_id, note_id, reviewed_at >= :dayStart as done_today
                 from scheduled_item state left join place_of_card(course_id, item_id) on true
                 where state.account_id = :learner
                   and case when reviewed_at >= :dayStart then item_id = any (:itemIds || :extraIds || :newIds)

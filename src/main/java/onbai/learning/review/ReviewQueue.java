@@ -11,6 +11,7 @@ import onbai.catalog.Catalog;
 import onbai.core.scheduling.StudyDay;
 import onbai.core.scheduling.Turns;
 import onbai.learning.access.Gate;
+import onbai.learning.access.PracticeGate;
 import onbai.learning.cards.Decks;
 import onbai.learning.enrolment.Memberships;
 import onbai.people.account.Viewer;
@@ -23,6 +24,7 @@ public record ReviewQueue(
         Sql sql,
         Catalog catalog,
         Gate gate,
+        PracticeGate practiceGate,
         Memberships memberships,
         Decks decks,
         ReviewSettings settings,
@@ -31,13 +33,12 @@ public record ReviewQueue(
         Clock clock) {
     /** Of the row {@code state}. The card's columns are subqueries, so that they stay look-ups and cost a course nothing. */
     private static final String COLUMNS = """
-            state.item_id as item, state.course_id as course,
-            case when state.course_id is null then (select deck_id from card where id = state.item_id) end as deck,
-            case when state.course_id is null then (select note_id from card where id = state.item_id) end as note,
+            state.item_id, state.course_id,
+            case when state.course_id is null then (select deck_id from card where id = state.item_id) end as deck_id,
+            case when state.course_id is null then (select note_id from card where id = state.item_id) end as note_id,
             state.lapses >= 4 or (state.reviews >= 6 and state.stability < 1) as failing""";
 
-    private record Candidate(
-            @Nested ReviewableItems.Place place, Instant due, boolean open, boolean failing, boolean fresh) {}
+    private record Candidate(@Nested Reviewable.Ref ref, Instant due, boolean open, boolean failing, boolean fresh) {}
 
     public Today today(Viewer learner) {
         return today(learner, reviewable(learner));
@@ -84,7 +85,7 @@ public record ReviewQueue(
     }
 
     public ReviewableItems reviewable(Viewer learner) {
-        return new ReviewableItems(learner, memberships.coursesOf(learner.id()), catalog, gate, decks, sql);
+        return new ReviewableItems(learner, memberships.coursesOf(learner.id()), catalog, gate, practiceGate, decks);
     }
 
     /** The first item of a note takes the note's turn for the day, even once it needs no more reviews. */
@@ -92,7 +93,7 @@ public record ReviewQueue(
             List<Candidate> candidates, ReviewableItems reviewable, Turns<Reviewable> turns) {
         List<Today.Queued> picked = new ArrayList<>();
         for (Candidate candidate : candidates) {
-            Optional<Reviewable> item = reviewable.find(candidate.place());
+            Optional<Reviewable> item = reviewable.find(candidate.ref());
             if (item.isPresent() && turns.take(item.get()) && candidate.open()) {
                 picked.add(new Today.Queued(item.get(), candidate.due(), candidate.failing(), candidate.fresh()));
             }
@@ -123,8 +124,8 @@ public record ReviewQueue(
 
     private List<Candidate> stillNew(Viewer learner, ReviewPlans.Plan plan) {
         return plan.newIds().isEmpty() ? List.of() : candidates(learner, plan, """
-                select planned as item, (select course_id from item where id = planned) as course,
-                       (select deck_id from card where id = planned) as deck, (select note_id from card where id = planned) as note,
+                select planned as item_id, (select course_id from item where id = planned) as course_id,
+                       (select deck_id from card where id = planned) as deck_id, (select note_id from card where id = planned) as note_id,
                        :dayStart as due, false as failing, true as fresh,
                        (select true from suspended_item where (account_id, item_id) = (:learner, planned)) is null as open
                 from unnest(:newIds) with ordinality as plan (planned, place)

@@ -18,6 +18,9 @@ public sealed interface Reviewable {
     /** Below it are the routes that undo, suspend and resume. */
     String actionPath();
 
+    /** As a query names one: an item with its course, or a card with its deck and note. What does not apply is 0. */
+    record Ref(long itemId, long courseId, long deckId, long noteId) {}
+
     record OfCourse(LiveItem live, Source source) implements Reviewable {
         public OfCourse(LiveItem live) {
             this(live, Source.of(live.course()));

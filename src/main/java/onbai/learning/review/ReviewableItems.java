@@ -15,17 +15,14 @@ import onbai.catalog.LiveCourse;
 import onbai.catalog.LiveItem;
 import onbai.catalog.LiveLesson;
 import onbai.learning.access.Gate;
+import onbai.learning.access.PracticeGate;
+import onbai.learning.access.PracticeGate.ShownKey;
 import onbai.learning.cards.Deck;
 import onbai.learning.cards.Decks;
 import onbai.people.account.Viewer;
-import onbai.platform.database.Sql;
 
 /** The items that one learner may be asked now: their own cards, and live ones that they may read in courses that they have not left. */
 public final class ReviewableItems {
-    /** An item with its course, or a card with its deck and note. What does not apply is 0. */
-    public record Place(long item, long course, long deck, long note) {}
-
-    private record ShownKey(long lessonId, long itemId) {}
 
     private final Map<Long, LiveCourse> courses = new HashMap<>();
     private final Map<Long, Gate.Pass> passes = new HashMap<>();
@@ -40,33 +37,35 @@ public final class ReviewableItems {
     private final Supplier<Map<Long, Source>> deckSources;
     private final Map<LiveCourse, Source> courseSources = new HashMap<>();
 
-    ReviewableItems(Viewer learner, Set<Long> enrolled, Catalog catalog, Gate gate, Decks allDecks, Sql sql) {
+    ReviewableItems(
+            Viewer learner, Set<Long> enrolled, Catalog catalog, Gate gate, PracticeGate practiceGate, Decks allDecks) {
         decks = Suppliers.memoize(() -> allDecks.of(learner.id()));
         deckSources = Suppliers.memoize(() -> decks.get().stream().collect(toMap(Deck::id, Source::of)));
-        shownKeys = Suppliers.memoize(() -> sql.query("select * from shown_key where account_id = :id")
-                .bindMethods(learner)
-                .mapTo(ShownKey.class)
-                .set());
+        shownKeys = Suppliers.memoize(() -> practiceGate.shownKeys(learner.id()));
         enrolled.stream().map(catalog::find).flatMap(Optional::stream).forEach(course -> {
             courses.put(course.id(), course);
             passes.put(course.id(), gate.pass(Optional.of(learner), course));
         });
     }
 
-    public Optional<Reviewable> find(Place place) {
-        if (place.deck() != 0) {
-            return Optional.ofNullable(deckSources.get().get(place.deck()))
-                    .map(source -> new Reviewable.Own(place.item(), place.note(), source));
+    public Optional<Reviewable> find(Reviewable.Ref ref) {
+        if (ref.deckId() != 0) {
+            return Optional.ofNullable(deckSources.get().get(ref.deckId()))
+                    .map(source -> new Reviewable.Own(ref.itemId(), ref.noteId(), source));
         }
-        return find(place.course(), place.item())
+        return findItem(ref.courseId(), ref.itemId())
                 .map(item -> new Reviewable.OfCourse(item, courseSources.computeIfAbsent(item.course(), Source::of)));
+    }
+
+    public Optional<Reviewable> find(LiveItem item) {
+        return find(new Reviewable.Ref(item.id(), item.course().id(), 0, 0));
     }
 
     public List<Deck> decks() {
         return decks.get();
     }
 
-    Optional<LiveItem> find(long course, long item) {
+    Optional<LiveItem> findItem(long course, long item) {
         LiveCourse live = courses.get(course);
         Gate.Pass pass = passes.get(course);
         if (live == null || pass == null) {
@@ -75,8 +74,7 @@ public final class ReviewableItems {
         return live.findItem(item)
                 .filter(found ->
                         readable.computeIfAbsent(found.lesson(), lesson -> lesson.isListed() && pass.allows(lesson)))
-                .filter(found -> !found.lesson().isCheckpoint()
-                        || shownKeys.get().contains(new ShownKey(found.lesson().id(), item)));
+                .filter(found -> !found.lesson().isCheckpoint() || PracticeGate.isPractised(found, shownKeys.get()));
     }
 
     /** In the order of their titles. */

@@ -3,7 +3,6 @@ package onbai.learning.review;
 import jakarta.inject.Singleton;
 import java.util.Map;
 import onbai.catalog.LiveCourse;
-import onbai.learning.cards.Deck;
 import onbai.learning.enrolment.Memberships;
 import onbai.learning.record.RecordOfWork;
 import onbai.people.account.Viewer;
@@ -15,9 +14,8 @@ import onbai.platform.web.Refusal;
 record TakeUpCourse(Sql sql, RecordOfWork record, Memberships memberships, ReviewPlans plans) {
 
     /** It enrols them, as an answer would. With 0 a day, it stops. */
-    void run(Viewer learner, LiveCourse course, int newPerDay) {
-        Deck.checkedPace(newPerDay);
-        record.write(learner.id(), unused -> {
+    void setPace(Viewer learner, LiveCourse course, int newPerDay) {
+        record.change(learner.id(), unused -> {
             if (newPerDay > 0) {
                 memberships.begin(learner.id(), course);
                 if (!memberships.coursesOf(learner.id()).contains(course.id())) {
@@ -33,7 +31,6 @@ record TakeUpCourse(Sql sql, RecordOfWork record, Memberships memberships, Revie
                     .bindMap(Map.of("learner", learner.id(), "course", course.id(), "pace", newPerDay))
                     .execute();
             plans.reopen(learner.id());
-            return newPerDay;
         });
     }
 }

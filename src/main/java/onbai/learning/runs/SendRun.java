@@ -70,7 +70,7 @@ public record SendRun(RecordOfWork record, Runs runs, Clock clock) {
     public void skip(Viewer learner, LiveItem item) {
         var skipped = new Answer(item.version(), clock.instant(), 0, List.of());
         var done = Judgement.of(Judgement.Source.GRADER, Grade.CORRECT, skipped.answeredAt());
-        record.write(learner.id(), recording -> recording.answer(learner.id(), item, skipped, done));
+        record.change(learner.id(), recording -> recording.answer(learner.id(), item, skipped, done));
     }
 
     /** Runs an answer again on the item's present version, once. Call it in a transaction. */

@@ -2,7 +2,6 @@ package onbai.learning.schedule;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
-import static java.util.stream.Collectors.toCollection;
 import static java.util.stream.Collectors.toSet;
 
 import com.google.common.collect.Range;
@@ -27,6 +26,7 @@ import onbai.core.dates.Place;
 import onbai.core.dates.SetDates;
 import onbai.core.dates.Timetable;
 import onbai.core.standing.Percent;
+import onbai.learning.enrolment.Cohorts;
 import onbai.learning.enrolment.PlacesChanged;
 import onbai.people.account.AuditLog;
 import onbai.people.account.Viewer;
@@ -39,6 +39,7 @@ import org.jspecify.annotations.Nullable;
 public record ChangeSchedule(
         Sql sql,
         Staff staff,
+        Cohorts cohorts,
         StoredDates stored,
         Schedules schedules,
         HeldDates held,
@@ -83,7 +84,7 @@ public record ChangeSchedule(
         Audience audience = Audience.cohort(cohort);
         change(instructor, course, audience, "%+d d".formatted(days), () -> {
             Timetable running = stored.running(course.id(), null);
-            Set<Long> members = cohort == null ? Set.of() : members(cohort);
+            Set<Long> members = cohort == null ? Set.of() : new HashSet<>(cohorts.members(cohort));
             Stream<SetDates> own = running.all().stream()
                     .filter(set ->
                             cohort == null || members.contains(set.audience().accountId()))
@@ -207,13 +208,6 @@ public record ChangeSchedule(
                         .bind("id", audience.accountId())
                         .mapTo(String.class)
                         .one());
-    }
-
-    private Set<Long> members(long cohort) {
-        return sql.query("select account_id from enrolment where cohort_id = :cohort")
-                .bind("cohort", cohort)
-                .mapTo(Long.class)
-                .collect(toCollection(HashSet::new));
     }
 
     private Optional<String> cohortName(@Nullable Long cohort) {

@@ -1,5 +1,6 @@
 package onbai.learning.schedule;
 
+import com.google.common.collect.Lists;
 import io.smallrye.mutiny.Uni;
 import jakarta.enterprise.event.Observes;
 import jakarta.enterprise.event.TransactionPhase;
@@ -7,7 +8,6 @@ import jakarta.inject.Singleton;
 import java.time.Clock;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.concurrent.CompletableFuture;
 import onbai.catalog.Catalog;
 import onbai.catalog.LiveCourse;
 import onbai.catalog.LiveLesson;
@@ -72,11 +72,7 @@ public class HeldDates {
     }
 
     void forgetPlaces(@Observes(during = TransactionPhase.AFTER_COMPLETION) PlacesChanged change) {
-        change.accounts().stream()
-                .map(account ->
-                        cache.invalidate(key(account, change.courseId())).subscribeAsCompletionStage())
-                .toList()
-                .forEach(CompletableFuture::join);
+        cache.invalidateAll(Lists.transform(change.accounts(), account -> key(account, change.courseId())));
     }
 
     private Timetable of(LiveCourse course) {

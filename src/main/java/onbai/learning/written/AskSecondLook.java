@@ -13,21 +13,20 @@ record AskSecondLook(RecordOfWork record, WrittenAnswers answers, Marks marks, S
 
     void ask(Viewer student, long id, String typed) {
         String reason = typed.strip();
-        record.write(student.id(), unused -> {
+        record.change(student.id(), unused -> {
             WrittenAnswer answer = answers.get(id);
             if (answer.accountId() != student.id() || marks.released(answer).isEmpty()) {
                 throw Refusal.notFound();
             } else if (reason.isEmpty() || reason.length() > LONGEST_REASON) {
                 throw Refusal.invalid("written.reasonNeeded", LONGEST_REASON);
             } else if (reason.equals(answer.secondLook())) {
-                return answer;
+                return;
             } else if (answer.secondLook() != null) {
                 throw new Refusal(409, "written.askedAlready");
             } else if (schedules.place(student.id(), answer.courseId()).archivedAt() != null) {
                 throw new Refusal(409, "schedule.termEnded");
             }
-            answers.query(answer, reason);
-            return answer;
+            answers.askSecondLook(answer, reason);
         });
     }
 }

@@ -35,7 +35,8 @@ public record AttachFile(
     private static final int LONGEST_NAME = 200;
 
     /** It refuses what it can before the file is sent. */
-    public void receive(RoutingContext upload, Desk desk, String sentName, Frame frame, AsyncResponse response) {
+    public void receive(
+            RoutingContext upload, UnsentWriting unsent, String sentName, Frame frame, AsyncResponse response) {
         String name = Normalizer.normalize(
                 CharMatcher.javaIsoControl().or(CharMatcher.anyOf("/\\")).replaceFrom(sentName, '_'),
                 Normalizer.Form.NFC);
@@ -44,44 +45,45 @@ public record AttachFile(
         } else if (!TYPES.contains(PersonalFile.extension(name))) {
             throw Refusal.invalid("written.wrongType", String.join(", ", TYPES));
         }
-        storage.require(desk.student(), Uploads.length(upload, MOST_MEGABYTES));
+        storage.require(unsent.student(), Uploads.length(upload, MOST_MEGABYTES));
         uploads.receive(
                 upload,
-                desk.student(),
+                unsent.student(),
                 MOST_MEGABYTES,
                 response,
                 file -> frame.respond(
-                        200, WrittenResource.Templates.attached(add(desk, name, MoreFiles.asByteSource(file)))));
+                        200, WrittenResource.Templates.attached(add(unsent, name, MoreFiles.asByteSource(file)))));
     }
 
     /** The same file again changes nothing. */
-    private List<PersonalFile> add(Desk desk, String name, ByteSource content) {
+    private List<PersonalFile> add(UnsentWriting unsent, String name, ByteSource content) {
         long size = Uncheck.get(content::size);
         if (!FileKinds.fits(name, Uncheck.get(content.slice(0, FileKinds.HEAD_BYTES)::read))) {
             throw Refusal.invalid("written.unreadable");
         }
-        return record.write(desk.student(), unused -> {
-            Writing writing = desk.read();
+        return record.write(unsent.student(), unused -> {
+            Writing writing = unsent.read();
             List<PersonalFile> attached = new ArrayList<>(files.find(writing.files()));
             if (attached.stream().anyMatch(file -> file.size() == size && Uncheck.apply(this::holds, file, content))) {
                 return attached;
             } else if (attached.size() >= MOST_FILES) {
                 throw Refusal.invalid("written.tooManyFiles", MOST_FILES);
             }
-            files.requireRoom(desk.student(), size);
-            attached.add(files.store(desk.student(), name, content));
-            desk.write(writing.withFiles(attached.stream().map(PersonalFile::id).toList()));
+            files.requireRoom(unsent.student(), size);
+            attached.add(files.store(unsent.student(), name, content));
+            unsent.write(
+                    writing.withFiles(attached.stream().map(PersonalFile::id).toList()));
             return attached;
         });
     }
 
     /** A file that was once handed in stays on record. */
-    public List<PersonalFile> remove(Desk desk, long file) {
-        return record.write(desk.student(), unused -> {
-            Writing writing = desk.read();
+    public List<PersonalFile> remove(UnsentWriting unsent, long file) {
+        return record.write(unsent.student(), unused -> {
+            Writing writing = unsent.read();
             List<Long> kept = writing.files().stream().filter(id -> id != file).toList();
-            desk.write(writing.withFiles(kept));
-            boolean handedIn = answers.of(desk.student(), desk.item()).stream()
+            unsent.write(writing.withFiles(kept));
+            boolean handedIn = answers.of(unsent.student(), unsent.item()).stream()
                     .anyMatch(answer -> answer.writing().files().contains(file));
             if (writing.files().contains(file) && !handedIn) {
                 files.delete(List.of(file));

@@ -31,29 +31,29 @@ record HandIn(
     /** Even once the work has closed, so that nothing typed is lost. Returns the draft's revision. */
     int saveDraft(Viewer student, LiveItem item, String text, WrittenDrafts.Origin origin) {
         limiter.require(SAVES, Long.toString(student.id()));
-        Desk desk = drafts.desk(student.id(), item.id(), origin);
+        UnsentWriting unsent = drafts.unsent(student.id(), item.id(), origin);
         return record.write(student.id(), unused -> {
-            desk.write(desk.readWith(text));
+            unsent.write(unsent.readWith(text));
             return drafts.of(student.id(), item.id()).revision();
         });
     }
 
     /** For its files. It refuses unless an answer would be taken. */
-    Desk openDesk(Viewer student, LiveItem item) {
+    UnsentWriting unsentIfOpen(Viewer student, LiveItem item) {
         requireOpen(showWriting.status(student.id(), item));
-        return drafts.desk(student.id(), item.id(), null);
+        return drafts.unsent(student.id(), item.id(), null);
     }
 
     /** The text with the draft's files. What was handed in last is not handed in again. */
     void handIn(Viewer student, LiveItem item, String text, WrittenDrafts.@Nullable Origin origin) {
-        Desk desk = drafts.desk(student.id(), item.id(), origin);
-        record.write(student.id(), recording -> {
+        UnsentWriting unsent = drafts.unsent(student.id(), item.id(), origin);
+        record.change(student.id(), recording -> {
             dates.holdStill(item.course().id());
-            Writing writing = desk.readWith(text);
+            Writing writing = unsent.readWith(text);
             WritingStatus status = showWriting.status(student.id(), item);
             HandedIn latest = status.latest();
             if (latest != null && latest.answer().writing().equals(writing) && !status.isReopened()) {
-                return writing;
+                return;
             }
             requireOpen(status);
             if (writing.isEmpty()) {
@@ -61,14 +61,13 @@ record HandIn(
             } else if (answers.of(student.id(), item.id()).size() >= MOST_ANSWERS && !status.isReopened()) {
                 throw new Refusal(409, "written.tooManyAnswers", MOST_ANSWERS);
             }
-            desk.write(writing);
+            unsent.write(writing);
             if (latest != null) {
                 answers.supersede(latest.answer());
             }
             int number = recording.answer(
                     student.id(), item, new Answer(item.version(), clock.instant(), 0, writing.parts()), null);
             answers.add(ItemKey.of(student.id(), item), number, item.version(), writing);
-            return writing;
         });
     }
 

@@ -103,7 +103,7 @@ public record WrittenAnswers(Sql sql) {
                 where id = :id""").bindMethods(answer).execute();
     }
 
-    void query(WrittenAnswer answer, String reason) {
+    void askSecondLook(WrittenAnswer answer, String reason) {
         sql.update("update written_answer set (second_look, queried) = (:reason, true) where id = :id")
                 .bindMap(Map.of("id", answer.id(), "reason", reason))
                 .execute();

@@ -42,8 +42,8 @@ record WrittenDrafts(Sql sql) {
     }
 
     /** With an origin, it refuses to put another text over one that was saved since. */
-    Desk desk(long student, long item, @Nullable Origin origin) {
-        return new DraftDesk(this, student, item, origin);
+    UnsentWriting unsent(long student, long item, @Nullable Origin origin) {
+        return new UnsentDraft(this, student, item, origin);
     }
 
     private void save(long student, long item, Draft draft) {
@@ -56,11 +56,11 @@ record WrittenDrafts(Sql sql) {
                 .execute();
     }
 
-    private record DraftDesk(
+    private record UnsentDraft(
             WrittenDrafts drafts,
             long student,
             long item,
-            @Nullable Origin origin) implements Desk {
+            @Nullable Origin origin) implements UnsentWriting {
         @Override
         public Writing read() {
             return drafts.of(student, item).writing();

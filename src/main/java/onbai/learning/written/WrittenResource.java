@@ -121,15 +121,15 @@ public class WrittenResource {
             @RestQuery @DefaultValue("") String name,
             RoutingContext upload,
             @Suspended AsyncResponse response) {
-        Desk desk = handIn.openDesk(caller.signedIn(), admit(course, id));
-        attachFile.receive(upload, desk, name, caller.frame(), response);
+        UnsentWriting unsent = handIn.unsentIfOpen(caller.signedIn(), admit(course, id));
+        attachFile.receive(upload, unsent, name, caller.frame(), response);
     }
 
     @DELETE
     @Path(ITEM + "/files/{file}")
     public Response detach(String course, String id, long file) {
-        Desk desk = handIn.openDesk(caller.signedIn(), admit(course, id));
-        return caller.page(Templates.attached(attachFile.remove(desk, file)));
+        UnsentWriting unsent = handIn.unsentIfOpen(caller.signedIn(), admit(course, id));
+        return caller.page(Templates.attached(attachFile.remove(unsent, file)));
     }
 
     private LiveItem admit(String course, String id) {

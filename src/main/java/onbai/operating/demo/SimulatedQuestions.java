@@ -40,7 +40,7 @@ record SimulatedQuestions(Sql sql, Participants participants, WritePosts posts) 
             Participant reader = participants.of(Optional.of(student), course);
             LiveLesson lesson = course.findItem(asker.itemId()).orElseThrow().lesson();
             if (!reader.quiet()) {
-                posts.ask(reader, new Topic(lesson, null), WritePosts.Question.plain(ASKED.get(i)));
+                posts.ask(reader, new Topic(lesson, null), WritePosts.NewThread.plain(ASKED.get(i)));
             }
         }
     }

@@ -10,7 +10,9 @@ import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
 import java.time.Clock;
 import java.time.Duration;
+import java.util.List;
 import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Supplier;
 import org.apache.commons.io.function.Uncheck;
@@ -95,6 +97,14 @@ public class Cache {
     /** Call it after the write has committed. It never fails. */
     public Uni<Void> invalidate(String key) {
         return redis.delete(key);
+    }
+
+    /** Blocks until Redis has answered for all of them. */
+    public void invalidateAll(List<String> keys) {
+        keys.stream()
+                .map(key -> invalidate(key).subscribeAsCompletionStage())
+                .toList()
+                .forEach(CompletableFuture::join);
     }
 
     private boolean isTimeToSample() {

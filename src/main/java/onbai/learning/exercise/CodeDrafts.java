@@ -14,7 +14,7 @@ import onbai.platform.sandbox.Toolchain;
 
 /** What each learner last had in the editor, for each exercise and language. */
 @Singleton
-public record Drafts(Sql sql, Clock clock) {
+public record CodeDrafts(Sql sql, Clock clock) {
     private record Draft(String language, List<String> paths, List<String> sources) {
         Program program() {
             Map<String, String> files = new HashMap<>();

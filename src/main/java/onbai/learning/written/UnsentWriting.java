@@ -4,14 +4,14 @@ import onbai.core.written.Writing;
 import onbai.platform.web.Refusal;
 
 /** Where a student's writing lies until it is handed in: a lesson's draft, or a question of an attempt. */
-public interface Desk {
+public interface UnsentWriting {
     long student();
 
     long item();
 
     Writing read();
 
-    /** Call it with the student's account locked since {@link #read}. It refuses once the desk takes no more. */
+    /** Call it with the student's account locked since {@link #read}. It refuses once no more is taken. */
     void write(Writing writing);
 
     /** {@code typed} in place of the text, if that is within the limit. */
