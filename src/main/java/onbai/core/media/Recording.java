@@ -7,7 +7,6 @@ import java.util.Set;
 
 /** A kind of sound or video file that browsers play. */
 public record Recording(String mediaType) {
-    public static final String CAPTIONS = ".vtt";
 
     private static final Map<String, String> TYPES = Map.ofEntries(
             Map.entry("mp3", "audio/mpeg"),
@@ -25,18 +24,23 @@ public record Recording(String mediaType) {
     private static final Set<String> UNPLAYABLE =
             Set.of("avi", "wmv", "mkv", "flv", "mpg", "mpeg", "ogv", "3gp", "wma", "aif", "aiff", "mid", "midi", "spx");
 
-    /** By the extension of a file's name or address. */
+    /** By the extension of a file's name or path, which may hold {@code #} and {@code ?}. */
     public static Optional<Recording> of(String name) {
         return Optional.ofNullable(TYPES.get(extension(name))).map(Recording::new);
     }
 
-    /** Whether the name is that of a recording which common browsers cannot play. */
-    public static boolean isUnplayable(String name) {
-        return UNPLAYABLE.contains(extension(name));
+    /** By the file that an address leads to. */
+    public static Optional<Recording> at(String address) {
+        return of(path(address));
+    }
+
+    /** Whether the address leads to a recording which common browsers cannot play. */
+    public static boolean isUnplayable(String address) {
+        return UNPLAYABLE.contains(extension(path(address)));
     }
 
     public static boolean isCaptions(String name) {
-        return CAPTIONS.equals("." + extension(name));
+        return extension(name).equals("vtt");
     }
 
     /** The HTML element that plays it. */
@@ -44,8 +48,11 @@ public record Recording(String mediaType) {
         return mediaType.substring(0, mediaType.indexOf('/'));
     }
 
+    private static String path(String address) {
+        return address.split("[?#]", 2)[0];
+    }
+
     private static String extension(String name) {
-        String path = name.split("[?#]", 2)[0];
-        return path.substring(path.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT);
+        return name.substring(name.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT);
     }
 }

@@ -89,6 +89,15 @@ class PlayersTest {
     }
 
     @Test
+    void aHashInAFilesNameStartsNoFragment() {
+        folder.with("C#/talk #1.mp4", "5").with("C#/talk #1.vtt", CUES);
+        Lesson lesson = folder.lesson("![Talk](C%23/talk%20%231.mp4#t=5)");
+
+        assertThat(Jsoup.parse(lesson.body().html()).select("video > track")).hasSize(1);
+        assertThat(folder.problems()).isEmpty();
+    }
+
+    @Test
     void captionsThatBrowsersWouldIgnoreGetAWarning() {
         folder.with("b.vtt", "1\n00:00:00,000 --> 00:00:01,000\nHello\n").lesson("![Talk](b.MP4)");
 

@@ -89,7 +89,7 @@ public record Outbound(String site, BinaryOperator<String> fileAddress, UnaryOpe
             }
         }
         for (Element link : root.select(OWN_FILES)) {
-            if (Recording.of(link.attr("href")).isPresent()) {
+            if (Recording.at(link.attr("href")).isPresent()) {
                 link.after(player.apply(file(link.attr("href"))));
                 // Words of the author's own stay, as they may be part of the sentence.
                 (link.text().startsWith(Players.PLAY) ? link.empty() : link).unwrap();

@@ -123,7 +123,7 @@ final class Inlines {
         String written = player.select("[src]").attr("src");
         if (!written.isBlank()) {
             String address = attachments.address(written);
-            append((Recording.of(address).isPresent() ? "![" : "[") + label + "](" + address + ")");
+            append((Recording.at(address).isPresent() ? "![" : "[") + label + "](" + address + ")");
         }
     }
 

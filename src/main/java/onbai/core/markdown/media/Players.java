@@ -81,7 +81,7 @@ public final class Players {
             } else if (element.nameIs("a")
                     && element.text().startsWith(PLAY)
                     && !element.text().contains(mark)) {
-                Recording.of(element.attr("href")).ifPresent(recording -> {
+                Recording.at(element.attr("href")).ifPresent(recording -> {
                     element.attr("src", element.attr("href")).removeAttr("href");
                     String label = element.text();
                     name(element.tagName(recording.tag()).empty(), label, mark);
@@ -137,7 +137,7 @@ public final class Players {
 
     private static void fromImage(Element image, String mark, BiConsumer<String, String> warn) {
         String address = image.attr("src").strip();
-        Optional<Recording> recording = Recording.of(address);
+        Optional<Recording> recording = Recording.at(address);
         if (recording.isPresent()) {
             String label = image.attr("alt");
             Element player = image.tagName(recording.get().tag()).removeAttr("alt");
