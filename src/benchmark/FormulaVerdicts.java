@@ -28,7 +28,7 @@ public class FormulaVerdicts {
     }
 
     private static String grade(String[] pair) {
-        var gap = new FormulaGap(List.of(pair[0]), new GapContext("en", Map.of(), Map.of(), "", ""));
+        var gap = new FormulaGap(List.of(pair[0]), new GapContext("en", Map.of(), "", ""));
         return gap.judge(0, pair[1]).level().name();
     }
 }

@@ -52,7 +52,7 @@ public record LiveItem(LiveLesson lesson, long id, long version, ItemText text) 
 
     /** A card is rated by its learner, so it has no score and no secret. */
     public boolean isCard() {
-        return text.type().equals("card");
+        return kind() == Answer.Kind.CARD;
     }
 
     public Showing showing(long seed) {

@@ -15,6 +15,7 @@ import onbai.catalog.Catalog;
 import onbai.catalog.LiveCourse;
 import onbai.catalog.LiveItem;
 import onbai.core.grading.Lab;
+import onbai.core.standing.Answer;
 import onbai.lab.experiments.Laboratory;
 import onbai.learning.record.Standing;
 import onbai.learning.record.Standings;
@@ -97,7 +98,7 @@ public class OverviewResource {
         Supplier<Standing> standing = Suppliers.memoize(() -> standings.read(reader.id(), course));
         return course.lessons().stream()
                 .flatMap(lesson -> lesson.practice().stream())
-                .filter(item -> item.text().type().equals(Lab.TYPE))
+                .filter(item -> item.kind() == Answer.Kind.LAB)
                 .map(item -> new Link(
                         item, Worksheet.key(item, "title"), standing.get().hasDone(item)));
     }

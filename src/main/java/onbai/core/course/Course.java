@@ -21,6 +21,10 @@ public record Course(
         Map<String, String> settings,
         List<Lesson> lessons) {
 
+    public static boolean isVietnamese(String lang) {
+        return lang.equals("vi") || lang.startsWith("vi-");
+    }
+
     public Course withLessons(List<Lesson> newLessons) {
         return new Course(slug, title, lang, author, access, description, settings, newLessons);
     }

@@ -14,13 +14,13 @@ final class Card implements QuestionType {
 
     @Override
     public List<String> faults(Item item, String lang) {
-        var faults = new ArrayList<String>();
         if (Written.isSelfRated(item)) {
             return item.prompt().isEmpty() || item.field("back").isEmpty()
                     ? List.of(
                             "With no points, students rate themselves. Write a question, and a model answer after \"Why:\".")
-                    : faults;
+                    : List.of();
         }
+        var faults = new ArrayList<String>();
         if (item.prompt().isEmpty()) {
             faults.add("This card has no front. Write its question after \"Front:\".");
         }

@@ -68,7 +68,6 @@ final class GapReader {
         int slot = html.indexOf(Item.blankSlot(index));
         return new GapContext(
                 showing.lang(),
-                item.attributes(),
                 showing.numbers(),
                 showing.fill(item.prompt().text()),
                 slot < 0 ? "" : html.substring(slot + Item.blankSlot(index).length()));

@@ -48,10 +48,7 @@ record Gaps(GapKind usual) implements QuestionType {
 
     @Override
     public List<String> attributes() {
-        return Stream.concat(
-                        Stream.of(ANY_ORDER, GapReader.WEIGHTS),
-                        Stream.of(GapKind.values()).flatMap(kind -> kind.attributes().stream()))
-                .toList();
+        return List.of(ANY_ORDER, GapReader.WEIGHTS, GapReader.EXACT, Choice.KEEP_ORDER);
     }
 
     @Override
@@ -177,8 +174,7 @@ record Gaps(GapKind usual) implements QuestionType {
         if (gaps.stream().anyMatch(gap -> gap.kind() != GapKind.TEXT)) {
             lines.add(unspaced(item.field(Givens.FIELD).markdown()));
         }
-        Stream.of(List.of(ANY_ORDER, GapReader.WEIGHTS), GapKind.NUMBER.attributes(), GapKind.FORMULA.attributes())
-                .flatMap(List::stream)
+        Stream.of(ANY_ORDER, GapReader.WEIGHTS)
                 .filter(item.attributes()::containsKey)
                 .forEach(name -> lines.add(name + "=" + item.attributes().get(name)));
         return String.join("\n", lines);

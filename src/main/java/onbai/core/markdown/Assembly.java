@@ -6,6 +6,7 @@ import com.google.common.base.Strings;
 import com.google.common.collect.Comparators;
 import com.google.common.collect.HashMultiset;
 import com.google.common.collect.Iterables;
+import com.google.common.collect.Lists;
 import com.google.common.collect.Multiset;
 import com.google.common.collect.SetMultimap;
 import com.google.common.hash.Hasher;
@@ -31,8 +32,8 @@ import onbai.core.markdown.dialect.Arrangement;
 import onbai.core.markdown.page.Anchors;
 import onbai.core.markdown.page.ItemIds;
 import onbai.core.markdown.page.Page;
-import onbai.core.markdown.source.Allowance;
 import onbai.core.markdown.source.Book;
+import onbai.core.markdown.source.Budget;
 import onbai.core.markdown.source.CourseFiles;
 import onbai.core.markdown.source.CourseLimits;
 import onbai.core.markdown.source.FrontMatter;
@@ -81,7 +82,7 @@ final class Assembly {
         this.top = isUntitled && indexTitles.containsKey(common) ? common : book.folder();
     }
 
-    Draft draft(String folder, ItemRules rules, Allowance allowance) {
+    Draft draft(String folder, ItemRules rules, Budget budget) {
         List<Lesson> unsettled = new ArrayList<>();
         Map<String, Path> files = new HashMap<>();
         Map<String, CourseFile> pictures = new HashMap<>();
@@ -90,7 +91,7 @@ final class Assembly {
             String slug = around.slugs().get(file);
             if (slug != null) {
                 Lesson lesson = lesson(slug, page, folder);
-                allowance.of(file).count(Footprint.of(lesson.modules()) + Footprint.of(lesson.title()), 0);
+                budget.of(file).count(Footprint.of(lesson.modules()) + Footprint.of(lesson.title()), 0);
                 checkTitles(file, Iterables.concat(List.of(lesson.title()), lesson.modules()));
                 unsettled.add(lesson);
             } else {
@@ -105,7 +106,7 @@ final class Assembly {
         });
         List<Lesson> lessons = ItemIds.settle(unsettled, problems);
         DifferentWords.firstPastLimit(lessons).ifPresent(lesson -> {
-            throw new Allowance.Spent(
+            throw new Budget.Spent(
                     "A course may use %,d different words and numbers, which it passes in %s. Split it, or link to"
                             + " long data as a file.",
                     CourseLimits.DIFFERENT_WORDS, lesson.file());
@@ -162,7 +163,7 @@ final class Assembly {
                 front.kind(),
                 front.access(access),
                 arrangement.isDraft(file),
-                chapter != null ? chapter.modules() : modules(Names.parent(file)),
+                chapter != null ? chapter.modules() : modules(file),
                 file,
                 front.settings(),
                 withAnchors(page.body(), titleAnchors.get(file)),
@@ -196,14 +197,11 @@ final class Assembly {
         return new Prose(body.markdown(), places + body.html(), body.text(), body.files());
     }
 
-    private List<String> modules(String path) {
-        List<String> titles = new ArrayList<>();
-        for (String module = path; module.length() > top.length(); module = Names.parent(module)) {
-            if (arrangement.isModule(module)) {
-                titles.add(0, moduleTitles.computeIfAbsent(module, this::moduleTitle));
-            }
-        }
-        return List.copyOf(titles);
+    private List<String> modules(String file) {
+        return Lists.reverse(Names.foldersAbove(file)).stream()
+                .filter(folder -> folder.length() > top.length() && arrangement.isModule(folder))
+                .map(module -> moduleTitles.computeIfAbsent(module, this::moduleTitle))
+                .toList();
     }
 
     private String moduleTitle(String module) {

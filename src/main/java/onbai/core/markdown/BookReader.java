@@ -1,13 +1,12 @@
 package onbai.core.markdown;
 
-import com.google.common.base.CharMatcher;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import onbai.core.course.Footprint;
 import onbai.core.markdown.dialect.ToolFiles;
-import onbai.core.markdown.source.Allowance;
 import onbai.core.markdown.source.Book;
+import onbai.core.markdown.source.Budget;
 import onbai.core.markdown.source.CourseFiles;
 import onbai.core.markdown.source.FrontMatter;
 import onbai.core.markdown.source.Names;
@@ -20,8 +19,8 @@ final class BookReader {
     private BookReader() {}
 
     /** {@code about} is the front matter of course.md. */
-    static Book read(FrontMatter about, CourseFiles files, Problems problems, Allowance allowance) {
-        Allowance.Share share = allowance.of("the table of contents");
+    static Book read(FrontMatter about, CourseFiles files, Problems problems, Budget budget) {
+        Budget.Share share = budget.of("the table of contents");
         var tool = new ToolFiles(about, files, problems, share);
         String dialect = KnownDialects.ALL.describe(about.oneOf("dialect", KnownDialects.ALL.names(), ""), tool);
         String folder = tool.folder();
@@ -36,7 +35,7 @@ final class BookReader {
             // A title above many chapters is repeated in each.
             share.count(4 * (Footprint.of(folder) + Footprint.of(chapter.modules())), 0);
             String path = Names.decode(chapter.file().replaceFirst("[#?].*", ""));
-            String file = Names.resolve(folder, CharMatcher.is('/').trimLeadingFrom(path));
+            String file = Names.resolveBelow(folder, path);
             if (Names.isPage(file) && !path.contains("://")) {
                 chapters.putIfAbsent(file, new Book.Chapter(file, chapter.title(), chapter.modules(), chapter.line()));
             } else if (file.endsWith(Book.RST) && files.has(file)) {

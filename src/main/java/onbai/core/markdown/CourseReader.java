@@ -12,7 +12,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeSet;
 import onbai.core.course.Access;
 import onbai.core.course.Course;
 import onbai.core.course.Draft;
@@ -22,8 +21,8 @@ import onbai.core.course.Prose;
 import onbai.core.markdown.dialect.Arrangement;
 import onbai.core.markdown.page.Page;
 import onbai.core.markdown.page.PageReader;
-import onbai.core.markdown.source.Allowance;
 import onbai.core.markdown.source.Book;
+import onbai.core.markdown.source.Budget;
 import onbai.core.markdown.source.CourseFiles;
 import onbai.core.markdown.source.CourseLimits;
 import onbai.core.markdown.source.ExerciseFolders;
@@ -62,8 +61,8 @@ final class CourseReader {
     /** A course that takes more than {@code room} bytes, or is past a limit of all courses, comes back empty. */
     Draft read(Problems problems, long room) {
         try {
-            return read(problems, new Allowance(room));
-        } catch (Allowance.Spent spent) {
+            return read(problems, new Budget(room));
+        } catch (Budget.Spent spent) {
             Problems only = problems.another();
             only.in(Files.exists(root.resolve(CourseFiles.COURSE)) ? CourseFiles.COURSE : ".")
                     .error(1, String.valueOf(spent.getMessage()));
@@ -73,22 +72,22 @@ final class CourseReader {
         }
     }
 
-    private Draft read(Problems problems, Allowance allowance) {
+    private Draft read(Problems problems, Budget budget) {
         CourseFiles files = new CourseFiles(root, fingerprints, problems);
-        Source about = source(CourseFiles.COURSE, FrontMatter.COURSE_KEYS, files, problems, allowance);
-        Book book = BookReader.read(about.front(), files, problems, allowance);
+        Source about = source(CourseFiles.COURSE, FrontMatter.COURSE_KEYS, files, problems, budget);
+        Book book = BookReader.read(about.front(), files, problems, budget);
         List<String> lessonFiles =
                 book.lessons(files, KnownDialects.ALL.otherLessons(book, about.front(), files, problems), problems);
         if (lessonFiles.size() > CourseLimits.LESSONS) {
-            throw new Allowance.Spent(
+            throw new Budget.Spent(
                     "A course may hold %,d lessons, and this has %,d. Split it into several courses.",
                     CourseLimits.LESSONS, lessonFiles.size());
         }
         List<Source> found = lessonFiles.parallelStream()
-                .map(file -> source(file, FrontMatter.LESSON_KEYS, files, problems, allowance))
+                .map(file -> source(file, FrontMatter.LESSON_KEYS, files, problems, budget))
                 .toList();
         var arrangement = new Arrangement(found, book, about.front(), problems, clock.instant());
-        KnownDialects.ALL.all().forEach(dialect -> dialect.arrange(arrangement));
+        KnownDialects.ALL.arrange(arrangement);
         List<Source> lessons = arrangement.lessons();
         if (lessons.isEmpty() && files.isWhole()) {
             String where = book.folder().isEmpty() ? "This folder" : "The folder of pages, " + book.folder() + ",";
@@ -111,14 +110,14 @@ final class CourseReader {
         List<Source> sources = new ArrayList<>(lessons);
         sources.add(about);
         moduleFiles(lessons, files)
-                .forEach(file -> sources.add(source(file, FrontMatter.MODULE_KEYS, files, problems, allowance)));
+                .forEach(file -> sources.add(source(file, FrontMatter.MODULE_KEYS, files, problems, budget)));
         Map<String, Page> read = new LinkedHashMap<>();
         sources.parallelStream()
-                .map(source -> page(source, around, allowance.of(source.file())))
+                .map(source -> page(source, around, budget.of(source.file())))
                 .toList()
                 .forEach(page -> read.put(page.source().file(), page));
         pages = read;
-        return new Assembly(around, arrangement, pages, problems).draft(folder, rules, allowance);
+        return new Assembly(around, arrangement, pages, problems).draft(folder, rules, budget);
     }
 
     private static String guessLanguage(List<Source> lessons, Problems problems) {
@@ -153,13 +152,13 @@ final class CourseReader {
         return stamped;
     }
 
-    private Source source(String file, Set<String> keys, CourseFiles files, Problems problems, Allowance allowance) {
+    private Source source(String file, Set<String> keys, CourseFiles files, Problems problems, Budget budget) {
         String hash = files.hashOfPage(file).orElse("");
         Page last = pages.get(file);
         Source source = last != null && last.source().hash().equals(hash)
                 ? last.source()
                 : readSource(file, hash, keys, files, problems.another());
-        allowance.of(file).count(source.footprint(), 0);
+        budget.of(file).count(source.footprint(), 0);
         return source;
     }
 
@@ -168,7 +167,7 @@ final class CourseReader {
                 file, hash, KnownDialects.ALL.lines(file, hash, files, new Pictures(), own.in(file)), keys, own);
     }
 
-    private Page page(Source source, Surroundings around, Allowance.Share share) {
+    private Page page(Source source, Surroundings around, Budget.Share share) {
         Page last = pages.get(source.file());
         if (last == null || !last.isCurrent(source, around)) {
             return new PageReader(source, around, KnownDialects.ALL, rules, share).read();
@@ -197,13 +196,10 @@ final class CourseReader {
     }
 
     private static List<String> moduleFiles(List<Source> lessons, CourseFiles files) {
-        Set<String> folders = new TreeSet<>();
-        for (Source lesson : lessons) {
-            for (String module = Names.parent(lesson.file()); !module.isEmpty(); module = Names.parent(module)) {
-                folders.add(module);
-            }
-        }
-        return folders.stream()
+        return lessons.stream()
+                .flatMap(lesson -> Names.foldersAbove(lesson.file()).stream())
+                .distinct()
+                .sorted()
                 .map(module -> Names.join(module, CourseFiles.MODULE))
                 .filter(files::has)
                 .toList();

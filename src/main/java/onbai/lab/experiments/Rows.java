@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 /** A run's rows in PostgreSQL, through a small pool that it shares with nobody. Every method blocks. */
 final class Rows implements AutoCloseable {
 
-    static final int MOST_CONNECTIONS = 4;
+    private static final int MOST_CONNECTIONS = 4;
 
     private final UUID run;
     private final Jdbi jdbi;

@@ -24,8 +24,13 @@ class UntranslatedProblemsTest {
             "core/media",
             "learning/judge/ProveExercises.java",
             "learning/judge/Causes.java");
-    private static final Set<String> LISTS_OF_NAMES =
-            Set.of("MathMl.java", "Sanitiser.java", "UserMarkdown.java", "UnitTable.java", "Greek.java");
+    private static final Set<String> LISTS_OF_NAMES = Set.of(
+            "MathMl.java",
+            "Sanitiser.java",
+            "UserMarkdown.java",
+            "UnitTable.java",
+            "Greek.java",
+            "DirectiveNames.java");
 
     /** Passes over comments, text blocks, characters, words for a page, and what is thrown at a programmer. */
     private static final Pattern LITERAL = Pattern.compile(
@@ -34,7 +39,6 @@ class UntranslatedProblemsTest {
 
     private static final Pattern WORDS =
             Pattern.compile("(?<![%\\\\\\w])(?<!%,)[A-Za-z']+(?: [a-z']+){2,}|(?<=\\. )[A-Z][a-z]+ %s\\.");
-    private static final Pattern NAMES = Pattern.compile("[a-z -]+");
 
     private final String english =
             ProblemText.phrases().stream().map(ProblemText.Phrase::english).collect(joining("\n"));
@@ -48,8 +52,6 @@ class UntranslatedProblemsTest {
                     String name = file.getFileName().toString();
                     untranslated(Files.readString(file))
                             .filter(literal -> !LISTS_OF_NAMES.contains(name))
-                            .filter(literal -> !(name.equals("Directives.java")
-                                    && NAMES.matcher(literal).matches()))
                             .forEach(literal -> missing.add(name + ": " + literal));
                 }
             }

@@ -16,6 +16,7 @@ import onbai.core.grading.arithmetic.Operation;
 import onbai.core.grading.arithmetic.Parser;
 import onbai.core.grading.arithmetic.Printer;
 import onbai.core.grading.arithmetic.Real;
+import onbai.core.grading.arithmetic.Syntax;
 import onbai.core.grading.formula.FormulaGap;
 import onbai.core.grading.gap.Fit;
 import onbai.core.grading.gap.GapContext;
@@ -97,9 +98,8 @@ class MathsPropertiesTest {
         for (int i = 0; i < 3 * TRIES; i++) {
             Expression expression = expression(4);
             String text = Printer.TEXT.print(expression);
-            Real read = new Parser(text, Parser.Dialect.FORMULA, ENGLISH, Set.of())
-                    .whole()
-                    .value(point);
+            Real read =
+                    new Parser(text, Syntax.FORMULA, ENGLISH, Set.of()).whole().value(point);
             double value = expression.value(point).toDouble();
 
             if (!Double.isNaN(value)) {
@@ -158,7 +158,7 @@ class MathsPropertiesTest {
     }
 
     private static GapContext context(String lang) {
-        return new GapContext(lang, Map.of(), Map.of(), "", "");
+        return new GapContext(lang, Map.of(), "", "");
     }
 
     private <T> T pick(List<T> from) {

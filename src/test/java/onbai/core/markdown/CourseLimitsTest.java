@@ -21,7 +21,7 @@ import onbai.core.course.CourseFile;
 import onbai.core.course.Draft;
 import onbai.core.course.Problem;
 import onbai.core.grading.QuestionTypes;
-import onbai.core.markdown.source.ImageSize;
+import onbai.core.markdown.media.ImageSize;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;

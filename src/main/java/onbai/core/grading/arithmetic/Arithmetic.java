@@ -16,10 +16,7 @@ public record Arithmetic(Real value, String rest) {
     public static Arithmetic work(String formula, Map<String, Real> numbers, boolean unit) {
         try {
             var parser = new Parser(
-                    Keyboards.even(formula, MAX_LENGTH),
-                    Parser.Dialect.ARITHMETIC,
-                    Numerals.of("en"),
-                    numbers.keySet());
+                    Keyboards.even(formula, MAX_LENGTH), Syntax.ARITHMETIC, Numerals.of("en"), numbers.keySet());
             Expression read = unit ? parser.start() : parser.whole();
             if (!parser.rest().matches("| ?[%°‰].*| [\\p{L}\\p{Sc}].*")) {
                 throw new Misread(Misread.Reason.UNEXPECTED, parser.rest().strip());

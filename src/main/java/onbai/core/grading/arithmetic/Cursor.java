@@ -7,6 +7,9 @@ import java.util.regex.Pattern;
 
 /** A place in a text whose spaces stand singly. Each look at what comes next passes over one. */
 final class Cursor {
+    static final String OPENING = "([{";
+    static final String CLOSING = ")]}";
+
     private final String text;
     private int at;
 
@@ -24,7 +27,7 @@ final class Cursor {
 
     /** Whether what came last shows where it ends, by a bracket or by being raised. */
     boolean afterBracket() {
-        return at > 0 && (")]}" + Keyboards.RAISED).indexOf(text.charAt(at - 1)) >= 0;
+        return at > 0 && (CLOSING + Keyboards.RAISED).indexOf(text.charAt(at - 1)) >= 0;
     }
 
     /** 0 at the end. */

@@ -6,7 +6,6 @@ import java.util.Optional;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import onbai.core.grading.arithmetic.Expression.Numeral;
-import onbai.core.grading.arithmetic.Parser.Dialect;
 
 /** Reads one unsigned number of an expression: {@code 86 400}, {@code 6.02e23}, {@code 10 1/2} or {@code ¾}. */
 final class NumeralReader {
@@ -26,12 +25,12 @@ final class NumeralReader {
     private NumeralReader() {}
 
     /** @param inList whether a comma parts values here */
-    static Expression read(Cursor text, Dialect dialect, Numerals numerals, boolean inList) {
-        Optional<Expression> fraction = dialect == Dialect.ARITHMETIC ? Optional.empty() : withFraction(text);
+    static Expression read(Cursor text, Syntax syntax, Numerals numerals, boolean inList) {
+        Optional<Expression> fraction = syntax == Syntax.ARITHMETIC ? Optional.empty() : withFraction(text);
         if (fraction.isPresent()) {
             return fraction.get();
         }
-        Pattern form = dialect == Dialect.ARITHMETIC || inList ? POINTED : dialect == Dialect.NUMBER ? GROUPED : MARKED;
+        Pattern form = syntax == Syntax.ARITHMETIC || inList ? POINTED : syntax == Syntax.NUMBER ? GROUPED : MARKED;
         MatchResult found = text.take(form).orElseThrow(text::unexpected);
         String digits = found.group(1);
         // Nobody groups thousands by points in a formula.

@@ -105,7 +105,7 @@ record Comparison(Expression key, Expression typed, Sameness sameness, Map<Strin
         List<String> letters = List.copyOf(names);
         var wanted = new Sampled(key, letters);
         var given = new Sampled(typed, letters);
-        var points = new Points(letters, bounds, landmarks());
+        var points = new SamplePoints(letters, bounds, landmarks());
         int most = Math.max(FEWEST_POINTS, Math.min(MOST_POINTS, WORK / (wanted.size() + given.size())));
         int usable = 0;
         int agreeing = 0;

@@ -16,6 +16,7 @@ import onbai.core.grading.arithmetic.Malformed;
 import onbai.core.grading.arithmetic.Numerals;
 import onbai.core.grading.arithmetic.Parser;
 import onbai.core.grading.arithmetic.Real;
+import onbai.core.grading.arithmetic.Syntax;
 
 /** What follows a formula's key, each after a {@code ;}: a form, a domain, or "up to a constant". */
 final class Conditions {
@@ -25,7 +26,7 @@ final class Conditions {
 
     private final Numerals numerals;
     private final Map<String, Real> numbers;
-    private final List<Form> forms = new ArrayList<>();
+    private final List<RequiredForm> forms = new ArrayList<>();
     private final Map<String, Bounds> bounds = new HashMap<>();
     private final Set<String> varying = new HashSet<>();
     private boolean upToAConstant;
@@ -36,7 +37,7 @@ final class Conditions {
         clauses.forEach(this::read);
     }
 
-    List<Form> forms() {
+    List<RequiredForm> forms() {
         return forms;
     }
 
@@ -54,7 +55,7 @@ final class Conditions {
     }
 
     private void read(String clause) {
-        Optional<Form> form = Stream.of(Form.values())
+        Optional<RequiredForm> form = Stream.of(RequiredForm.values())
                 .filter(one -> one.label().equals(clause))
                 .findFirst();
         Matcher constant = CONSTANT.matcher(clause);
@@ -120,7 +121,7 @@ final class Conditions {
     }
 
     private Expression parse(String text) {
-        return new Parser(text.strip(), Parser.Dialect.FORMULA, numerals, numbers.keySet()).whole();
+        return new Parser(text.strip(), Syntax.FORMULA, numerals, numbers.keySet()).whole();
     }
 
     private static Malformed unknown(String clause) {

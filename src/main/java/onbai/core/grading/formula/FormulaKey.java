@@ -78,7 +78,7 @@ record FormulaKey(String source, Optional<Statement> statement, Set<String> lett
         }
         // A key such as x = 3 is a solution, which the equation that it solves is not.
         boolean solution = key.letters().size() == 1 && !key.subjects().isEmpty();
-        return Stream.concat(conditions.forms().stream(), solution ? Stream.of(Form.SOLVED) : Stream.empty())
+        return Stream.concat(conditions.forms().stream(), solution ? Stream.of(RequiredForm.SOLVED) : Stream.empty())
                 .filter(form -> !form.fits(typed, key))
                 .findFirst()
                 .map(form -> Fit.wrong(form.remark()))
@@ -116,7 +116,7 @@ record FormulaKey(String source, Optional<Statement> statement, Set<String> lett
     private Statement withSubject(Statement typed, Statement key) {
         return typed.isExpression()
                         && key.sign().equals("=")
-                        && conditions.forms().contains(Form.SOLVED)
+                        && conditions.forms().contains(RequiredForm.SOLVED)
                         && !key.subjects().isEmpty()
                 ? new Statement(
                         List.of(new Expression.Name(key.subjects().get(0)), typed.difference()), "=", typed.doubtful())

@@ -70,7 +70,7 @@ final class Residue {
                         : !(part instanceof Numeral numeral) || numeral.number().isExact());
     }
 
-    static boolean isWholePower(Expression part) {
+    private static boolean isWholePower(Expression part) {
         return part.is(Operation.POWER)
                 && part.second() instanceof Numeral exponent
                 && exponent.number().asInt().isPresent();

@@ -18,6 +18,7 @@ import onbai.core.grading.arithmetic.Numerals;
 import onbai.core.grading.arithmetic.Operation;
 import onbai.core.grading.arithmetic.Parser;
 import onbai.core.grading.arithmetic.Printer;
+import onbai.core.grading.arithmetic.Syntax;
 
 /**
  * An expression, an equation or an inequality, as it was read.
@@ -59,12 +60,12 @@ public record Statement(List<Expression> sides, String sign, boolean doubtful) {
                 .replaceFirst("^=|\\.$", "");
         Matcher sign = SIGN.matcher(text);
         if (!sign.find()) {
-            var parser = new Parser(text.strip(), Parser.Dialect.FORMULA, numerals, given);
+            var parser = new Parser(text.strip(), Syntax.FORMULA, numerals, given);
             return new Statement(List.of(parser.whole()), "", parser.wasDoubtful());
         }
         String before = text.substring(0, sign.start()).strip();
-        var left = new Parser(before, Parser.Dialect.FORMULA, numerals, given);
-        var right = new Parser(text.substring(sign.end()).strip(), Parser.Dialect.FORMULA, numerals, given);
+        var left = new Parser(before, Syntax.FORMULA, numerals, given);
+        var right = new Parser(text.substring(sign.end()).strip(), Syntax.FORMULA, numerals, given);
         Expression first =
                 LABEL.matcher(before).matches() ? new Expression.Name(before.replace(" ", "")) : left.whole();
         return new Statement(List.of(first, right.whole()), sign.group(), left.wasDoubtful() || right.wasDoubtful());

@@ -69,7 +69,7 @@ public final class GapMarks {
     }
 
     /** Whether other gaps that are written alike, in any order, each want another of its keys. */
-    public static boolean isPool(AskedGap gap) {
+    private static boolean isPool(AskedGap gap) {
         return gap.kind() != GapKind.PICK && gap.written().right().size() > 1;
     }
 }

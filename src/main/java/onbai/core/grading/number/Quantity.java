@@ -10,6 +10,7 @@ import onbai.core.grading.arithmetic.Misread;
 import onbai.core.grading.arithmetic.Numerals;
 import onbai.core.grading.arithmetic.Parser;
 import onbai.core.grading.arithmetic.Real;
+import onbai.core.grading.arithmetic.Syntax;
 import onbai.core.grading.text.TextForms;
 import onbai.core.grading.units.Unit;
 
@@ -65,7 +66,7 @@ record Quantity(Real value, String unit, Expression written) {
         if (!form.matches()) {
             throw new Misread(Misread.Reason.UNKNOWN_NAME, text);
         }
-        var parser = new Parser(form.group("sign") + form.group("number"), Parser.Dialect.NUMBER, numerals, Set.of());
+        var parser = new Parser(form.group("sign") + form.group("number"), Syntax.NUMBER, numerals, Set.of());
         Expression written = parser.start();
         String rest = parser.rest();
         if (!UNIT.matcher(rest.strip()).matches()) {

@@ -7,6 +7,7 @@ import java.util.Locale;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import onbai.core.course.Course;
 import onbai.core.course.Typos;
 
 /**
@@ -55,7 +56,7 @@ public record Key(String spelling, boolean exact) {
                     ? Likeness.OTHER
                     : agree(plain, answer) ? Likeness.SAME : near(vocabulary);
         }
-        boolean vietnamese = Vocabulary.isVietnamese(lang);
+        boolean vietnamese = Course.isVietnamese(lang);
         if (vietnamese && Accents.leftOffWords(form, typed)) {
             return vocabulary.hasInPlaceOf(form, typed)
                     ? Likeness.OTHER

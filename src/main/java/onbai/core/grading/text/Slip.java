@@ -1,5 +1,6 @@
 package onbai.core.grading.text;
 
+import com.google.common.base.Strings;
 import java.util.Optional;
 
 /** A word that was typed with one letter added, dropped, replaced, or swapped with the next. */
@@ -8,22 +9,16 @@ public record Slip(String meant, String typed) {
 
     /** The slip that is the only difference between two unequal canonical texts, if there is one. */
     public static Optional<Slip> between(String key, String answer) {
-        int shorter = Math.min(key.length(), answer.length());
-        int head = 0;
-        while (head < shorter && key.charAt(head) == answer.charAt(head)) {
-            head++;
-        }
-        int tail = 0;
-        while (head + tail < shorter && fromEnd(key, tail) == fromEnd(answer, tail)) {
-            tail++;
-        }
+        int head = Strings.commonPrefix(key, answer).length();
+        int tail = Strings.commonSuffix(key.substring(head), answer.substring(head))
+                .length();
         if (!isOneKeystroke(cut(key, head, tail), cut(answer, head, tail))) {
             return Optional.empty();
         }
         while (head > 0 && Character.isLetterOrDigit(key.charAt(head - 1))) {
             head--;
         }
-        while (tail > 0 && Character.isLetterOrDigit(fromEnd(key, tail - 1))) {
+        while (tail > 0 && Character.isLetterOrDigit(key.charAt(key.length() - tail))) {
             tail--;
         }
         String meant = cut(key, head, tail);
@@ -33,7 +28,7 @@ public record Slip(String meant, String typed) {
         return slipped ? Optional.of(new Slip(meant, typed)) : Optional.empty();
     }
 
-    static boolean canOccurIn(String word) {
+    private static boolean canOccurIn(String word) {
         return word.length() >= SHORTEST_WORD && isLetters(word);
     }
 
@@ -48,10 +43,6 @@ public record Slip(String meant, String typed) {
 
     private static boolean isLetters(String word) {
         return word.chars().allMatch(Character::isLetter);
-    }
-
-    private static char fromEnd(String text, int offset) {
-        return text.charAt(text.length() - 1 - offset);
     }
 
     private static String cut(String text, int head, int tail) {

@@ -13,6 +13,7 @@ import java.util.regex.Matcher;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
+import onbai.core.course.Course;
 import onbai.core.course.Item;
 import onbai.core.course.Lesson;
 import onbai.core.course.Prose;
@@ -41,7 +42,8 @@ public final class Vocabulary {
     public static Vocabulary of(
             String lang, Typos typos, Supplier<Stream<Lesson>> lessons, UnaryOperator<List<Long>> keep) {
         return new Vocabulary(
-                Suppliers.memoize(() -> keep.apply(read(lessons.get().flatMap(Vocabulary::texts), isVietnamese(lang)))),
+                Suppliers.memoize(
+                        () -> keep.apply(read(lessons.get().flatMap(Vocabulary::texts), Course.isVietnamese(lang)))),
                 typos);
     }
 
@@ -60,10 +62,6 @@ public final class Vocabulary {
 
     Typos typos() {
         return typos;
-    }
-
-    static boolean isVietnamese(String lang) {
-        return lang.equals("vi") || lang.startsWith("vi-");
     }
 
     /**

@@ -38,6 +38,10 @@ public record Dialects(List<Dialect> all) {
                 .collect(toSet());
     }
 
+    public void arrange(Arrangement lessons) {
+        all.forEach(dialect -> dialect.arrange(lessons));
+    }
+
     /** A page's file as Markdown, with its front matter. An empty {@code hash} stands for a file that is absent. */
     public List<Line> lines(String file, String hash, CourseFiles files, Pictures pictures, Problems.Report report) {
         for (Dialect dialect : hash.isEmpty() ? List.<Dialect>of() : all) {

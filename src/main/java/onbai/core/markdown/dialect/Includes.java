@@ -12,7 +12,7 @@ import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import onbai.core.course.Footprint;
-import onbai.core.markdown.source.Allowance;
+import onbai.core.markdown.source.Budget;
 import onbai.core.markdown.source.CourseLimits;
 import onbai.core.markdown.source.Excerpt;
 import onbai.core.markdown.source.FrontMatter;
@@ -39,13 +39,13 @@ public final class Includes {
     private final Lookups lookups;
     private final Set<String> itemTypes;
     private final Problems.Report report;
-    private final Allowance.Share share;
+    private final Budget.Share share;
     private final Deque<String> including = new ArrayDeque<>();
     private long characters;
     private int count;
 
     public Includes(
-            Dialects dialects, Lookups lookups, Set<String> itemTypes, Problems.Report report, Allowance.Share share) {
+            Dialects dialects, Lookups lookups, Set<String> itemTypes, Problems.Report report, Budget.Share share) {
         this.dialects = dialects;
         this.share = share;
         this.lookups = lookups;

@@ -1,9 +1,7 @@
 package onbai.core.markdown.dialect;
 
 import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonParser;
-import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
@@ -22,12 +20,13 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Predicate;
 import onbai.core.course.Footprint;
-import onbai.core.markdown.source.Allowance;
 import onbai.core.markdown.source.Book;
+import onbai.core.markdown.source.Budget;
 import onbai.core.markdown.source.CourseFiles;
 import onbai.core.markdown.source.FrontMatter;
 import onbai.core.markdown.source.Names;
 import onbai.core.markdown.source.Problems;
+import onbai.core.markdown.source.Tokens;
 
 /** A course's folder as a dialect sees it, and what the dialect notes of it for the {@link Book}. */
 public final class ToolFiles {
@@ -42,7 +41,7 @@ public final class ToolFiles {
     private final FrontMatter about;
     private final CourseFiles files;
     private final Problems problems;
-    private final Allowance.Share share;
+    private final Budget.Share share;
     private final Map<String, String> facts = new TreeMap<>();
     private final List<Book.Chapter> listed = new ArrayList<>();
     private final List<String> ignored = new ArrayList<>();
@@ -51,7 +50,7 @@ public final class ToolFiles {
     private boolean keepsUnlisted;
     private int patterns;
 
-    public ToolFiles(FrontMatter about, CourseFiles files, Problems problems, Allowance.Share share) {
+    public ToolFiles(FrontMatter about, CourseFiles files, Problems problems, Budget.Share share) {
         this.about = about;
         this.files = files;
         this.problems = problems;
@@ -77,11 +76,7 @@ public final class ToolFiles {
         }
         List<String> pages = files.pages();
         Multiset<String> counts = LinkedHashMultiset.create();
-        for (String page : pages) {
-            for (String above = Names.parent(page); !above.isEmpty(); above = Names.parent(above)) {
-                counts.add(above);
-            }
-        }
+        pages.forEach(page -> counts.addAll(Names.foldersAbove(page)));
         return counts.elementSet().stream()
                 .filter(each -> 2 * counts.count(each) > pages.size())
                 .filter(isHome)
@@ -99,8 +94,8 @@ public final class ToolFiles {
             for (JsonToken token = parser.nextToken(); token != null; token = parser.nextToken()) {
                 if (token.isScalarValue() && token != JsonToken.VALUE_NULL) {
                     settings.take(
-                            FrontMatter.keysAbove(parser),
-                            FrontMatter.scalar(parser),
+                            Tokens.keysAbove(parser),
+                            Tokens.scalar(parser),
                             parser.currentTokenLocation().getLineNr());
                 }
             }
@@ -164,7 +159,7 @@ public final class ToolFiles {
     /** Each is tried on every page, so they are limited. */
     public void countPattern(String glob) {
         if (glob.length() > LONGEST_PATTERN || ++patterns > MOST_PATTERNS) {
-            throw new Allowance.Spent(
+            throw new Budget.Spent(
                     "A site's settings may name pages by %d patterns of %d characters. Use fewer.",
                     MOST_PATTERNS, LONGEST_PATTERN);
         }
@@ -199,10 +194,10 @@ public final class ToolFiles {
     }
 
     private void reportSyntax(String file, IOException e) {
-        JsonLocation place = e instanceof JsonProcessingException syntax ? syntax.getLocation() : null;
+
         problems.in(file)
                 .error(
-                        place == null ? 1 : Math.max(1, place.getLineNr()),
+                        Tokens.lineOf(e),
                         "This is not valid %s from here on. Check its quotes, brackets and indentation."
                                 .formatted(format(file).getFormatName().toUpperCase(Locale.ROOT)));
     }

@@ -1,20 +1,19 @@
 package onbai.core.markdown.dialect;
 
-import com.google.common.base.CharMatcher;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import onbai.core.course.Course;
 import onbai.core.course.Footprint;
-import onbai.core.markdown.source.Allowance;
+import onbai.core.markdown.source.Budget;
 import onbai.core.markdown.source.CourseLimits;
 import onbai.core.markdown.source.FrontMatter;
 import onbai.core.markdown.source.Line;
 import onbai.core.markdown.source.Lookups;
 import onbai.core.markdown.source.Names;
-import onbai.core.markdown.source.NoteKinds;
 import onbai.core.markdown.source.Problems;
 import onbai.core.markdown.source.Source;
 import onbai.core.markdown.source.Surroundings;
@@ -27,9 +26,9 @@ public final class Translation {
     private final String lang;
     private final Lookups lookups;
     private final Problems.Report report;
-    private final Allowance.Share share;
+    private final Budget.Share share;
 
-    public Translation(Source lesson, Lookups lookups, Problems.Report report, Allowance.Share share) {
+    public Translation(Source lesson, Lookups lookups, Problems.Report report, Budget.Share share) {
         this.file = lesson.file();
         this.lesson = lesson;
         this.dialect = lookups.ask(course -> course.book().dialect());
@@ -88,7 +87,7 @@ public final class Translation {
 
     /** A word for the page, in the course's language. */
     public String say(String english, String vietnamese) {
-        return NoteKinds.isVietnamese(lang) ? vietnamese : english;
+        return Course.isVietnamese(lang) ? vietnamese : english;
     }
 
     /** Counts text that is made in any amount from a short line. */
@@ -102,7 +101,7 @@ public final class Translation {
         List<String> folders =
                 path.startsWith("/") ? List.of("", ask(course -> course.book().folder())) : List.of(Names.parent(file));
         return folders.stream()
-                .map(folder -> Names.resolve(folder, CharMatcher.is('/').trimLeadingFrom(path)))
+                .map(folder -> Names.resolveBelow(folder, path))
                 .filter(found -> ask(course -> course.files().hash(found, CourseLimits.MARKDOWN_BYTES))
                         .isPresent())
                 .findFirst();

@@ -1,2 +1,2 @@
-/** The players that a page's sounds and videos become. */
+/** A page's pictures, sounds and videos: their sizes, their players, and the files that only pass for one. */
 package onbai.core.markdown.media;

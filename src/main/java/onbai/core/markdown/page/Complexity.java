@@ -14,14 +14,14 @@ import onbai.core.markdown.source.PastLimit;
  */
 public final class Complexity {
     private static final Pattern DEEP_MARGIN =
-            Pattern.compile("(?:[ \\t]*+(?:>|[-+*][ \\t]|[0-9]{1,9}[.)][ \\t])){" + CourseLimits.NESTING + "}");
-    private static final Pattern LIST_ENTRY = Pattern.compile("[\\s>]*+(?:[-+*]|[0-9]{1,9}[.)])\\s");
+            Pattern.compile("(?:[ \\t]*+(?:>|" + Line.BULLET + "[ \\t])){" + CourseLimits.NESTING + "}");
+    private static final Pattern LIST_ENTRY = Pattern.compile("[\\s>]*+" + Line.BULLET + "\\s");
     private static final Pattern TABLE_ROW = Pattern.compile("\\s*+(?:\\||<t[rdh][ >])");
     private static final CharMatcher COSTLY = CharMatcher.anyOf("`[]<&\\").precomputed();
 
     private static final CharMatcher MARKUP =
             CharMatcher.anyOf("`[]<>&\\*_~$@+").precomputed();
-    private static final Pattern LIST_MARGIN = Pattern.compile("(?:[\\s>]*+(?:[-+*]|[0-9]{1,9}[.)])\\s)++");
+    private static final Pattern LIST_MARGIN = Pattern.compile("(?:[\\s>]*+" + Line.BULLET + "\\s)++");
 
     private Complexity() {}
 

@@ -61,6 +61,7 @@ final class Grammar {
             parser().extensions(List.of(AutolinkExtension.create())).build();
 
     private static final HtmlRenderer RENDERER = HtmlRenderer.builder(OPTIONS)
+            .nodeRendererFactory(options -> InlineSyntax::handlers)
             .nodeRendererFactory(options -> Grammar::handlers)
             .attributeProviderFactory(new IndependentAttributeProviderFactory() {
                 @Override
@@ -96,22 +97,13 @@ final class Grammar {
 
     private static Set<NodeRenderingHandler<?>> handlers() {
         return Set.of(
-                new NodeRenderingHandler<>(InlineSyntax.Gap.class, (gap, context, html) -> html.text(gap.getChars())),
-                new NodeRenderingHandler<>(
-                        InlineSyntax.Formula.class,
-                        (formula, context, html) -> math(formula.tex(), formula.isDisplay(), html)),
                 new NodeRenderingHandler<>(BlockSyntax.Formula.class, (formula, context, html) -> {
                     html.tag("p");
-                    math(formula.tex(), true, html);
+                    InlineSyntax.math(formula.tex(), true, html);
                     html.closeTag("p").line();
                 }),
                 new NodeRenderingHandler<>(Notes.Note.class, Notes::render),
                 new NodeRenderingHandler<>(HtmlInline.class, Grammar::inlineHtml));
-    }
-
-    private static void math(String tex, boolean display, HtmlWriter html) {
-        html.attr("class", display ? "math display" : "math").withAttr().tag("span");
-        html.text(tex.strip()).closeTag("span");
     }
 
     /** What is no HTML tag, like the end of {@code vector<int>}, is text. */

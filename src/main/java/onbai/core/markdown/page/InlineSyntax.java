@@ -1,5 +1,7 @@
 package onbai.core.markdown.page;
 
+import com.vladsch.flexmark.html.HtmlWriter;
+import com.vladsch.flexmark.html.renderer.NodeRenderingHandler;
 import com.vladsch.flexmark.parser.InlineParser;
 import com.vladsch.flexmark.parser.InlineParserExtension;
 import com.vladsch.flexmark.parser.InlineParserExtensionFactory;
@@ -14,7 +16,7 @@ public final class InlineSyntax implements InlineParserExtensionFactory, InlineP
     private static final int SHORTEST_GAP = 4;
 
     /** A blank without a key. */
-    public static final class Gap extends Leaf {
+    static final class Gap extends Leaf {
         Gap(BasedSequence chars) {
             super(chars);
         }
@@ -28,7 +30,7 @@ public final class InlineSyntax implements InlineParserExtensionFactory, InlineP
             this.source = chars.toString();
         }
 
-        public boolean isDisplay() {
+        boolean isDisplay() {
             return source.startsWith("$$");
         }
 
@@ -47,6 +49,19 @@ public final class InlineSyntax implements InlineParserExtensionFactory, InlineP
         public BasedSequence[] getSegments() {
             return EMPTY_SEGMENTS;
         }
+    }
+
+    /** How its nodes are written as HTML. */
+    public static Set<NodeRenderingHandler<?>> handlers() {
+        return Set.of(
+                new NodeRenderingHandler<>(Gap.class, (gap, context, html) -> html.text(gap.getChars())),
+                new NodeRenderingHandler<>(
+                        Formula.class, (formula, context, html) -> math(formula.tex(), formula.isDisplay(), html)));
+    }
+
+    static void math(String tex, boolean display, HtmlWriter html) {
+        html.attr("class", display ? "math display" : "math").withAttr().tag("span");
+        html.text(tex.strip()).closeTag("span");
     }
 
     @Override

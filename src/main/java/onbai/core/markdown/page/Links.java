@@ -13,15 +13,15 @@ import java.util.TreeSet;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import onbai.core.course.CourseFile;
+import onbai.core.markdown.media.ImageSize;
 import onbai.core.markdown.media.Players;
-import onbai.core.markdown.source.Allowance;
+import onbai.core.markdown.media.StandIns;
+import onbai.core.markdown.source.Budget;
 import onbai.core.markdown.source.CaptionFiles;
-import onbai.core.markdown.source.ImageSize;
 import onbai.core.markdown.source.Lookups;
 import onbai.core.markdown.source.Names;
 import onbai.core.markdown.source.Pictures;
 import onbai.core.markdown.source.Problems;
-import onbai.core.markdown.source.StandIns;
 import onbai.core.markdown.source.Surroundings;
 import onbai.core.media.Recording;
 import org.jsoup.nodes.Element;
@@ -57,10 +57,10 @@ final class Links {
     private final Anchors anchors;
     private final Pictures pictures;
     private final Map<String, CourseFile> shownPictures = new HashMap<>();
-    private final Allowance.Share share;
+    private final Budget.Share share;
     private final Set<Surroundings.Asset> assets = new HashSet<>();
 
-    Links(String file, Lookups lookups, Anchors anchors, Pictures pictures, Allowance.Share share) {
+    Links(String file, Lookups lookups, Anchors anchors, Pictures pictures, Budget.Share share) {
         this.pictures = pictures;
         this.share = share;
         this.file = file;

@@ -89,7 +89,7 @@ final class Notes {
             }
         }
         for (Note note : open) {
-            report.warning(parsed.lineOf(note), "This note is never closed. End it with a line of `:::`.");
+            NoteKinds.warnNeverClosed(parsed.lineOf(note), report);
             fill(note, Integer.MAX_VALUE);
         }
     }

@@ -16,9 +16,8 @@ import onbai.core.markdown.source.PastLimit;
 /** Splits a question into its prompt and the list that ends it. */
 final class OptionList {
     private static final Pattern ENTRY = Pattern.compile(
-            "( {0,3}(?:[-+*]|[0-9]{1,9}[.)])(?:[ \\t]+|$))(?:\\[([ xX]|-?(?:100|\\d\\d?(?:\\.\\d{1,9})?)%)](?:[ \\t]+|$))?");
-    private static final Pattern TICK =
-            Pattern.compile("[ \\t>]*+(?:[-+*]|[0-9]{1,9}[.)])?[ \\t]*+\\[ *[xX] *](?![(\\[:])");
+            "( {0,3}" + Line.BULLET + "(?:[ \\t]+|$))(?:\\[([ xX]|-?(?:100|\\d\\d?(?:\\.\\d{1,9})?)%)](?:[ \\t]+|$))?");
+    private static final Pattern TICK = Pattern.compile("[ \\t>]*+" + Line.BULLET + "?[ \\t]*+\\[ *[xX] *](?![(\\[:])");
     private static final Pattern QUOTE = Pattern.compile("[ \\t]*+> ?");
     private static final Pattern ARROW = Pattern.compile("\\s(?:->|→)(?:\\s+|$)");
 

@@ -20,7 +20,7 @@ import onbai.core.markdown.source.Surroundings;
  * @param pictures those inside the file that it shows, by SHA-256
  * @param answers what it was told of the course
  * @param digest covers the file and those answers
- * @param size what reading it took of the {@link onbai.core.markdown.source.Allowance}, in bytes
+ * @param size what reading it took of the {@link onbai.core.markdown.source.Budget}, in bytes
  */
 public record Page(
         Source source,

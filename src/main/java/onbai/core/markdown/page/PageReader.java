@@ -16,7 +16,7 @@ import onbai.core.course.Prose;
 import onbai.core.markdown.dialect.Dialects;
 import onbai.core.markdown.dialect.Includes;
 import onbai.core.markdown.dialect.Translation;
-import onbai.core.markdown.source.Allowance;
+import onbai.core.markdown.source.Budget;
 import onbai.core.markdown.source.Line;
 import onbai.core.markdown.source.Lookups;
 import onbai.core.markdown.source.PastLimit;
@@ -36,10 +36,10 @@ public final class PageReader {
     private final Anchors anchors = new Anchors();
     private final Pictures pictures = new Pictures();
     private final Links links;
-    private final Allowance.Share share;
+    private final Budget.Share share;
 
     public PageReader(
-            Source source, Surroundings surroundings, Dialects dialects, ItemRules rules, Allowance.Share share) {
+            Source source, Surroundings surroundings, Dialects dialects, ItemRules rules, Budget.Share share) {
         this.dialects = dialects;
         this.share = share;
         this.source = source;

@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
-import com.google.common.base.Utf8;
 import com.google.common.collect.ArrayListMultimap;
 import com.google.common.collect.ListMultimap;
 import com.google.common.io.MoreFiles;
@@ -29,6 +28,7 @@ import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
+import onbai.core.merge.Lines;
 
 /**
  * The files that belong to a course. Everything is read through this index, which holds no dotfile, no symbolic link
@@ -122,8 +122,7 @@ public final class CourseFiles {
 
     /** Of the files whose path ends so, in any case: the one in the folder {@code near}, or else nearest the top. */
     public Optional<String> named(String ending, String near) {
-        String wanted = "/"
-                + Names.resolve("", CharMatcher.is('/').trimLeadingFrom(ending)).toLowerCase(Locale.ROOT);
+        String wanted = "/" + Names.resolveBelow("", ending).toLowerCase(Locale.ROOT);
         return Optional.of(Names.resolve(near, ending))
                 .filter(this::has)
                 .or(() -> byLowerName.get(Names.last(wanted)).stream()
@@ -223,17 +222,23 @@ public final class CourseFiles {
     private static String text(Path file, Problems.Report report) {
         try {
             byte[] bytes = Files.readAllBytes(file);
+            Optional<String> decoded = decode(bytes);
+            if (decoded.isPresent()) {
+                return Normalizer.normalize(decoded.get(), Normalizer.Form.NFC);
+            }
             String text = new String(bytes, UTF_8);
             int nul = text.indexOf('\0');
-            if (nul < 0 && Utf8.isWellFormed(bytes)) {
-                return Normalizer.normalize(CharMatcher.is('\uFEFF').trimLeadingFrom(text), Normalizer.Form.NFC);
-            }
             int line = 1 + CharMatcher.is('\n').countIn(text.substring(0, nul >= 0 ? nul : text.indexOf('\uFFFD')));
             report.error(line, "This file is not UTF-8 text. Save it with the encoding UTF-8.");
         } catch (IOException e) {
             unreadable(report);
         }
         return "";
+    }
+
+    /** Without BOM. Empty unless the bytes are text in UTF-8. */
+    static Optional<String> decode(byte[] bytes) {
+        return Lines.decode(bytes).map(CharMatcher.is('\uFEFF')::trimLeadingFrom);
     }
 
     private static void unreadable(Problems.Report report) {

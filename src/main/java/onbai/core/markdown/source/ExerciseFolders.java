@@ -1,9 +1,5 @@
 package onbai.core.markdown.source;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import com.google.common.base.CharMatcher;
-import com.google.common.base.Utf8;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
@@ -133,13 +129,8 @@ public final class ExerciseFolders {
     private static Map<String, String> texts(Map<String, Path> files) throws IOException {
         Map<String, String> texts = new TreeMap<>();
         for (Map.Entry<String, Path> file : files.entrySet()) {
-            byte[] bytes = Files.readAllBytes(file.getValue());
-            String text = new String(bytes, UTF_8);
-            if (Utf8.isWellFormed(bytes) && text.indexOf('\0') < 0) {
-                texts.put(
-                        file.getKey(),
-                        CharMatcher.is('\uFEFF').trimLeadingFrom(text).replace("\r\n", "\n"));
-            }
+            CourseFiles.decode(Files.readAllBytes(file.getValue()))
+                    .ifPresent(text -> texts.put(file.getKey(), text.replace("\r\n", "\n")));
         }
         return Collections.unmodifiableMap(texts);
     }

@@ -8,7 +8,7 @@ import java.util.regex.Pattern;
 /** Lines that open an item, or were meant to. */
 public final class ItemOpeners {
     public static final Pattern OPENER =
-            Pattern.compile("[\\s>]*+(?:(?:[-+*]|[0-9]{1,9}[.)])\\s+)?(?::{2,}+|;{3,}+)\\s*+(\\p{L}++)(?!:|-\\p{L})");
+            Pattern.compile("[\\s>]*+(?:" + Line.BULLET + "\\s+)?(?::{2,}+|;{3,}+)\\s*+(\\p{L}++)(?!:|-\\p{L})");
     public static final Pattern BACK = Pattern.compile("[\\s>]*+Back:");
 
     private ItemOpeners() {}

@@ -1,5 +1,6 @@
 package onbai.core.markdown.source;
 
+import com.google.common.base.Splitter;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -13,6 +14,9 @@ import java.util.stream.Collectors;
  * @param literal part of a code fence, a {@code <pre>} or a comment, where nothing starts or ends an item
  */
 public record Line(String text, int number, boolean literal) {
+    /** The pattern of the bullet or the number that starts an entry of a list. */
+    public static final String BULLET = "(?:[-+*]|[0-9]{1,9}[.)])";
+
     private static final Pattern CODE_SPAN = Pattern.compile("(?<![`\\\\])(`++).+?(?<!`)\\1(?!`)");
 
     public static List<Line> scan(List<String> texts, int firstNumber) {
@@ -70,6 +74,12 @@ public record Line(String text, int number, boolean literal) {
     /** Whether the pattern is found at the start of a line that is not literal. */
     public boolean starts(Pattern pattern) {
         return !literal && pattern.matcher(text).lookingAt();
+    }
+
+    /** Whether it has an odd number of {@code $$} outside code, and so opens a formula or closes one. */
+    public boolean togglesFormula() {
+        return text.contains("$$")
+                && Splitter.on("$$").splitToStream(outsideCode()).count() % 2 == 0;
     }
 
     /** The text at the same length, with all code turned to backticks. */

@@ -16,9 +16,8 @@ import org.jspecify.annotations.Nullable;
  * @param closed false if it runs to the end of the file, or past a line that was meant to open another fence
  */
 public record Literal(int start, int end, boolean closed) {
-    private static final Pattern FENCE =
-            Pattern.compile("([ \\t>]*+(?:(?:[-+*]|[0-9]{1,9}[.)]|\\[[ xX]]|(?:Front|Back|Hint|Why):)[ \\t]+){0,4})"
-                    + "(`{3,}+(?!.*`)|~{3,}+).*");
+    private static final Pattern FENCE = Pattern.compile("([ \\t>]*+(?:(?:" + Line.BULLET
+            + "|\\[[ xX]]|(?:Front|Back|Hint|Why):)[ \\t]+){0,4})" + "(`{3,}+(?!.*`)|~{3,}+).*");
     private static final Pattern RAW_HTML = Pattern.compile("(?i) {0,3}(?:(<!--)|<pre[ >]).*");
     private static final CharMatcher MARGIN = CharMatcher.anyOf(" \t>");
 

@@ -8,8 +8,10 @@ import java.net.URLDecoder;
 import java.net.URLEncoder;
 import java.nio.file.Path;
 import java.text.Normalizer;
+import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** What the names of files and folders mean: order, address and title. */
 public final class Names {
@@ -46,6 +48,12 @@ public final class Names {
         return path.substring(0, Math.max(0, path.lastIndexOf('/')));
     }
 
+    /** Innermost first, and without the course's own. */
+    public static List<String> foldersAbove(String path) {
+        return Stream.iterate(parent(path), folder -> !folder.isEmpty(), Names::parent)
+                .toList();
+    }
+
     public static String join(String folder, String name) {
         return folder.isEmpty() ? name : folder + "/" + name;
     }
@@ -55,6 +63,11 @@ public final class Names {
         String simple =
                 com.google.common.io.Files.simplifyPath(join(folder, path).replace('\\', '/'));
         return simple.equals(".") ? "" : simple;
+    }
+
+    /** As {@link #resolve}, for a path that may start with a slash and still leads from the folder. */
+    public static String resolveBelow(String folder, String path) {
+        return resolve(folder, CharMatcher.is('/').trimLeadingFrom(path));
     }
 
     /** A part of an address, as a composed name. */

@@ -4,6 +4,7 @@ import static java.util.Map.entry;
 
 import java.util.Locale;
 import java.util.Map;
+import onbai.core.course.Course;
 
 /** The words that may follow {@code :::} to open a note. */
 public final class NoteKinds {
@@ -47,10 +48,10 @@ public final class NoteKinds {
 
     /** For a note that has none of its own. */
     public static String title(String kind, String lang) {
-        return isVietnamese(lang) ? VIETNAMESE_TITLES.getOrDefault(kind, "") : Names.title(kind);
+        return Course.isVietnamese(lang) ? VIETNAMESE_TITLES.getOrDefault(kind, "") : Names.title(kind);
     }
 
-    public static boolean isVietnamese(String lang) {
-        return Locale.forLanguageTag(lang).getLanguage().equals("vi");
+    public static void warnNeverClosed(int line, Problems.Report report) {
+        report.warning(line, "This note is never closed. End it with a line of `:::`.");
     }
 }

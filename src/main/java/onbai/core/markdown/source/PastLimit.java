@@ -17,6 +17,13 @@ public final class PastLimit extends RuntimeException {
                 "Markup is nested more than " + CourseLimits.NESTING + " deep. Close what is open, or flatten it.");
     }
 
+    /** {@code depth} counts what is open, with whatever this line opens. */
+    public static void checkDepth(int depth, Line line) {
+        if (depth > CourseLimits.NESTING) {
+            throw tooDeep(line.number());
+        }
+    }
+
     public static PastLimit tooLarge() {
         return new PastLimit(
                 1,

@@ -54,7 +54,7 @@ public final class UserMarkdown {
             .customInlineParserExtensionFactory(new InlineSyntax())
             .build();
     private static final HtmlRenderer RENDERER = HtmlRenderer.builder(OPTIONS)
-            .nodeRendererFactory(options -> UserMarkdown::handlers)
+            .nodeRendererFactory(options -> InlineSyntax::handlers)
             .nodeRendererFactory(options -> UserMarkdown::products)
             .build();
     private static final Safelist ALLOWED = new Safelist()
@@ -73,7 +73,7 @@ public final class UserMarkdown {
             .build();
     private static final DataKey<InertTags> TAGS = new DataKey<>("TAGS", new InertTags(""));
     private static final HtmlRenderer RENDERER_OF_TAGS = HtmlRenderer.builder(OPTIONS)
-            .nodeRendererFactory(options -> UserMarkdown::handlers)
+            .nodeRendererFactory(options -> InlineSyntax::handlers)
             .nodeRendererFactory(options -> UserMarkdown::handlersOfTags)
             .build();
     private static final Safelist ALLOWED_WITH_FILES = new Safelist(ALLOWED)
@@ -151,7 +151,7 @@ public final class UserMarkdown {
         for (Element element : tree.select(ADDRESSED)) {
             String address = element.attr(element.nameIs("img") ? "src" : "href");
             String file = files.apply(address);
-            Optional<Recording> recording = Recording.of(file);
+            Optional<Recording> recording = Recording.at(file);
             if (recording.isPresent()) {
                 element.replaceWith(new Element(recording.get().tag())
                         .attr("src", file)
@@ -200,17 +200,5 @@ public final class UserMarkdown {
         Document tree = Document.createShell("");
         tree.body().appendElement("pre").text(text);
         return tree;
-    }
-
-    private static Set<NodeRenderingHandler<?>> handlers() {
-        return Set.of(
-                new NodeRenderingHandler<>(InlineSyntax.Gap.class, (gap, context, html) -> html.text(gap.getChars())),
-                new NodeRenderingHandler<>(
-                        InlineSyntax.Formula.class,
-                        (formula, context, html) -> html.attr("class", formula.isDisplay() ? "math display" : "math")
-                                .withAttr()
-                                .tag("span")
-                                .text(formula.tex().strip())
-                                .closeTag("span")));
     }
 }

@@ -1,5 +1,7 @@
 package onbai.core.markdown.dialect.docusaurus;
 
+import static java.util.Objects.requireNonNull;
+
 import com.google.common.base.Strings;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -14,6 +16,7 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import onbai.core.markdown.dialect.Markup;
 import onbai.core.markdown.source.CourseLimits;
 import onbai.core.markdown.source.Line;
 import onbai.core.markdown.source.Names;
@@ -158,14 +161,12 @@ final class Components {
                 closing = List.of("<small>" + number + attributes.get("caption") + "</small>");
             }
         }
-        if (open.size() == CourseLimits.NESTING) {
-            throw PastLimit.tooDeep(line.number());
-        }
+        PastLimit.checkDepth(open.size() + 1, line);
         open.push(new Open(name, line.indent(), closing));
     }
 
     private String include(String name) {
-        return "{{#include " + imports.get(name) + "}}";
+        return Markup.include(requireNonNull(imports.get(name)), "");
     }
 
     private String leaveOut(Line line, String name) {

@@ -93,8 +93,7 @@ final class Sections {
 
     /** Hugo builds no such page, or themes keep it out of their menus, which a course cannot do for a lesson. */
     private boolean isHidden(FrontMatter front) {
-        return Stream.of("hidden", "bookhidden", "toc_hide", "headless")
-                        .anyMatch(key -> front.text(key).orElse("").matches(FrontMatter.YES))
+        return Stream.of("hidden", "bookhidden", "toc_hide", "headless").anyMatch(front::isOn)
                 || dates.holdBack(front)
                 || isUnbuilt(front, "");
     }
@@ -107,8 +106,8 @@ final class Sections {
     /** Whether a section's page, or the lesson's own, keeps the lesson back. */
     private boolean holdsBack(Source above, Source lesson) {
         FrontMatter front = above.front();
-        boolean cascades = front.inner("cascade.draft").orElse("").matches(FrontMatter.YES)
-                && lesson.front().text("draft").isEmpty();
+        boolean cascades =
+                front.isOn("cascade.draft") && lesson.front().text("draft").isEmpty();
         boolean isTop = lessons.book().folder().equals(Slugs.namesake(above.file()));
         return cascades
                 || dates.holdBackBelow(front)

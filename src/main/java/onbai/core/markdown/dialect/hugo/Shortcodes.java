@@ -111,9 +111,7 @@ final class Shortcodes {
                 close(line);
             }
         } else if (closedNames.contains(code.name()) && !code.standsAlone()) {
-            if (open.size() == CourseLimits.NESTING) {
-                throw PastLimit.tooDeep(line.number());
-            }
+            PastLimit.checkDepth(open.size() + 1, line);
             open.push(isHidden() ? new Open(code.name(), "", false, true) : start(code, line));
         } else if (!isHidden()) {
             single(code, line);
@@ -227,11 +225,7 @@ final class Shortcodes {
                 ? Optional.empty()
                 : page.ask(course -> Stream.of(from, course.book().folder())
                         .skip(path.startsWith("/") ? 1 : 0)
-                        .flatMap(folder ->
-                                course
-                                        .page(Names.resolve(
-                                                folder, CharMatcher.is('/').trimLeadingFrom(path)))
-                                        .stream())
+                        .flatMap(folder -> course.page(Names.resolveBelow(folder, path)).stream())
                         .map(Surroundings.Target::file)
                         .findFirst()
                         .or(() -> Stream.of("", ".md", "/_index.md", "/index.md")

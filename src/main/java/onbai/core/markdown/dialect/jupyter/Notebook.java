@@ -3,10 +3,8 @@ package onbai.core.markdown.dialect.jupyter;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
-import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonParseException;
 import com.fasterxml.jackson.core.JsonParser;
-import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
@@ -24,6 +22,7 @@ import onbai.core.markdown.source.CourseLimits;
 import onbai.core.markdown.source.Line;
 import onbai.core.markdown.source.PastLimit;
 import onbai.core.markdown.source.Problems;
+import onbai.core.markdown.source.Tokens;
 
 /** A file in nbformat 4. Each line of a cell has the number of the line of JSON that holds it. */
 record Notebook(String language, List<Cell> cells) {
@@ -85,9 +84,9 @@ record Notebook(String language, List<Cell> cells) {
             report.error(past.line(), past.reason());
             return Optional.empty();
         } catch (IOException e) {
-            JsonLocation place = e instanceof JsonProcessingException syntax ? syntax.getLocation() : null;
+
             report.error(
-                    place == null ? 1 : Math.max(1, place.getLineNr()),
+                    Tokens.lineOf(e),
                     "This notebook is not valid JSON from here on. Open it in Jupyter, and save it again.");
             return Optional.empty();
         }

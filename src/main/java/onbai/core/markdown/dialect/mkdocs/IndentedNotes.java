@@ -7,7 +7,6 @@ import java.util.Deque;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import onbai.core.markdown.source.CourseLimits;
 import onbai.core.markdown.source.Line;
 import onbai.core.markdown.source.Names;
 import onbai.core.markdown.source.NoteKinds;
@@ -56,9 +55,7 @@ final class IndentedNotes {
             out.add(moved);
             return;
         }
-        if (open.size() == CourseLimits.NESTING) {
-            throw PastLimit.tooDeep(line.number());
-        }
+        PastLimit.checkDepth(open.size() + 1, line);
         out.add(line.with(""));
         out.add(line.with(" ".repeat(moved.indent()) + "::: " + heading(opener)));
         open.push(column);

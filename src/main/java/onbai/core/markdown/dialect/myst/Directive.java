@@ -8,8 +8,10 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import onbai.core.markdown.source.CourseLimits;
 import onbai.core.markdown.source.Line;
+import onbai.core.markdown.source.NoteKinds;
 
 /** One directive, such as a fence that starts {@code {figure} cell.png}. */
 record Directive(Line at, String name, String argument, Map<String, String> options, List<Line> body) {
@@ -57,7 +59,21 @@ record Directive(Line at, String name, String argument, Map<String, String> opti
                 .contains(tag);
     }
 
-    boolean isFolded() {
+    /** Of the note that it becomes. */
+    String noteKind() {
+        String bare = name.replace("-start", "");
+        if (DirectiveNames.FOLDED.contains(bare) || isFolded()) {
+            return NoteKinds.DETAILS;
+        } else if (bare.contains("tab")) {
+            return NoteKinds.TAB;
+        }
+        return Stream.concat(Stream.of(bare), Stream.of(option("class").split(" ", -1)))
+                .filter(NoteKinds::has)
+                .findFirst()
+                .orElse(bare.equals("exercise") ? "example" : "note");
+    }
+
+    private boolean isFolded() {
         return option("class").contains("dropdown")
                 || option("class").contains("toggle")
                 || options.containsKey("collapsible");

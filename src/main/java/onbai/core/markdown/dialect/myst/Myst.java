@@ -22,7 +22,7 @@ public final class Myst implements Dialect {
     @Override
     public List<Line> translate(List<Line> lines, Translation page) {
         boolean isSure = page.isIn(NAME) || page.front().text("jupytext").isPresent();
-        return isSure || Directives.areIn(lines) || lines.stream().anyMatch(Roles::areIn)
+        return isSure || DirectiveFinder.findsAnyIn(lines) || lines.stream().anyMatch(Roles::areIn)
                 ? new Directives(page, isSure).translate(Roles.onOneLine(lines), 0)
                 : lines;
     }

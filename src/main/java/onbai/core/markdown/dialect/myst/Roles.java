@@ -27,27 +27,6 @@ final class Roles {
     private static final Set<String> WORDS = Set.of("index", "term", "abbr", "guilabel", "menuselection", "dfn");
     private static final Map<String, String> TAGS = Map.of(
             "sub", "sub", "subscript", "sub", "sup", "sup", "superscript", "sup", "kbd", "kbd", "u", "u", "del", "del");
-    private static final Map<String, String> VIETNAMESE = Map.of(
-            "figure",
-            "Hình",
-            "table",
-            "Bảng",
-            "exercise",
-            "Bài tập",
-            "theorem",
-            "Định lý",
-            "definition",
-            "Định nghĩa",
-            "example",
-            "Ví dụ",
-            "proof",
-            "Chứng minh",
-            "lemma",
-            "Bổ đề",
-            "solution",
-            "Lời giải",
-            "seealso",
-            "Xem thêm");
 
     private final Translation page;
 
@@ -95,25 +74,10 @@ final class Roles {
         });
     }
 
-    /** What a kind of directive is called. */
-    String word(String kind) {
-        String english = kind.equals("seealso") ? "See also" : Names.title(kind);
-        return page.say(english, VIETNAMESE.getOrDefault(kind, english));
-    }
-
-    /** Such as "Figure 2", "(3)" or a heading's words; none for a name that labels nothing. */
-    Optional<String> caption(String name) {
-        return Labels.find(page, name).map(label -> switch (label.kind()) {
-            case "" -> label.title().isEmpty() ? name : label.title();
-            case "math" -> "(" + label.number() + ")";
-            default -> word(label.kind().equals("list") ? "table" : label.kind()) + " " + label.number();
-        });
-    }
-
     private String link(MatchResult link) {
         String name = link.group(2);
         Optional<Labels.Label> label = Labels.find(page, name);
-        if (label.isPresent() && !label.get().file().isEmpty() && lesson(name).isEmpty()) {
+        if (label.isPresent() && lesson(name).isEmpty()) {
             return toLabel(link.group(1), name, label.get());
         }
         return link.group(1).isEmpty() ? toLesson("", name).orElse(link.group()) : link.group();
@@ -157,7 +121,7 @@ final class Roles {
 
     private String toLabel(String title, String name, Labels.Label label) {
         String words = title.isEmpty()
-                ? caption(name).orElse(name)
+                ? new Captions(page).ofLabel(name).orElse(name)
                 : title.replace("%s", "" + label.number()).replace("{number}", "" + label.number());
         return Markup.link(words, Markup.address(label.file()) + "#" + Names.encode(name));
     }

@@ -8,7 +8,6 @@ import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import onbai.core.markdown.dialect.Markup;
-import onbai.core.markdown.source.CourseLimits;
 import onbai.core.markdown.source.Line;
 import onbai.core.markdown.source.Names;
 import onbai.core.markdown.source.NoteKinds;
@@ -18,7 +17,7 @@ import onbai.core.markdown.source.PastLimit;
 final class Callouts {
     private static final Pattern OPENER = Pattern.compile("[ \\t]*+> ?\\[!([\\w-]++)(?:\\|[^\\]]*+)?]([+-]?)(.*)");
     private static final Pattern QUOTE = Pattern.compile("^[ \\t]*+> ?");
-    private static final Pattern IN_ENTRY = Pattern.compile("[ \\t]*+(?:[-+*]|[0-9]{1,9}[.)]) ++(?=> ?\\[![\\w-]++]-)");
+    private static final Pattern IN_ENTRY = Pattern.compile("[ \\t]*+" + Line.BULLET + " ++(?=> ?\\[![\\w-]++]-)");
     private static final Pattern INNER = Pattern.compile("[ \\t]*+> ?>[> ]*+\\[![\\w-]++]-");
     private static final Pattern NEW_BLOCK =
             Pattern.compile("\\s*+(?:#{1,6}\\s|[-+*]\\s|[0-9]++[.)]\\s|:::|---|___|<)");
@@ -47,9 +46,8 @@ final class Callouts {
                                     && !opener.group(2).equals("-")))) {
                 out.add(first);
                 continue;
-            } else if (depth == CourseLimits.NESTING) {
-                throw PastLimit.tooDeep(first.number());
             }
+            PastLimit.checkDepth(depth + 1, first);
             int start = next;
             while (next < lines.size() && continues(lines.get(next), lines.get(next - 1))) {
                 next++;

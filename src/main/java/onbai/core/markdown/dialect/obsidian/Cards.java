@@ -37,7 +37,7 @@ final class Cards {
     private static final Pattern HEADING = Pattern.compile(" {0,3}#{1,6}\\s++");
     private static final Pattern BOUNDARY =
             Pattern.compile(" {0,3}(?:#{1,6}\\s|(?:-{3,}+|_{3,}+|\\*{3,}+)\\s*+$)|\\s*+:::");
-    private static final Pattern MARGIN = Pattern.compile("^[\\s>]*+(?:(?:[-+*]|[0-9]{1,9}[.)])\\s++)?");
+    private static final Pattern MARGIN = Pattern.compile("^[\\s>]*+(?:" + Line.BULLET + "\\s++)?");
     private static final Pattern HIGHLIGHT =
             Pattern.compile("(?<![A-Za-z0-9=])==(?![\\s=])([^=]{1,1000}+)(?<!\\s)==(?![A-Za-z0-9=])");
     private static final Pattern PART_LABEL = Pattern.compile("(?i)^( {0,3}(?:front|back|hint|why|given)):");

@@ -13,7 +13,6 @@ import onbai.core.markdown.dialect.Dialect;
 import onbai.core.markdown.dialect.OwnItems;
 import onbai.core.markdown.dialect.ToolFiles;
 import onbai.core.markdown.dialect.Translation;
-import onbai.core.markdown.source.FrontMatter;
 import onbai.core.markdown.source.Line;
 import onbai.core.markdown.source.Literal;
 import onbai.core.markdown.source.Names;
@@ -95,8 +94,7 @@ public final class Obsidian implements Dialect {
     @Override
     public void arrange(Arrangement lessons) {
         lessons.leaveOut(note -> note.front().text(DRAWING).isPresent());
-        if (lessons.lessons().stream()
-                .anyMatch(note -> note.front().text(GARDEN).orElse("").matches(FrontMatter.YES))) {
+        if (lessons.lessons().stream().anyMatch(note -> note.front().isOn(GARDEN))) {
             Predicate<Source> unmarked = note -> note.front().text(GARDEN).isEmpty() && !lessons.isDraft(note.file());
             lessons.lessons().stream()
                     .filter(unmarked)

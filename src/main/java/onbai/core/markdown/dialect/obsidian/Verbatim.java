@@ -1,6 +1,5 @@
 package onbai.core.markdown.dialect.obsidian;
 
-import com.google.common.base.Splitter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -10,7 +9,7 @@ import onbai.core.markdown.source.Line;
 final class Verbatim {
     private static final Pattern FORMULA =
             Pattern.compile("\\$\\$?+[^\\s$][^$]*+(?<!\\s)\\$\\$?+|\\$\\$[^$]++\\$\\$|<code>[^<]*+</code>");
-    private static final Pattern LIST_ENTRY = Pattern.compile("\\s*+(?:[-+*]|[0-9]{1,9}[.)])\\s|(?:!!!|\\?\\?\\?|===)");
+    private static final Pattern LIST_ENTRY = Pattern.compile("\\s*+" + Line.BULLET + "\\s|(?:!!!|\\?\\?\\?|===)");
 
     private Verbatim() {}
 
@@ -23,8 +22,7 @@ final class Verbatim {
         for (Line line : lines) {
             boolean isIndented = line.text().startsWith("    ") || line.text().startsWith("\t");
             boolean isCode = isIndented && mayBeCode && !inList && !line.isBlank();
-            boolean toggles = line.text().contains("$$")
-                    && Splitter.on("$$").splitToStream(line.outsideCode()).count() % 2 == 0;
+            boolean toggles = line.togglesFormula();
             boolean closes = inFormula && toggles;
             inFormula = !line.isBlank() && inFormula != toggles;
             out.add(isCode || (inFormula && !toggles) || closes ? new Line(line.text(), line.number(), true) : line);

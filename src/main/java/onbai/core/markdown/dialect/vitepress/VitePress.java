@@ -19,7 +19,6 @@ import onbai.core.markdown.dialect.Markup;
 import onbai.core.markdown.dialect.OwnItems;
 import onbai.core.markdown.dialect.ToolFiles;
 import onbai.core.markdown.dialect.Translation;
-import onbai.core.markdown.source.CourseLimits;
 import onbai.core.markdown.source.Line;
 import onbai.core.markdown.source.Literal;
 import onbai.core.markdown.source.Names;
@@ -99,12 +98,10 @@ public final class VitePress implements Dialect {
             if (line.literal()) {
                 out.addAll(fence(lines.subList(next, end), inGroup));
             } else if (block.lookingAt()) {
-                if (depth == CourseLimits.NESTING) {
-                    throw PastLimit.tooDeep(line.number());
-                }
+                PastLimit.checkDepth(depth + 1, line);
                 end = OwnItems.closingLine(lines, next) + 1;
                 if (end > lines.size()) {
-                    page.report().warning(line.number(), "This note is never closed. End it with a line of `:::`.");
+                    NoteKinds.warnNeverClosed(line.number(), page.report());
                 }
                 List<Line> inside = lines.subList(next + 1, end - 1);
                 boolean isGroup = block.group(1).equals("code-group");

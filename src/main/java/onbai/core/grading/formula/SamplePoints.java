@@ -6,7 +6,7 @@ import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 
 /** The places at which two expressions are compared: the same ones every time, so that a verdict can be replayed. */
-final class Points {
+final class SamplePoints {
     private static final int STYLES = 8;
 
     private final SplittableRandom random = new SplittableRandom(0);
@@ -16,7 +16,7 @@ final class Points {
     private int drawn;
 
     /** @param landmarks the sizes of the expressions' own numbers, near which they may bend or begin */
-    Points(List<String> letters, Map<String, Bounds> bounds, double[] landmarks) {
+    SamplePoints(List<String> letters, Map<String, Bounds> bounds, double[] landmarks) {
         this.letters = letters;
         this.bounds = bounds;
         this.landmarks = landmarks.length == 0 ? new double[] {1} : landmarks;

@@ -1,10 +1,11 @@
-package onbai.core.markdown.source;
+package onbai.core.markdown.media;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import onbai.core.markdown.source.Problems;
 import onbai.core.media.Recording;
 
 /** Files that have the name of a picture, a recording or a download, but not its content. */

@@ -1,4 +1,4 @@
-package onbai.core.markdown.source;
+package onbai.core.markdown.media;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 

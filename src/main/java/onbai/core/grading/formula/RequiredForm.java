@@ -20,7 +20,7 @@ import onbai.core.grading.arithmetic.Real;
 import onbai.core.grading.formula.Terms.Factor;
 
 /** A way in which an answer, already known to equal the key, must be written. The key is the model of it. */
-enum Form implements Labelled {
+enum RequiredForm implements Labelled {
     FACTORED("maths.factorise"),
     EXPANDED("maths.expand"),
     SIMPLIFIED("maths.simplify"),
@@ -31,7 +31,7 @@ enum Form implements Labelled {
 
     private final String remark;
 
-    Form(String remark) {
+    RequiredForm(String remark) {
         this.remark = remark;
     }
 
@@ -44,7 +44,7 @@ enum Form implements Labelled {
             case FACTORED -> factors(typed).equals(factors(key));
             case EXPANDED ->
                 terms(typed).count() == terms(key).count()
-                        && terms(typed).allMatch(Form::isMultipliedOut)
+                        && terms(typed).allMatch(RequiredForm::isMultipliedOut)
                         && isWorkedOut(typed, key);
             case SIMPLIFIED -> size(typed) <= size(key) && isWorkedOut(typed, key);
             case SOLVED -> key.subjects().stream().limit(1).anyMatch(typed.subjects()::contains);
@@ -84,13 +84,13 @@ enum Form implements Labelled {
     }
 
     private static int size(Statement statement) {
-        return statement.sides().stream().mapToInt(Form::size).sum();
+        return statement.sides().stream().mapToInt(RequiredForm::size).sum();
     }
 
     /** Its letters, functions and numbers. The numbers of one product are one, so that x/2 is as small as (1/2)x. */
     private static int size(Expression expression) {
         if (expression.isSum()) {
-            return Terms.of(expression).stream().mapToInt(Form::size).sum();
+            return Terms.of(expression).stream().mapToInt(RequiredForm::size).sum();
         }
         List<Factor> factors = Terms.factors(expression);
         boolean coefficient = factors.stream()
@@ -102,7 +102,7 @@ enum Form implements Labelled {
             if (!(base instanceof Numeral)) {
                 size += (Math.abs(factor.power()) == 1 ? 0 : 1)
                         + (base.isSum() || base.is(POWER) ? 0 : 1)
-                        + base.operands().stream().mapToInt(Form::size).sum();
+                        + base.operands().stream().mapToInt(RequiredForm::size).sum();
             }
         }
         return Math.max(size, 1);
@@ -114,7 +114,7 @@ enum Form implements Labelled {
     }
 
     private static boolean hasUndone(Statement statement) {
-        return statement.sides().stream().flatMap(Expression::parts).anyMatch(Form::isUndone);
+        return statement.sides().stream().flatMap(Expression::parts).anyMatch(RequiredForm::isUndone);
     }
 
     /** As 2·3x, 2^3, 2x/4, sqrt(8), x + x, x·x or (x^2)^3. A power of ten is a way to write a number. */

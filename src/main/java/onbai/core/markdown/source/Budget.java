@@ -8,7 +8,7 @@ import java.util.Locale;
  * Counts what one reading of a course makes, from any thread, and stops it at the limits. A few small files can expand
  * to far more than memory holds, so whatever is kept or brought in must be added as soon as it is made.
  */
-public final class Allowance {
+public final class Budget {
     private final long room;
     private long bytes;
     private int items;
@@ -25,7 +25,7 @@ public final class Allowance {
     }
 
     /** @param room in bytes; it matters only if it is less than the limit of any course */
-    public Allowance(long room) {
+    public Budget(long room) {
         this.room = room;
     }
 
@@ -80,7 +80,7 @@ public final class Allowance {
         /** As {@link #add}, where there is no lesson to give up. */
         public void count(long moreBytes, int moreItems) {
             bytes += moreBytes;
-            Allowance.this.add(this, moreBytes, moreItems);
+            Budget.this.add(this, moreBytes, moreItems);
         }
     }
 }
