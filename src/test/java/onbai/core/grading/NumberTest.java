@@ -245,6 +245,12 @@ class NumberTest {
             It has [[2]] $\\mathrm{k}\\Omega$.; 2000 ohms; correct;
             Work out 2¹⁰: [[1024]].; 2^10; unreadable; maths.finish
             Share 12 among 8: [[1.5]].; 12/8; correct;
+            It takes [[4000]] keys.; ~4000; correct;
+            It takes [[4000]] keys.; About 4000; correct;
+            It takes [[4000]] keys.; khoảng 4 nghìn; correct;
+            It takes [[4000]] keys.; about 3999; wrong;
+            It takes [[4000]] keys.; four thousand; unreadable; maths.notANumber
+            It takes [[4000]] keys.; twenty-five; unreadable; maths.notANumber
             The root of 144 is [[12]].; sqrt(144); unreadable; maths.finish
             Solve x² = 2: [[1.414 ± 0.1%]].; sqrt(2); correct;
             Work out √2: [[1.414 ± 0.1%]].; sqrt(2); unreadable; maths.finish

@@ -23,9 +23,11 @@ import onbai.core.grading.units.Unit;
 record Quantity(Real value, String unit, Expression written) {
     private static final int MAX_LENGTH = 100;
 
+    private static final String ABOUT = "(?iu:about|around|roughly|approximately|approx\\.?|kho[aả]ng|x[aấ]p x[iỉ]) ";
+
     /** A number may be called {@code x =} or "about", have a currency before it, and end a sentence. */
-    private static final Pattern FORM = Pattern.compile(
-            "(?:(?:(?:\\p{L}[\\p{L}\\p{N}_'°]*|\\[[^\\]]*]) ?)?[=≈] ?|~ ?)?(?<sign>-?)(?<currency>\\p{Sc}?)(?<number>.*?)(?<stop>\\.?)");
+    private static final Pattern FORM = Pattern.compile("(?:(?:(?:\\p{L}[\\p{L}\\p{N}_'°]*|\\[[^\\]]*]) ?)?[=≈] ?|~ ?|"
+            + ABOUT + ")?(?<sign>-?)(?<currency>\\p{Sc}?)(?<number>.*?)(?<stop>\\.?)");
 
     /** As in {@code 50 1/s}. */
     private static final Pattern ONE_PER = Pattern.compile("(?<=\\d) 1/(?=\\p{L})");
