@@ -3,6 +3,7 @@ package onbai.authoring.draft;
 import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import onbai.authoring.publishing.LongTransaction;
 import onbai.authoring.publishing.Plan;
@@ -26,6 +27,7 @@ public record PublishDraft(
         EditorDrafts drafts,
         Checkouts checkouts,
         ProveDraft proveDraft,
+        NameFirstLesson nameFirstLesson,
         PublishCourse publishCourse,
         CourseStore courses,
         Revisions revisions,
@@ -56,19 +58,18 @@ public record PublishDraft(
         limiter.require(PER_AUTHOR, Long.toString(author.id()));
         EditorDraft merged = Overlap.merged(draft);
         List<Overlap> conflicts = Overlap.in(merged);
-        ProveDraft.Proof proof = conflicts.isEmpty() ? prove(merged) : ProveDraft.Proof.NOT_NEEDED;
-        return turns.takeOrRefuse(() -> checkouts.use(
+        Draft read = checkouts.read(merged);
+        ProveDraft.Proof proof =
+                conflicts.isEmpty() ? proveDraft.run(draft.course().id(), read) : ProveDraft.Proof.NOT_NEEDED;
+        boolean isReady = conflicts.isEmpty() && !read.hasErrors() && proof.holds();
+        return new Review(
+                draft.stamp(),
                 merged,
-                read -> new Review(
-                        draft.stamp(),
-                        merged,
-                        conflicts,
-                        Stream.concat(read.problems().stream(), proof.problems().stream())
-                                .toList(),
-                        !proof.whole(),
-                        read.hasErrors() || !proof.holds() || !conflicts.isEmpty()
-                                ? null
-                                : publishCourse.plan(read, Publisher.inBrowser(author)))));
+                conflicts,
+                Stream.concat(read.problems().stream(), proof.problems().stream())
+                        .toList(),
+                !proof.whole(),
+                isReady ? inTurn(merged, files -> publishCourse.plan(files, Publisher.inBrowser(author))) : null);
     }
 
     /** Publishes exactly what had this stamp when it was reviewed. {@code reinstate} also puts the course on the site. */
@@ -79,20 +80,20 @@ public record PublishDraft(
         if (!draft.stamp().equals(stamp) || !Overlap.in(merged).isEmpty()) {
             throw EditorDrafts.movedOn();
         }
-        ProveDraft.Proof proof = prove(merged);
+        ProveDraft.Proof proof = proveDraft.run(draft.course().id(), checkouts.read(merged));
         if (!proof.holds()) {
             throw new Refusal(409, proof.whole() ? "editor.exerciseFails" : "editor.proving");
         }
-        turns.takeOrRefuse(() -> checkouts.use(merged, read -> transaction.call(() -> store(author, draft, read))));
+        inTurn(merged, files -> transaction.call(() -> store(author, draft, files)));
         if (reinstate && draft.course().withdrawn()) {
             revisions.setWithdrawn(author, draft.course(), false);
         }
         catalog.refresh();
     }
 
-    /** Outside the replica's turn to publish, which other authors wait for. */
-    private ProveDraft.Proof prove(EditorDraft draft) {
-        return proveDraft.run(draft.course().id(), checkouts.read(draft));
+    /** Exercises are proved before this, since other authors wait for the replica's turn to publish. */
+    private Plan inTurn(EditorDraft merged, Function<Draft, Plan> work) {
+        return turns.takeOrRefuse(() -> checkouts.use(nameFirstLesson.in(merged), work));
     }
 
     private Plan store(Viewer author, EditorDraft draft, Draft read) {

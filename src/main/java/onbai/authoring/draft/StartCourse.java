@@ -9,6 +9,7 @@ import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import onbai.authoring.exchange.bank.Remark;
 import onbai.authoring.publishing.LongTransaction;
 import onbai.authoring.publishing.PublishCourse;
@@ -104,7 +105,13 @@ public record StartCourse(
 
     /** Whether the change only takes out what the site itself put into a new course. */
     public static boolean clearsPlaceholder(EditorDraft draft, DraftFile change) {
-        return draft.course().number() == 1 && change.path().equals(PLACEHOLDER) && change.isRemoved();
+        return isUnpublished(draft) && change.path().equals(PLACEHOLDER) && change.isRemoved();
+    }
+
+    /** Whether the site still has only what it put into a new course. */
+    static boolean isUnpublished(EditorDraft draft) {
+        return draft.course().number() == 1
+                && draft.site().files().keySet().equals(Set.of(CourseFiles.COURSE, PLACEHOLDER));
     }
 
     private void create(Viewer author, Wanted wanted, Map<String, Path> content) throws IOException {

@@ -96,8 +96,14 @@ record MakePlan(
                 regrades.values().stream().reduce(Regrade.NONE, Regrade::plus),
                 grades,
                 findings.effects(),
-                current.map(before -> Setting.changed(before, next, MakePlan::excerpt))
+                current.filter(unused -> !isUnopened(known, withdrawn))
+                        .map(before -> Setting.changed(before, next, MakePlan::excerpt))
                         .orElse(List.of()));
+    }
+
+    /** As a course that was started in the browser: nobody has met its settings, so they are new and not changed. */
+    private static boolean isUnopened(KnownContent known, boolean withdrawn) {
+        return withdrawn && known.lessons().stream().allMatch(KnownLesson::neverListed);
     }
 
     /** Those with a new key, and every one with a blank if the course takes typed answers otherwise. */

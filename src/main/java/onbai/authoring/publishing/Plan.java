@@ -27,8 +27,9 @@ public record Plan(
         GradeEffect grades,
         List<Effect> effects,
         List<Setting> settings) {
-    /** An older site's reply has neither list. */
+    /** The reply of a site that still runs the first release has none of these. */
     public Plan {
+        grades = Objects.requireNonNullElse(grades, GradeEffect.NONE);
         effects = Objects.requireNonNullElse(effects, List.of());
         settings = Objects.requireNonNullElse(settings, List.of());
     }

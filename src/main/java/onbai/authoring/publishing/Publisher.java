@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * Who publishes, and so what becomes of the source.
  *
- * @param name that of a token, or empty for a command on the server
+ * @param name that of a token, {@link #BROWSER}, or empty for a command on the server
  * @param editor the account, for a publish from the browser
  * @param overwrites a folder may undo what was edited in the browser
  */
@@ -14,7 +14,8 @@ public record Publisher(String name, @Nullable Long editor, boolean overwrites, 
     public static final Publisher COMMAND = folder("", false);
     static final Publisher PREVIEW = new Publisher("", null, true, false);
 
-    private static final String BROWSER = "(browser)";
+    /** Stored in the place of a token's name. */
+    public static final String BROWSER = "(browser)";
 
     public static Publisher folder(String token, boolean overwrites) {
         return new Publisher(token, null, overwrites, true);

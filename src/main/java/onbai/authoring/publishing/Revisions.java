@@ -58,7 +58,7 @@ public record Revisions(
         }
     }
 
-    /** {@code by} is the name of a publish token, or empty for a command on the server. */
+    /** {@code by} is a {@link Publisher#name}. */
     public record Listed(int number, Instant publishedAt, String by, Summary summary) {}
 
     /** A rollback to the revision with this number. */

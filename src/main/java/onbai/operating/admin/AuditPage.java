@@ -12,6 +12,7 @@ import java.time.format.DateTimeFormatter;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
+import onbai.authoring.publishing.Publisher;
 import onbai.people.account.AuditLog;
 import onbai.people.account.Caller;
 import onbai.platform.database.Sql;
@@ -61,8 +62,16 @@ public class AuditPage {
                     : detail;
         }
 
-        public boolean byCommand() {
-            return tool != null && tool.isEmpty();
+        /** Stands for an actor who has no name here. */
+        public String source(Language language) {
+            if (tool == null) {
+                return language.text("audit.gone");
+            }
+            return switch (tool) {
+                case "" -> language.text("audit.command");
+                case Publisher.BROWSER -> language.text("editor.inBrowser");
+                default -> language.text("audit.token", tool);
+            };
         }
     }
 

@@ -6,6 +6,7 @@ import java.time.temporal.ChronoUnit;
 import java.util.Map;
 import java.util.function.Consumer;
 import onbai.authoring.publishing.Plan;
+import onbai.authoring.publishing.Publisher;
 import onbai.authoring.publishing.Revisions;
 import onbai.catalog.store.CourseRow;
 import onbai.platform.embedded.Servers;
@@ -41,7 +42,7 @@ final class CourseCommand {
                         one.number() == course.number() ? "*" : " ",
                         one.number(),
                         one.publishedAt().truncatedTo(ChronoUnit.SECONDS),
-                        one.by().isEmpty() ? "on the server" : "token " + one.by(),
+                        publisher(one),
                         counts("lessons", one.summary().lessons()),
                         counts("items", one.summary().items()));
             }
@@ -79,6 +80,14 @@ final class CourseCommand {
             revisions().setWithdrawn(null, course, false);
             System.out.println(course.slug() + " is on the site, at revision " + course.number() + ".");
         });
+    }
+
+    static String publisher(Revisions.Listed revision) {
+        return switch (revision.by()) {
+            case "" -> "on the server";
+            case Publisher.BROWSER -> "in the browser";
+            default -> "token " + revision.by();
+        };
     }
 
     private static Revisions revisions() {

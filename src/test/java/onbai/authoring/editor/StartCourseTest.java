@@ -61,6 +61,22 @@ class StartCourseTest {
     }
 
     @Test
+    void theFirstPublishNamesTheStarterLessonAfterItsTitleAndChangesNoSetting() {
+        person.submit("/new-course", "title", "Acids", "address", slug, "lang", "en")
+                .expect(303);
+        var author = new Author(person, slug).change("01-first-lesson.md", "# Your first lesson", "# What is pH?");
+
+        assertThat(author.plan().text()).contains("what-is-ph").doesNotContain("(not set)");
+        author.publish();
+        Client.visitor().get("/courses/" + slug + "/what-is-ph").expect(200);
+
+        author.change("01-what-is-ph.md", "# What is pH?", "# Acidity").change("course.md", "Acids", "Bases");
+        assertThat(author.plan().text()).contains("title Acids → Bases");
+        author.publish();
+        assertThat(author.outline()).containsExactly("01-what-is-ph.md");
+    }
+
+    @Test
     void aZipFileWithAnErrorIsMendedInTheEditor() throws IOException {
         var zip = new ByteArrayOutputStream();
         try (var out = new ZipOutputStream(zip)) {

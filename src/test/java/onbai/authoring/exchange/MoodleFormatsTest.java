@@ -327,6 +327,17 @@ class MoodleFormatsTest {
     }
 
     @Test
+    void anAttachedNotebookBecomesNoLesson() throws IOException {
+        String answers = """
+                <answer fraction='100' format='html'><text>&lt;a href='@@PLUGINFILE@@/a.ipynb'>This&lt;/a></text>
+                  <file name='a.ipynb' path='/'>e30=</file></answer>
+                <answer fraction='0'><text>None</text></answer>""";
+
+        assertThat(xml("multichoice", "Which?", answers).draft().course().lessons())
+                .hasSize(1);
+    }
+
+    @Test
     void aUnitFollowsItsBlank() throws IOException {
         Imported bank = xml(
                 "numerical",

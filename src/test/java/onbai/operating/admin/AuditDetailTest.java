@@ -21,4 +21,12 @@ class AuditDetailTest {
 
         assertThat(event.detailIn(Language.VI)).isEqualTo(shown);
     }
+
+    @ParameterizedTest
+    @CsvSource({"CI, Token “CI”", "(browser), In the browser", "'', The server"})
+    void aPublishSaysWhereItCameFrom(String stored, String shown) {
+        var event = new AuditPage.Event(Instant.EPOCH, AuditLog.Action.PUBLISH, 0, null, stored, 0, null, null, "#2");
+
+        assertThat(event.source(Language.EN)).isEqualTo(shown);
+    }
 }

@@ -3,8 +3,10 @@ package onbai.operating.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import com.fasterxml.jackson.databind.ObjectMapper;
 import io.quarkus.test.junit.QuarkusTest;
 import jakarta.inject.Inject;
+import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Path;
 import java.util.List;
@@ -65,11 +67,23 @@ class RemoteSiteTest {
         Pull.into(empty, site.offer(course.slug()), site.versions(course.slug()));
         assertThat(empty.resolve("lesson.md")).hasContent("A typo.");
         assertThat(site.publish(course.draft(), false, true).plan().unchanged()).isFalse();
+        assertThat(revisions.history(revisions.course(course.slug()), 10, 10))
+                .map(CourseCommand::publisher)
+                .containsExactly("token CI", "in the browser", "on the server");
 
         var other = courses.publishLesson("The keys of " + UUID.randomUUID());
         assertThatThrownBy(() -> site.versions(course.slug())
                         .content(Versions.digest(other.path().resolve("lesson.md"))))
                 .hasMessageContaining("404");
+    }
+
+    @Test
+    void printsThePlanOfASiteThatRunsTheFirstRelease() throws IOException {
+        String reply = """
+                {"course": "old", "lessons": 2, "unchanged": true, "withdrawn": false, "lessonChanges": {}, "changes": {},
+                 "learners": 0, "regrade": {"raised": 0, "lowered": 0}}""";
+
+        assertThat(new ObjectMapper().readValue(reply, Plan.class).lines()).containsExactly("old: unchanged");
     }
 
     @Test

@@ -18,6 +18,7 @@ import java.util.regex.Pattern;
 import onbai.authoring.exchange.bank.ImportLimits;
 import onbai.authoring.exchange.bank.Media;
 import onbai.authoring.exchange.bank.Unfit;
+import onbai.core.markdown.source.Names;
 
 /**
  * Copies the files that one text refers to into the course.
@@ -59,7 +60,7 @@ record Attachments(Path course, String up, Media media, Consumer<String> warn) {
             return encode(up + name);
         }
         String extension = name.substring(name.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT);
-        boolean usable = extension.matches("[a-z0-9]{1,8}") && !extension.matches("md|markdown");
+        boolean usable = extension.matches("[a-z0-9]{1,8}") && !Names.isPage("file." + extension);
         String file = "media/" + Hashing.sha256().hashBytes(content).toString().substring(0, 16) + "."
                 + (usable ? extension : "bin");
         Path target = course.resolve(file);
