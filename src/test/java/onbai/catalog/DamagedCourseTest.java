@@ -18,6 +18,7 @@ import java.util.logging.StreamHandler;
 import onbai.authoring.publishing.Plan;
 import onbai.authoring.publishing.Plan.Change;
 import onbai.authoring.publishing.PublishCourse;
+import onbai.authoring.publishing.Publisher;
 import onbai.authoring.publishing.Revisions;
 import onbai.core.course.Prose;
 import onbai.platform.database.Sql;
@@ -191,7 +192,7 @@ class DamagedCourseTest {
         damage(item);
         course.write("lesson.md", "Front: What is the capital of Vietnam?\nBack: Hanoi.\n");
 
-        Plan planned = publishCourse.plan(course.draft());
+        Plan planned = publishCourse.plan(course.draft(), Publisher.COMMAND);
         revisions.rollBack(null, course.slug(), 1, true);
 
         assertThat(versions.readable(List.of(item.version()))).isEmpty();

@@ -19,6 +19,7 @@ import javax.sound.sampled.AudioInputStream;
 import javax.sound.sampled.AudioSystem;
 import onbai.authoring.publishing.Plan;
 import onbai.authoring.publishing.PublishCourse;
+import onbai.authoring.publishing.Publisher;
 import onbai.catalog.Catalog;
 import onbai.catalog.LiveCourse;
 import onbai.catalog.Staff;
@@ -56,7 +57,7 @@ public class Courses {
     }
 
     public LiveCourse publishBundled(String slug) {
-        publishCourse.publishAll(ContentFolder.read(Path.of("content", slug), QuestionTypes.RULES));
+        publishCourse.publishAll(ContentFolder.read(Path.of("content", slug), QuestionTypes.RULES), Publisher.COMMAND);
         return catalog.course(slug);
     }
 
@@ -111,7 +112,7 @@ public class Courses {
         public Plan publish() {
             Draft draft = draft();
             assertThat(draft.problems()).filteredOn(Problem::isError).isEmpty();
-            return publishCourse.publishAll(List.of(draft)).get(0);
+            return publishCourse.publishAll(List.of(draft), Publisher.COMMAND).get(0);
         }
 
         public String slug() {

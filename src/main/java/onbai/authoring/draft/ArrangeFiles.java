@@ -77,7 +77,7 @@ public record ArrangeFiles(EditorDrafts drafts, Checkouts checkouts, OrderLesson
     /** A lesson whose new name has no extension keeps its own. */
     public String rename(Viewer author, String slug, String path, String typedPath) {
         EditorDraft draft = drafts.open(author, slug);
-        requirePresent(draft, path);
+        draft.require(path);
         String typed = SourcePaths.checked(typedPath);
         String to = Names.isPage(path) && !Names.isPage(typed) ? typed + path.substring(path.lastIndexOf('.')) : typed;
         drafts.replace(author, draft, Renames.apply(draft, Map.of(path, to)));
@@ -86,7 +86,7 @@ public record ArrangeFiles(EditorDrafts drafts, Checkouts checkouts, OrderLesson
 
     public void remove(Viewer author, String slug, String path) {
         drafts.change(author, slug, draft -> {
-            requirePresent(draft, path);
+            draft.require(path);
             return draft.withVersions(Map.of(path, Source.NO_FILE));
         });
     }
@@ -121,7 +121,7 @@ public record ArrangeFiles(EditorDrafts drafts, Checkouts checkouts, OrderLesson
 
     /** A book has only the lessons that its table of contents links to. */
     private static EditorDraft listed(EditorDraft draft, String contents, String path, String title) {
-        String text = draft.text(draft.version(contents)).orElse("");
+        String text = draft.textAt(contents);
         String link = SourcePaths.encode(Renames.relative(Names.parent(contents), path));
         String entry = "- [%s](%s)".formatted(title.replaceAll("[\\[\\]\\\\]", ""), link);
         return draft.withText(contents, Lines.writtenLike(text, Lines.of(text.stripTrailing() + "\n" + entry + "\n")));
@@ -155,11 +155,5 @@ public record ArrangeFiles(EditorDrafts drafts, Checkouts checkouts, OrderLesson
                 .max()
                 .orElse(0);
         return FileNames.free(draft, folder, "%02d-%s".formatted(highest + 1, stem), extension);
-    }
-
-    private static void requirePresent(EditorDraft draft, String path) {
-        if (!draft.has(path)) {
-            throw new Refusal(404, "editor.noFile", SourcePaths.printable(path));
-        }
     }
 }

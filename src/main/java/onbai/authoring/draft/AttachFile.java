@@ -37,9 +37,7 @@ public record AttachFile(EditorDrafts drafts, StoredFiles files, Sql sql, RateLi
 
     /** Before the file is sent. */
     public void admit(Viewer author, String slug, String page, String name, LongSupplier bytes) {
-        if (!drafts.open(author, slug).has(page)) {
-            throw new Refusal(404, "editor.noFile", SourcePaths.printable(page));
-        }
+        drafts.open(author, slug).require(page);
         parts(name);
         count(author, bytes.getAsLong());
     }

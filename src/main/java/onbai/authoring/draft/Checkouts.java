@@ -11,8 +11,7 @@ import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.util.function.Function;
 import java.util.stream.Stream;
-import onbai.authoring.publishing.Room;
-import onbai.authoring.publishing.Turns;
+import onbai.authoring.publishing.BoundedReader;
 import onbai.catalog.store.CourseRow;
 import onbai.core.course.Draft;
 import onbai.core.course.Footprint;
@@ -35,8 +34,7 @@ public class Checkouts {
     private record Kept(Checkout checkout, int kilobytes) {}
 
     private final int mostKilobytes = (int) (SHARE * Runtime.getRuntime().maxMemory() / 1024);
-    private final Room room;
-    private final Turns turns;
+    private final BoundedReader reader;
     private final Cache<Key, Kept> kept = Caffeine.newBuilder()
             .maximumWeight(mostKilobytes)
             .<Key, Kept>weigher((key, one) -> one.kilobytes())
@@ -49,9 +47,8 @@ public class Checkouts {
             })
             .build();
 
-    Checkouts(Room room, Turns turns) {
-        this.room = room;
-        this.turns = turns;
+    Checkouts(BoundedReader reader) {
+        this.reader = reader;
     }
 
     /** The files that it names on disk may be gone by the time that it returns. */
@@ -84,10 +81,7 @@ public class Checkouts {
     }
 
     private Draft read(ContentFolder folder, CourseRow course) {
-        long bytes = room.forRevisionOf(course);
-        return turns.withoutParallelism(() -> folder.readOne(bytes))
-                .filter(read -> read.course().slug().equals(course.slug()))
-                .orElseThrow(() -> Refusal.invalid("editor.secondCourse"));
+        return reader.read(folder, course).orElseThrow(() -> Refusal.invalid("editor.secondCourse"));
     }
 
     private int kilobytes(Draft read) {

@@ -20,6 +20,7 @@ import onbai.authoring.source.Source;
 import onbai.authoring.source.SourcePaths;
 import onbai.authoring.source.Versions;
 import onbai.catalog.store.CourseRow;
+import onbai.platform.web.Refusal;
 
 /** A course as one author sees it in the editor: the site's source, with their changes laid over it. It is immutable. */
 public final class EditorDraft implements Versions {
@@ -69,6 +70,27 @@ public final class EditorDraft implements Versions {
 
     public boolean has(String path) {
         return !version(path).equals(NO_FILE);
+    }
+
+    /** Refuses if it has no file at this path. */
+    void require(String path) {
+        if (!has(path)) {
+            throw noFile(path);
+        }
+    }
+
+    public static Refusal noFile(String path) {
+        return new Refusal(404, "editor.noFile", SourcePaths.printable(path));
+    }
+
+    /** Empty if there is no such file, or it is no text. */
+    String textAt(String path) {
+        return text(version(path)).orElse("");
+    }
+
+    /** Since the draft's change of it began. */
+    public boolean isChangedOnSite(String path) {
+        return !base(path).equals(site.version(path));
     }
 
     /** The digest of each, by path. */

@@ -83,7 +83,7 @@ public record OrderLessons(EditorDrafts drafts, Checkouts checkouts) {
 
     private static Optional<EditorDraft> swapInContents(EditorDraft draft, String one, String other) {
         for (String file : Sets.filter(draft.files().keySet(), CONTENTS.asMatchPredicate()::test)) {
-            String text = draft.text(draft.version(file)).orElse("");
+            String text = draft.textAt(file);
             List<String> lines = new ArrayList<>(Lines.of(text));
             int first = onlyLineWith(lines, one);
             int second = onlyLineWith(lines, other);

@@ -22,7 +22,7 @@ public record Overlap(DraftFile file, String target, String mine, String theirs,
 
     public static List<Overlap> in(EditorDraft draft) {
         return draft.changes().stream()
-                .filter(file -> !draft.site().version(file.path()).equals(file.base()))
+                .filter(file -> draft.isChangedOnSite(file.path()))
                 .map(file -> of(draft, file))
                 .toList();
     }

@@ -29,7 +29,7 @@ final class Renames {
 
         EditorDraft moved = draft.withMoves(moves);
         for (String file : Sets.filter(draft.files().keySet(), Names::isMarkdown)) {
-            String text = draft.text(draft.version(file)).orElse("");
+            String text = draft.textAt(file);
             String relinked = LINK.matcher(text)
                     .replaceAll(link -> Matcher.quoteReplacement(relinked(link.group(), file, moves, draft)));
             if (!relinked.equals(text)) {

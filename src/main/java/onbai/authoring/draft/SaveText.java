@@ -49,12 +49,12 @@ public record SaveText(EditorDrafts drafts, Sources sources, RateLimiter limiter
             }
             Optional<String> base = base(draft, path, from, tab);
             if (base.isEmpty()) {
-                clash.set(LineDifference.of(draft.text(draft.version(path)).orElse(""), text));
+                clash.set(LineDifference.of(draft.textAt(path), text));
                 return draft;
             } else if (!draft.has(path)) {
                 FileNames.requireFree(draft, SourcePaths.checked(path));
             }
-            String written = Lines.writtenLike(draft.text(draft.version(path)).orElse(""), Lines.of(text));
+            String written = Lines.writtenLike(draft.textAt(path), Lines.of(text));
             if (Utf8.encodedLength(written) > CourseLimits.MARKDOWN_BYTES) {
                 throw new Refusal(413, "web.tooLarge", CourseLimits.MARKDOWN_BYTES / CourseLimits.MEGABYTE);
             }

@@ -1,7 +1,6 @@
 package onbai.authoring.draft;
 
-import com.google.common.base.CharMatcher;
-import java.text.Normalizer;
+import onbai.authoring.publishing.OneLine;
 import onbai.platform.web.Refusal;
 
 /** The titles that an author types into a form. */
@@ -11,9 +10,7 @@ final class Titles {
     private Titles() {}
 
     static String checked(String typed) {
-        String title = CharMatcher.whitespace()
-                .or(CharMatcher.javaIsoControl())
-                .trimAndCollapseFrom(Normalizer.normalize(typed, Normalizer.Form.NFC), ' ');
+        String title = OneLine.composed(typed);
         if (title.isEmpty() || title.length() > LONGEST) {
             throw Refusal.invalid("editor.titleLength", LONGEST);
         }

@@ -32,7 +32,7 @@ public record WriteAccepted(
                     return;
                 } else if (item.id().equals(live.publicId())
                         && item.blanks().equals(live.content().blanks())) {
-                    String text = draft.text(draft.version(lesson.file())).orElse("");
+                    String text = draft.textAt(lesson.file());
                     drafts.replace(
                             author,
                             draft,

@@ -25,7 +25,6 @@ import onbai.authoring.draft.Checkouts;
 import onbai.authoring.draft.EditorDraft;
 import onbai.authoring.draft.EditorDrafts;
 import onbai.authoring.draft.SaveText;
-import onbai.authoring.source.SourcePaths;
 import onbai.catalog.store.CourseRow;
 import onbai.catalog.store.StoredFiles;
 import onbai.core.course.CourseFile;
@@ -137,8 +136,7 @@ public class EditResource {
                     .findFirst()
                     .orElse(at.draft()));
         } else if (!draft.has(path) && !path.equals(CourseFiles.COURSE)) {
-            throw new Refusal(404, "editor.noFile", SourcePaths.printable(path))
-                    .leadingTo(at.draft(), "editor.toDraft");
+            throw EditorDraft.noFile(path).leadingTo(at.draft(), "editor.toDraft");
         }
         String lang = Language.ofTag(read.course().lang()).tag();
         boolean isLesson = Names.isMarkdown(path)
@@ -151,9 +149,7 @@ public class EditResource {
                 draft.version(path),
                 draft.text(draft.version(path)).map(Lines::plain).orElse(null),
                 read.course().lang(),
-                draft.change(path)
-                        .filter(file -> !file.base().equals(draft.site().version(path)))
-                        .isPresent(),
+                draft.isChangedOnSite(path),
                 isLesson ? Starter.questions(lang) : Map.of())));
     }
 

@@ -10,7 +10,7 @@ import onbai.platform.database.Sql;
 @Singleton
 public record CompareLearners(Sql sql, CompareAccess access, CompareWork work, CompareProgress progress) {
     /** Of learners whose records are in memory at once. */
-    static final int BATCH = 2_000;
+    public static final int BATCH = 2_000;
 
     public Findings run(LiveCourse before, LiveCourse after) {
         List<Long> learners = sql.report(

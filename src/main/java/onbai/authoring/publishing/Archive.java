@@ -1,14 +1,12 @@
 package onbai.authoring.publishing;
 
-import com.google.common.base.Ascii;
-import com.google.common.base.CharMatcher;
-import com.google.common.base.Splitter;
 import com.google.common.io.ByteStreams;
 import com.google.common.io.MoreFiles;
 import java.io.BufferedOutputStream;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.file.FileSystemException;
@@ -24,6 +22,9 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
 import java.util.zip.ZipOutputStream;
+import onbai.authoring.source.Source;
+import onbai.authoring.source.SourcePaths;
+import onbai.authoring.source.Versions;
 import onbai.core.course.Draft;
 import onbai.core.media.Recording;
 import onbai.platform.web.Refusal;
@@ -40,10 +41,6 @@ public final class Archive {
 
     /** The end record, the longest comment, and what the JDK reads beyond those. */
     private static final int END_SEARCHED = 66 << 10;
-
-    private static final int DEEPEST_PATH = 24;
-    private static final int LONGEST_PATH = 1_000;
-    private static final CharMatcher FORBIDDEN = CharMatcher.javaIsoControl().or(CharMatcher.is('\\'));
 
     /** Packed and unpacked alike. */
     static final long MOST_BYTES = (long) MEGABYTES << 20;
@@ -70,6 +67,16 @@ public final class Archive {
                 }
             }
         }
+    }
+
+    /** A revision's source, as its authors download it. */
+    static void pack(Source source, Versions contents, OutputStream out) throws IOException {
+        var zip = new ZipOutputStream(out);
+        for (Map.Entry<String, String> file : source.files().entrySet()) {
+            zip.putNextEntry(new ZipEntry(source.folder() + "/" + file.getKey()));
+            contents.content(file.getValue()).copyTo(zip);
+        }
+        zip.finish();
     }
 
     /** Writes nothing but plain files and folders, all inside the empty folder {@code into}. Returns the course's. */
@@ -135,7 +142,7 @@ public final class Archive {
     private void write(String folder, String name, InputStream content) throws IOException {
         try {
             Path file = into.resolve(name).normalize();
-            if (!isPlain(name) || !name.startsWith(folder) || !file.startsWith(into)) {
+            if (!SourcePaths.staysInside(name) || !name.startsWith(folder) || !file.startsWith(into)) {
                 throw badEntry(name);
             }
             for (Path path = file; path != null && !path.equals(into); path = path.getParent()) {
@@ -154,15 +161,7 @@ public final class Archive {
         }
     }
 
-    private static boolean isPlain(String name) {
-        List<String> steps = Splitter.on('/').splitToList(name);
-        return name.length() <= LONGEST_PATH
-                && steps.size() <= DEEPEST_PATH
-                && FORBIDDEN.matchesNoneOf(name)
-                && steps.stream().noneMatch(Set.of("", ".", "..")::contains);
-    }
-
     private static Refusal badEntry(String name) {
-        return Refusal.invalid("publishing.badEntry", Ascii.truncate(FORBIDDEN.replaceFrom(name, '?'), 200, "…"));
+        return Refusal.invalid("publishing.badEntry", SourcePaths.printable(name));
     }
 }

@@ -10,6 +10,7 @@ import jakarta.ws.rs.Path;
 import jakarta.ws.rs.core.Response;
 import java.util.List;
 import java.util.stream.Stream;
+import onbai.authoring.source.Source;
 import onbai.authoring.source.Sources;
 import onbai.catalog.Catalog;
 import onbai.catalog.LiveLesson;
@@ -19,12 +20,13 @@ import onbai.catalog.store.CourseRow;
 import onbai.catalog.store.CourseStore;
 import onbai.people.account.Caller;
 import onbai.people.account.Viewer;
+import onbai.platform.web.Download;
 import onbai.platform.web.LocalPath;
 import onbai.platform.web.Refusal;
 import org.jboss.resteasy.reactive.RestForm;
 import org.jboss.resteasy.reactive.RestQuery;
 
-/** Drafts, revisions and publish tokens, for a course's authors. It works while the course is off the site, too. */
+/** Drafts, revisions, sources and publish tokens, for a course's authors. It works while the course is off the site, too. */
 @Path("/")
 public class AuthorResource {
     private static final int REVISIONS_PER_PAGE = 20;
@@ -100,6 +102,15 @@ public class AuthorResource {
         CourseRow row = authored(course);
         revisions.rollBack(caller.signedIn(), course, number, false);
         return LocalPath.redirect(row.authorUrl());
+    }
+
+    @GET
+    @Path("author/{course}/revisions/{number}/source.zip")
+    public Response download(String course, int number) {
+        Source source = store.revision(authored(course), number)
+                .flatMap(revision -> sources.of(revision.id()))
+                .orElseThrow(() -> new Refusal(404, "editor.noSource", Integer.toString(number)));
+        return Download.of(course + ".zip", "application/zip", out -> Archive.pack(source, sources, out));
     }
 
     @POST

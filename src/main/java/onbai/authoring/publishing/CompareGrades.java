@@ -13,6 +13,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
+import onbai.authoring.effects.CompareLearners;
 import onbai.authoring.publishing.GradeEffect.WeightChange;
 import onbai.catalog.LiveCourse;
 import onbai.catalog.LiveLesson;
@@ -28,7 +29,6 @@ import org.jspecify.annotations.Nullable;
 /** Works out every student's grade under two revisions, if those weigh or date the work differently. */
 @Singleton
 record CompareGrades(Sql sql, Grades grades) {
-    private static final int BATCH = 2_000;
 
     /** {@code moved} takes each student whose grade or "so far" changes. */
     GradeEffect of(LiveCourse before, LiveCourse after, Consumer<Long> moved) {
@@ -43,7 +43,7 @@ record CompareGrades(Sql sql, Grades grades) {
                 .mapTo(Long.class)
                 .list();
         List<Double> moves = new ArrayList<>();
-        for (List<Long> batch : Lists.partition(students, BATCH)) {
+        for (List<Long> batch : Lists.partition(students, CompareLearners.BATCH)) {
             Map<Long, GradeSheet> next = grades.of(batch, after);
             grades.of(batch, before).forEach((student, sheet) -> {
                 GradeSheet later = requireNonNull(next.get(student));
@@ -64,7 +64,7 @@ record CompareGrades(Sql sql, Grades grades) {
     private static List<WeightChange> changes(Map<Work, GradedWork> before, Map<Work, GradedWork> after) {
         return Sets.union(after.keySet(), before.keySet()).stream()
                 .map(work -> new WeightChange(
-                        MakePlan.excerpt(requireNonNull(after.getOrDefault(work, before.get(work)))
+                        OneLine.excerpt(requireNonNull(after.getOrDefault(work, before.get(work)))
                                 .title()),
                         weight(before.get(work)),
                         weight(after.get(work))))

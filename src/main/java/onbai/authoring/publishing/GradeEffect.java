@@ -31,7 +31,7 @@ public record GradeEffect(List<WeightChange> changes, int raised, int lowered, d
                     : language.text(
                             "publishing.pointsInGroup",
                             language.text("grade.points", weight.points()),
-                            MakePlan.excerpt(group.name()),
+                            OneLine.excerpt(group.name()),
                             group.weight(),
                             group.drop());
         }

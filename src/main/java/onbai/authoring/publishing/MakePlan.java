@@ -2,7 +2,6 @@ package onbai.authoring.publishing;
 
 import static java.util.Objects.requireNonNull;
 
-import com.google.common.base.CharMatcher;
 import com.google.common.collect.ListMultimap;
 import jakarta.inject.Singleton;
 import java.util.EnumMap;
@@ -42,7 +41,6 @@ record MakePlan(
         ItemVersions versions,
         CompareGrades compareGrades,
         CompareLearners compareLearners) {
-    private static final int EXCERPT_LENGTH = 70;
 
     /** {@code current} is empty for a new course, and for one that cannot be loaded. */
     Plan run(KnownContent known, Optional<LiveCourse> current, LiveCourse next, boolean withdrawn) {
@@ -58,7 +56,7 @@ record MakePlan(
                 difference.items.get(Change.RETIRED).stream()
                         .map(id -> requireNonNull(difference.oldItems.get(id)).version())
                         .toList(),
-                item -> excerpt(item.prompt().text()));
+                item -> OneLine.excerpt(item.prompt().text()));
         return new Plan(
                 next.slug(),
                 next.lessons().size(),
@@ -72,7 +70,7 @@ record MakePlan(
                     String title = lesson.map(LiveLesson::title)
                             .orElseGet(() -> requireNonNull(old).title());
                     String from = change == Change.MOVED ? requireNonNull(old).slug() : "";
-                    return new Changed(slug, slug, from, excerpt(title), learners.ofLesson(id), Regrade.NONE);
+                    return new Changed(slug, slug, from, OneLine.excerpt(title), learners.ofLesson(id), Regrade.NONE);
                 }),
                 entries(difference.items, (change, id) -> {
                     KnownItem old = difference.oldItems.get(id);
@@ -88,7 +86,7 @@ record MakePlan(
                             change == Change.MOVED
                                     ? requireNonNull(old).lesson().slug()
                                     : "",
-                            excerpt(item.content().prompt().text()),
+                            OneLine.excerpt(item.content().prompt().text()),
                             learners.ofItem(id),
                             change == Change.REKEYED ? regrades.getOrDefault(id, Regrade.NONE) : Regrade.NONE);
                 }),
@@ -97,7 +95,7 @@ record MakePlan(
                 grades,
                 findings.effects(),
                 current.filter(unused -> !isUnopened(known, withdrawn))
-                        .map(before -> Setting.changed(before, next, MakePlan::excerpt))
+                        .map(before -> Setting.changed(before, next, OneLine::excerpt))
                         .orElse(List.of()));
     }
 
@@ -153,13 +151,5 @@ record MakePlan(
                         change,
                         ids.stream().map(id -> describe.apply(change, id)).toList()));
         return entries;
-    }
-
-    /** One line, with nothing in it that a terminal would obey. */
-    static String excerpt(String text) {
-        String line = CharMatcher.whitespace().or(CharMatcher.javaIsoControl()).trimAndCollapseFrom(text, ' ');
-        return line.codePointCount(0, line.length()) <= EXCERPT_LENGTH
-                ? line
-                : line.substring(0, line.offsetByCodePoints(0, EXCERPT_LENGTH - 1)) + "…";
     }
 }

@@ -50,17 +50,9 @@ public record PublishCourse(
     private static final long NO_COURSE = 0;
 
     /** What {@link #publishAll} would do. */
-    public Plan plan(Draft draft) {
-        return plan(draft, Publisher.COMMAND);
-    }
-
     public Plan plan(Draft draft, Publisher by) {
         Digested digested = Digested.of(draft);
         return transaction.dryRun(() -> run(digested, NO_COURSE, by, true));
-    }
-
-    public List<Plan> publishAll(List<Draft> drafts) {
-        return publishAll(drafts, Publisher.COMMAND);
     }
 
     /** All of them or none. */

@@ -1,9 +1,7 @@
 package onbai.authoring.publishing;
 
-import com.google.common.base.CharMatcher;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
-import java.text.Normalizer;
 import java.time.Clock;
 import java.time.Instant;
 import java.util.List;
@@ -35,7 +33,7 @@ public record PublishTokens(Sql sql, Clock clock) {
 
     /** Returns the secret, which cannot be had again. */
     public String create(CourseRow course, String typedName, @Nullable Viewer maker) {
-        String name = tidy(typedName);
+        String name = OneLine.composed(typedName);
         if (name.isEmpty() || name.length() > LONGEST_NAME) {
             throw Refusal.invalid("publishing.tokenNameLength", LONGEST_NAME);
         } else if (list(course).size() >= MOST_PER_COURSE) {
@@ -64,7 +62,7 @@ public record PublishTokens(Sql sql, Clock clock) {
 
     public void revoke(CourseRow course, String name) {
         int deleted = sql.update("delete from publish_token where course_id = :course and name = :name")
-                .bindMap(Map.of("course", course.id(), "name", tidy(name)))
+                .bindMap(Map.of("course", course.id(), "name", OneLine.composed(name)))
                 .execute();
         if (deleted == 0) {
             throw new Refusal(404, "publishing.noToken", name);
@@ -93,11 +91,5 @@ public record PublishTokens(Sql sql, Clock clock) {
         sql.update("delete from publish_token where account_id = :account")
                 .bind("account", ended.account())
                 .execute();
-    }
-
-    private static String tidy(String name) {
-        return CharMatcher.whitespace()
-                .or(CharMatcher.javaIsoControl())
-                .trimAndCollapseFrom(Normalizer.normalize(name, Normalizer.Form.NFC), ' ');
     }
 }

@@ -18,7 +18,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Publishes an uploaded {@link Archive}. It is read like any folder, so only this site's reader ever makes HTML. */
 @Singleton
-public record PublishUpload(PublishCourse publishCourse, Revisions revisions, Catalog catalog, Turns turns, Room room) {
+public record PublishUpload(
+        PublishCourse publishCourse, Revisions revisions, Catalog catalog, Turns turns, BoundedReader reader) {
 
     /** There is no plan if any problem is an error. */
     public record Result(List<Problem> problems, @Nullable Plan plan) {}
@@ -50,10 +51,9 @@ public record PublishUpload(PublishCourse publishCourse, Revisions revisions, Ca
     }
 
     private Draft read(String course, Path folder) {
-        long bytes = room.forRevisionOf(revisions.course(course));
-        return turns.withoutParallelism(
-                        () -> new ContentFolder(folder, QuestionTypes.RULES, InstantSource.system()).readOne(bytes))
-                .filter(draft -> draft.course().slug().equals(course))
+        return reader.read(
+                        new ContentFolder(folder, QuestionTypes.RULES, InstantSource.system()),
+                        revisions.course(course))
                 .orElseThrow(() -> Refusal.invalid("publishing.otherCourse", course));
     }
 }

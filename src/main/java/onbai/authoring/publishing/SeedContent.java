@@ -30,7 +30,8 @@ public record SeedContent(
         }
         List<Draft> drafts = read.get();
         sql.update("delete from served_folder").execute();
-        Seeded seeded = publish(drafts, embedded);
+        Seeded seeded = transaction.call(() -> seed(drafts, embedded));
+        catalog.refresh();
         // A folder that was held back is read again, so that each start says why.
         if (seeded.whole()) {
             sql.update("insert into served_folder (stamp) values (:stamp) on conflict do nothing")
@@ -44,16 +45,6 @@ public record SeedContent(
      * Passes over drafts with errors, and those that would undo an edit made in the browser. On an external database,
      * only a site with no course yet takes any.
      */
-    public List<Plan> run(List<Draft> drafts, boolean embedded) {
-        return publish(drafts, embedded).plans();
-    }
-
-    private Seeded publish(List<Draft> drafts, boolean embedded) {
-        Seeded seeded = transaction.call(() -> seed(drafts, embedded));
-        catalog.refresh();
-        return seeded;
-    }
-
     private Seeded seed(List<Draft> drafts, boolean embedded) {
         // Replicas that start together take turns.
         sql.update("select pg_advisory_xact_lock(hashtext('seed'))").execute();

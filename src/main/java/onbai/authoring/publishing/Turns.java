@@ -3,8 +3,6 @@ package onbai.authoring.publishing;
 import com.google.common.util.concurrent.Uninterruptibles;
 import jakarta.inject.Singleton;
 import java.time.Duration;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ForkJoinPool;
 import java.util.concurrent.Semaphore;
 import java.util.function.Supplier;
 import onbai.platform.web.Refusal;
@@ -15,9 +13,6 @@ public class Turns {
     private static final Duration LONGEST_WAIT = Duration.ofSeconds(2);
 
     private final Semaphore turn = new Semaphore(1, true);
-
-    /** Parallel streams stay in the pool that they start in. */
-    private final ForkJoinPool oneThread = new ForkJoinPool(1);
 
     /** For a thread that has nothing else to do. */
     <T> T await(Supplier<T> work) {
@@ -31,11 +26,6 @@ public class Turns {
             throw new Refusal(503, "publishing.busy");
         }
         return run(work);
-    }
-
-    /** Parses one lesson at a time, which bounds the memory and leaves the other processors to students. */
-    public <T> T withoutParallelism(Supplier<T> reading) {
-        return CompletableFuture.supplyAsync(reading, oneThread).join();
     }
 
     private <T> T run(Supplier<T> work) {

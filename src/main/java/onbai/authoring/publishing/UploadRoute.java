@@ -2,11 +2,9 @@ package onbai.authoring.publishing;
 
 import com.google.common.collect.HashMultiset;
 import com.google.common.collect.Multiset;
-import io.quarkus.logging.Log;
 import io.vertx.core.Future;
 import io.vertx.core.Vertx;
 import io.vertx.core.WorkerExecutor;
-import io.vertx.core.file.OpenOptions;
 import io.vertx.core.http.HttpServerRequest;
 import io.vertx.ext.web.Router;
 import io.vertx.ext.web.RoutingContext;
@@ -17,13 +15,13 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.concurrent.TimeUnit;
-import onbai.platform.database.DatabaseFault;
 import onbai.platform.database.StoredJson;
 import onbai.platform.ratelimit.Limit;
 import onbai.platform.ratelimit.RateLimiter;
 import onbai.platform.scratch.Scratch;
 import onbai.platform.web.Bearer;
 import onbai.platform.web.ErrorReply;
+import onbai.platform.web.Failures;
 import onbai.platform.web.Refusal;
 import onbai.platform.web.guard.RequestBodies;
 
@@ -68,14 +66,14 @@ class UploadRoute {
                 .compose(by -> enter(course)
                         ? receive(request, course, by).andThen(unused -> leave(course))
                         : Future.failedFuture(new Refusal(503, "publishing.busy")))
-                .onFailure(failure -> ErrorReply.send(context, refusal(failure)));
+                .onFailure(failure -> ErrorReply.send(context, Failures.refusal(failure, context)));
     }
 
     private String admit(String course, HttpServerRequest request) {
         String by = tokens.admit(course, Bearer.token(request));
         long length = RequestBodies.length(request);
         if (length < 0) {
-            throw new Refusal(411, "publishing.lengthRequired");
+            throw new Refusal(411, "web.lengthRequired");
         } else if (length > Archive.MOST_BYTES) {
             throw Archive.tooLarge();
         }
@@ -87,9 +85,9 @@ class UploadRoute {
         Publisher by = Publisher.folder(token, "true".equals(request.getParam("overwrite")));
         // Whatever its value, so that a slip in it never publishes.
         boolean dryRun = request.params().contains("dry-run");
-        RequestBodies.invite(request);
         return vertx.executeBlocking(() -> Scratch.file("upload"), false)
-                .compose(file -> save(request, file.toString())
+                .compose(file -> RequestBodies.save(
+                                vertx, request, file, LONGEST_UPLOAD, Refusal.invalid("publishing.cutOff"))
                         .compose(saved -> reader.executeBlocking(() -> answer(file, course, dryRun, by)))
                         .compose(status -> request.response()
                                 .setStatusCode(status)
@@ -112,26 +110,5 @@ class UploadRoute {
 
     private synchronized void leave(String course) {
         places.remove(course);
-    }
-
-    private Future<Void> save(HttpServerRequest request, String zip) {
-        return vertx.fileSystem()
-                .open(zip, new OpenOptions().setWrite(true))
-                .compose(file -> request.pipe()
-                        .endOnComplete(false)
-                        .to(file)
-                        .timeout(LONGEST_UPLOAD.toSeconds(), TimeUnit.SECONDS)
-                        .eventually(() -> file.close())
-                        .recover(cutOff -> Future.failedFuture(Refusal.invalid("publishing.cutOff"))));
-    }
-
-    private static Refusal refusal(Throwable failure) {
-        if (failure instanceof Refusal refusal) {
-            return refusal;
-        } else if (DatabaseFault.isOutage(failure)) {
-            return Refusal.unavailable();
-        }
-        Log.error("Could not publish an upload", failure);
-        return new Refusal(500, "web.fault");
     }
 }

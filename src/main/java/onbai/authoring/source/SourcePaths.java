@@ -34,16 +34,23 @@ public final class SourcePaths {
         return path;
     }
 
+    /** Whether a source can hold it, and any disk that it is pulled to. */
     public static boolean isPlain(String path) {
+        return staysInside(path)
+                && UTF_8.newEncoder().canEncode(path)
+                && Splitter.on('/')
+                        .splitToStream(path)
+                        .allMatch(step ->
+                                !step.equalsIgnoreCase(".git") && Utf8.encodedLength(step) <= LONGEST_NAME_BYTES);
+    }
+
+    /** Whether it leads only downwards, and not very far. */
+    public static boolean staysInside(String path) {
         List<String> steps = Splitter.on('/').splitToList(path);
         return path.length() <= LONGEST
                 && steps.size() <= DEEPEST
                 && FORBIDDEN.matchesNoneOf(path)
-                && UTF_8.newEncoder().canEncode(path)
-                && steps.stream()
-                        .allMatch(step -> !Set.of("", ".", "..").contains(step)
-                                && !step.equalsIgnoreCase(".git")
-                                && Utf8.encodedLength(step) <= LONGEST_NAME_BYTES);
+                && steps.stream().noneMatch(Set.of("", ".", "..")::contains);
     }
 
     /** Whether the file is the entry itself, or lies in it. */

@@ -33,11 +33,7 @@ public record ChangeAddress(
         limiter.require(BY_ACCOUNT, Long.toString(owner.id()));
         String hash = Account.of(owner).passwordHash;
         // An account that an LMS opened has no password to ask for.
-        if (hash != null
-                && !passwords
-                        .inTurn(() -> Passwords.matches(Fields.password(typedPassword), hash))
-                        .await()
-                        .indefinitely()) {
+        if (hash != null && !passwords.awaitMatch(Fields.password(typedPassword), hash)) {
             throw Refusal.invalid("account.currentWrong");
         }
         change(owner, owner.id(), email, false, language);

@@ -25,10 +25,7 @@ public record DeleteOwnAccount(RateLimiter limiter, Passwords passwords, ManageA
             if (!Address.spellings(Fields.soughtEmail(proof)).contains(viewer.email())) {
                 throw Refusal.invalid("privacy.otherAddress");
             }
-        } else if (!passwords
-                .inTurn(() -> Passwords.matches(Fields.password(proof), hash))
-                .await()
-                .indefinitely()) {
+        } else if (!passwords.awaitMatch(Fields.password(proof), hash)) {
             throw Refusal.invalid("account.currentWrong");
         }
         manage.delete(viewer, viewer.id());

@@ -15,7 +15,6 @@ import org.jspecify.annotations.Nullable;
 
 /** What people type about themselves, checked and put in one form. Lengths are in characters. */
 public final class Fields {
-    static final int LONGEST_EMAIL = Address.LONGEST;
     public static final int LONGEST_NAME = 100;
     static final int SHORTEST_PASSWORD = 8;
     static final int LONGEST_PASSWORD = 256;
@@ -38,8 +37,8 @@ public final class Fields {
     /** An address to find an account by. An account of format 1 may have one that no mail can reach. */
     static String soughtEmail(@Nullable String typed) {
         String email = CharMatcher.whitespace().trimFrom(composed(typed)).toLowerCase(Locale.ROOT);
-        if (length(email) > LONGEST_EMAIL) {
-            throw Refusal.invalid("account.emailTooLong", LONGEST_EMAIL);
+        if (length(email) > Address.LONGEST) {
+            throw Refusal.invalid("account.emailTooLong", Address.LONGEST);
         } else if (!EMAIL.matcher(email).matches()) {
             throw Refusal.invalid("account.emailMalformed");
         }

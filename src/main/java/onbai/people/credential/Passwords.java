@@ -63,6 +63,11 @@ public class Passwords {
         return hashers.run(useCase);
     }
 
+    /** As {@link #matches}, in turn, for a thread that may wait. */
+    public boolean awaitMatch(String password, String hash) {
+        return inTurn(() -> matches(password, hash)).await().indefinitely();
+    }
+
     /** For what those routes read before or after, which a full queue must not hold up or refuse. */
     public <T> Uni<T> outOfTurn(Supplier<T> lookUp) {
         return readers.run(lookUp);

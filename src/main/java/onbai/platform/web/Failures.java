@@ -38,7 +38,8 @@ public class Failures {
         return ErrorReply.of(context.request(), refusal(failure, context)).toResponse();
     }
 
-    private static Refusal refusal(Throwable failure, RoutingContext context) {
+    /** Also for a Vert.x route, which the mapper does not reach. It logs a fault. */
+    public static Refusal refusal(Throwable failure, RoutingContext context) {
         HttpServerRequest request = context.request();
         for (Throwable cause : Throwables.getCausalChain(failure)) {
             if (cause instanceof Refusal refusal) {

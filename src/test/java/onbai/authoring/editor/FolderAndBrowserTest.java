@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Stream;
+import onbai.authoring.publishing.FolderStamp;
 import onbai.authoring.publishing.PublishCourse;
 import onbai.authoring.publishing.Publisher;
 import onbai.authoring.publishing.Revisions;
@@ -87,7 +88,8 @@ class FolderAndBrowserTest {
         assertThatThrownBy(course::publish)
                 .isInstanceOf(UndoesEdits.class)
                 .hasMessageContainingAll("lesson.md", "3 - A typo.", "3 + A tpyo.");
-        assertThat(seedContent.run(List.of(course.draft()), true)).isEmpty();
+        assertThat(seedContent.runIfDue(FolderStamp.of(course.path()), true, () -> List.of(course.draft())))
+                .isEmpty();
 
         assertThat(pull(course.path()).done()).containsExactly("merged lesson.md");
         course.publish();

@@ -120,7 +120,8 @@ class EditingContentTest {
                 .singleElement()
                 .asString()
                 .contains("a.md:1", "b.md:1");
-        assertThatThrownBy(() -> publishCourse.publishAll(List.of(copied))).hasMessageContaining("has errors");
+        assertThatThrownBy(() -> publishCourse.publishAll(List.of(copied), Publisher.COMMAND))
+                .hasMessageContaining("has errors");
         assertThat(course.live().lessons()).hasSize(1);
     }
 
@@ -154,7 +155,7 @@ class EditingContentTest {
         copyStudent(course, 3, "Nginx", "wrong", 0);
 
         Plan plan = publishCourse.plan(
-                course.write("lesson.md", question.formatted("Redis")).draft());
+                course.write("lesson.md", question.formatted("Redis")).draft(), Publisher.COMMAND);
         assertThat(plan.regrade()).isEqualTo(new Plan.Regrade(20, 10));
         assertThat(plan.allLines())
                 .contains("    lesson #store: Sessions live in _____. (33 learners; 20 up, 10 down)");
@@ -192,8 +193,9 @@ class EditingContentTest {
 
         Draft back = course.write("lesson.md", question.formatted("Kafka")).draft();
 
-        await().untilAsserted(
-                        () -> assertThat(publishCourse.plan(back).regrade()).isEqualTo(new Plan.Regrade(0, 1)));
+        await().untilAsserted(() -> assertThat(
+                        publishCourse.plan(back, Publisher.COMMAND).regrade())
+                .isEqualTo(new Plan.Regrade(0, 1)));
     }
 
     @Test

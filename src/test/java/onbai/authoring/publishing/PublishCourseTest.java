@@ -97,9 +97,10 @@ class PublishCourseTest {
 
         Draft rekeyed =
                 course.write("lesson.md", "::: blank #a\nIt is [[y]].\n:::\n").draft();
-        assertThat(publishCourse.plan(rekeyed).changes()).containsOnlyKeys(Change.REKEYED);
+        assertThat(publishCourse.plan(rekeyed, Publisher.COMMAND).changes()).containsOnlyKeys(Change.REKEYED);
         Draft broken = course.write("lesson.md", "::: blank #a\nIt is [[y]].\n").draft();
-        assertThatThrownBy(() -> publishCourse.publishAll(List.of(broken))).hasMessageContaining("has errors");
+        assertThatThrownBy(() -> publishCourse.publishAll(List.of(broken), Publisher.COMMAND))
+                .hasMessageContaining("has errors");
 
         assertThat(course.live().revision()).isEqualTo(revision);
     }
@@ -132,7 +133,8 @@ class PublishCourseTest {
                         .draft());
         second.write("dot.svg", picture.formatted("saved meanwhile"));
 
-        assertThatThrownBy(() -> publishCourse.publishAll(drafts)).hasMessageContaining("dot.svg changed");
+        assertThatThrownBy(() -> publishCourse.publishAll(drafts, Publisher.COMMAND))
+                .hasMessageContaining("dot.svg changed");
 
         assertThat(revisions.course(first.slug()).number()).isEqualTo(1);
     }
@@ -141,15 +143,14 @@ class PublishCourseTest {
     void aRestartUndoesNoRollbackAndNoWithdrawal() {
         var course = courses.publishLesson("# First");
         List<Draft> served = List.of(course.write("lesson.md", "# Second").draft());
-        seedContent.run(served, true);
+        restart(served, true);
 
         revisions.rollBack(null, course.slug(), null, false);
-        seedContent.run(served, true);
+        restart(served, true);
         assertThat(course.live().lesson("lesson").title()).isEqualTo("First");
 
         revisions.setWithdrawn(null, revisions.course(course.slug()), true);
-        List<Plan> plans =
-                seedContent.run(List.of(course.write("lesson.md", "# Third").draft()), true);
+        List<Plan> plans = restart(List.of(course.write("lesson.md", "# Third").draft()), true);
         assertThat(plans.get(0).lines()).last().asString().contains("off the site");
         Client.visitor().get(course.url()).expect(404);
 
@@ -178,6 +179,10 @@ class PublishCourseTest {
         assertThat(course.live().lesson("lesson").title()).isEqualTo("Two");
     }
 
+    private List<Plan> restart(List<Draft> served, boolean embedded) {
+        return seedContent.runIfDue(UUID.randomUUID().toString(), embedded, () -> served);
+    }
+
     private long storedParts() {
         return sql.query("select count(*) from lesson_part").mapTo(Long.class).one();
     }
@@ -186,11 +191,11 @@ class PublishCourseTest {
     void aRestartUndoesNoPublish() {
         var course = courses.publishLesson("# Published");
         List<Draft> served = List.of(course.write("lesson.md", "# Served").draft());
-        assertThat(seedContent.run(served, false)).isEmpty();
-        assertThat(seedContent.run(served, true)).hasSize(1);
+        assertThat(restart(served, false)).isEmpty();
+        assertThat(restart(served, true)).hasSize(1);
 
         course.write("lesson.md", "# Published again").publish();
-        assertThat(seedContent.run(served, true)).isEmpty();
+        assertThat(restart(served, true)).isEmpty();
 
         assertThat(course.live().lesson("lesson").title()).isEqualTo("Published again");
     }

@@ -15,6 +15,7 @@ import onbai.authoring.editor.Author;
 import onbai.authoring.publishing.Plan;
 import onbai.authoring.publishing.PublishCourse;
 import onbai.authoring.publishing.PublishTokens;
+import onbai.authoring.publishing.Publisher;
 import onbai.authoring.publishing.Revisions;
 import onbai.authoring.source.Pull;
 import onbai.authoring.source.Versions;
@@ -45,7 +46,7 @@ class RemoteSiteTest {
         var site = new RemoteSite(url, tokens.create(revisions.course(course.slug()), "CI", null) + "\n");
         Draft draft = course.write("lesson.md", "# After\n\nFront: Which other?\nBack: B")
                 .draft();
-        Plan local = publishCourse.plan(draft);
+        Plan local = publishCourse.plan(draft, Publisher.COMMAND);
 
         assertThat(site.publish(draft, true, false).plan().allLines()).isEqualTo(local.allLines());
         assertThat(site.publish(draft, false, false).plan()).isEqualTo(local);

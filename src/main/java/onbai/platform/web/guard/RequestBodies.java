@@ -3,7 +3,10 @@ package onbai.platform.web.guard;
 import com.google.common.primitives.Longs;
 import io.quarkus.runtime.configuration.MemorySize;
 import io.quarkus.vertx.http.runtime.RouteConstants;
+import io.vertx.core.Future;
+import io.vertx.core.Vertx;
 import io.vertx.core.buffer.Buffer;
+import io.vertx.core.file.OpenOptions;
 import io.vertx.core.http.HttpHeaders;
 import io.vertx.core.http.HttpServerRequest;
 import io.vertx.ext.web.Router;
@@ -12,9 +15,11 @@ import io.vertx.ext.web.impl.RoutingContextInternal;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Objects;
 import java.util.concurrent.Semaphore;
+import java.util.concurrent.TimeUnit;
 import onbai.platform.web.ErrorReply;
 import onbai.platform.web.Refusal;
 import org.eclipse.microprofile.config.inject.ConfigProperty;
@@ -52,8 +57,22 @@ public class RequestBodies {
         return header == null ? 0 : Objects.requireNonNullElse(Longs.tryParse(header), -1L);
     }
 
+    /** Writes the body of a paused request to a file, for a route that reads its own. */
+    public static Future<Void> save(
+            Vertx vertx, HttpServerRequest request, Path path, Duration longest, Refusal ifCutOff) {
+        invite(request);
+        return vertx.fileSystem()
+                .open(path.toString(), new OpenOptions().setWrite(true))
+                .compose(file -> request.pipe()
+                        .endOnComplete(false)
+                        .to(file)
+                        .timeout(longest.toSeconds(), TimeUnit.SECONDS)
+                        .eventually(() -> file.close())
+                        .recover(cutOff -> Future.failedFuture(ifCutOff)));
+    }
+
     /** Tells a client that waits for leave to send its body, once. */
-    public static void invite(HttpServerRequest request) {
+    private static void invite(HttpServerRequest request) {
         if (request.headers().contains(HttpHeaders.EXPECT, HttpHeaders.CONTINUE, true)) {
             request.headers().remove(HttpHeaders.EXPECT);
             request.response().writeContinue();

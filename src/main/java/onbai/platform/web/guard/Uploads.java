@@ -2,9 +2,7 @@ package onbai.platform.web.guard;
 
 import com.google.common.collect.HashMultiset;
 import com.google.common.collect.Multiset;
-import io.vertx.core.Future;
 import io.vertx.core.Vertx;
-import io.vertx.core.file.OpenOptions;
 import io.vertx.core.http.HttpHeaders;
 import io.vertx.core.http.HttpMethod;
 import io.vertx.core.http.HttpServerRequest;
@@ -16,7 +14,6 @@ import jakarta.ws.rs.container.AsyncResponse;
 import jakarta.ws.rs.core.Response;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.concurrent.TimeUnit;
 import onbai.platform.scratch.Scratch;
 import onbai.platform.web.ErrorReply;
 import onbai.platform.web.Refusal;
@@ -84,28 +81,17 @@ public class Uploads {
             AsyncResponse response,
             IOFunction<Path, Response> use) {
         long length = length(context, mostMegabytes);
+        var tooSlow = new Refusal(408, "web.tooSlow", LONGEST.toSeconds());
         enter(account, length);
 
         vertx.getOrCreateContext()
                 .runOnContext(unused -> vertx.executeBlocking(() -> Scratch.file("upload"), false)
-                        .compose(file -> save(context.request(), file)
+                        .compose(file -> RequestBodies.save(vertx, context.request(), file, LONGEST, tooSlow)
                                 .compose(saved -> vertx.executeBlocking(() -> use.apply(file), false))
                                 .eventually(() -> vertx.fileSystem().delete(file.toString())))
                         .andThen(either -> leave(account, length))
                         .onSuccess(response::resume)
                         .onFailure(response::resume));
-    }
-
-    private Future<Void> save(HttpServerRequest request, Path path) {
-        RequestBodies.invite(request);
-        return vertx.fileSystem()
-                .open(path.toString(), new OpenOptions().setWrite(true))
-                .compose(file -> request.pipe()
-                        .endOnComplete(false)
-                        .to(file)
-                        .timeout(LONGEST.toSeconds(), TimeUnit.SECONDS)
-                        .eventually(() -> file.close())
-                        .recover(cutOff -> Future.failedFuture(new Refusal(408, "web.tooSlow", LONGEST.toSeconds()))));
     }
 
     private synchronized void enter(long account, long length) {
