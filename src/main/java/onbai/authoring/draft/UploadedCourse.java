@@ -1,6 +1,5 @@
 package onbai.authoring.draft;
 
-import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
@@ -9,7 +8,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.text.Normalizer;
 import java.time.InstantSource;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -27,7 +25,6 @@ import onbai.core.grading.QuestionTypes;
 import onbai.core.markdown.ContentFolder;
 import onbai.core.markdown.source.CourseFiles;
 import onbai.core.markdown.source.Names;
-import onbai.core.merge.Lines;
 import onbai.platform.web.Refusal;
 
 /**
@@ -70,7 +67,8 @@ record UploadedCourse(Map<String, Path> files, List<Remark> remarks) {
         Files.copy(upload, file);
         // XML names its own encoding.
         Charset encoding = TEXTS.contains(extension) && !extension.equals("xml")
-                ? encodingOf(Files.readAllBytes(file), name)
+                ? Input.unicodeOf(file)
+                        .orElseThrow(() -> Refusal.invalid("editor.notUnicode", SourcePaths.printable(name)))
                 : UTF_8;
         return imported(new Input(file, encoding, null), wanted, scratch.resolve("imported"));
     }
@@ -89,16 +87,6 @@ record UploadedCourse(Map<String, Path> files, List<Remark> remarks) {
                 .removeIf(path ->
                         !SourcePaths.isPlain(path) || SourcePaths.isHidden(path) || path.startsWith("__MACOSX/"));
         return files;
-    }
-
-    /** Excel's "Unicode text" is UTF-16 with a mark. Any other encoding would be a guess. */
-    private static Charset encodingOf(byte[] text, String name) {
-        if (text.length >= 2 && Set.of("fffe", "feff").contains(HexFormat.of().formatHex(text, 0, 2))) {
-            return UTF_16;
-        } else if (Lines.decode(text).isEmpty()) {
-            throw Refusal.invalid("editor.notUnicode", SourcePaths.printable(name));
-        }
-        return UTF_8;
     }
 
     private static UploadedCourse imported(Input input, StartCourse.Wanted wanted, Path folder) throws IOException {

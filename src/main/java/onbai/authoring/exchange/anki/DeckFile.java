@@ -15,6 +15,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import onbai.authoring.exchange.bank.BadInput;
+import onbai.authoring.exchange.bank.Bank;
 import onbai.authoring.exchange.bank.ImportLimits;
 import onbai.platform.csv.Rows;
 import onbai.platform.csv.Table.Row;
@@ -83,11 +84,6 @@ final class DeckFile {
                 .strip();
     }
 
-    /** Whether text stands above Anki's own lines. It holds no notes. */
-    boolean hasTitle() {
-        return titleLines > 0;
-    }
-
     List<String> columnNames() {
         return Splitter.on(separator).trimResults().splitToList(header("columns"));
     }
@@ -101,13 +97,35 @@ final class DeckFile {
         return rows.stream().filter(row -> !isComment((int) row.line())).toList();
     }
 
+    /** Tells of each line that may have been meant otherwise than it is read. */
+    void warnOfLayout(Bank bank) {
+        if (namesUnusedSeparator()) {
+            bank.warn(
+                    "#separator",
+                    "No row holds this separator, so each is read as one field. Correct that line if they have several.");
+        }
+        for (int line : rowsInComments()) {
+            bank.warn(
+                    "line " + line,
+                    "As in Anki, a line that starts with # is a comment. If it is a note, put its first field in quotes.");
+        }
+        for (long line : linesThatSplitFields()) {
+            bank.warn(
+                    "line " + line,
+                    "A quoted field is not closed where it should be, so all quotes are read as text and each line as a note.");
+        }
+        if (titleLines > 0) {
+            bank.warn("line 1", "What stands above #separator is left out.");
+        }
+    }
+
     /** Whether the file names a separator that it does not use, as when a spreadsheet has saved it with another. */
-    boolean namesUnusedSeparator() {
+    private boolean namesUnusedSeparator() {
         return body.indexOf(separator) < 0 && !Rows.likeliestSeparators(body).isEmpty();
     }
 
     /** The line, if any, for whose sake quotes are read as text though some field seems to go on below its row. */
-    List<Long> linesThatSplitFields() {
+    private List<Long> linesThatSplitFields() {
         return rows.stream()
                         .flatMap(row -> row.cells().stream())
                         .anyMatch(cell ->
@@ -117,7 +135,7 @@ final class DeckFile {
     }
 
     /** The lines of the comments that have several fields, and so may have been meant as notes. */
-    List<Integer> rowsInComments() {
+    private List<Integer> rowsInComments() {
         return Stream.concat(
                         comments.stream(),
                         rows.stream().map(row -> (int) row.line()).filter(this::isComment))

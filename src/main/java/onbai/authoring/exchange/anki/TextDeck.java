@@ -69,24 +69,7 @@ public final class TextDeck implements Format {
                         + " comma or semicolon between fronts and backs. If you know its format, name it with --format.";
         var table = new DeckFile(input.text(), !EXTENSIONS.contains(input.extension()), withoutSeparator);
         List<Row> rows = table.rows();
-        if (table.namesUnusedSeparator()) {
-            bank.warn(
-                    "#separator",
-                    "No row holds this separator, so each is read as one field. Correct that line if they have several.");
-        }
-        for (int line : table.rowsInComments()) {
-            bank.warn(
-                    "line " + line,
-                    "As in Anki, a line that starts with # is a comment. If it is a note, put its first field in quotes.");
-        }
-        for (long line : table.linesThatSplitFields()) {
-            bank.warn(
-                    "line " + line,
-                    "A quoted field is not closed where it should be, so all quotes are read as text and each line as a note.");
-        }
-        if (table.hasTitle()) {
-            bank.warn("line 1", "What stands above #separator is left out.");
-        }
+        table.warnOfLayout(bank);
         int header = headerRow(rows, input);
         if (header < 0 && input.header().isEmpty() && !rows.isEmpty() && Columns.mayBeNamedBy(rows.get(0))) {
             bank.warn(

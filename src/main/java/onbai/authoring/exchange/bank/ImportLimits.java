@@ -1,5 +1,7 @@
 package onbai.authoring.exchange.bank;
 
+import java.util.List;
+
 /** The most that an import takes. The manual states these. */
 public final class ImportLimits {
     public static final int MEGABYTE = 1024 * 1024;
@@ -18,4 +20,10 @@ public final class ImportLimits {
     public static final int NESTING = 200;
 
     private ImportLimits() {}
+
+    public static void requireFewAnswers(List<?> answers) {
+        if (answers.size() > ANSWERS_IN_GAP) {
+            throw new Unfit("It lists more than " + ANSWERS_IN_GAP + " answers for one gap.");
+        }
+    }
 }

@@ -1,6 +1,8 @@
 package onbai.authoring.exchange.bank;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_16;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.CharMatcher;
@@ -15,8 +17,11 @@ import java.nio.charset.CoderResult;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.text.Normalizer;
+import java.util.HexFormat;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.Set;
+import onbai.core.merge.Lines;
 import org.jspecify.annotations.Nullable;
 
 /** The file that is being imported, with what the user said about it. */
@@ -34,6 +39,17 @@ public final class Input implements Closeable {
         this.path = path.toAbsolutePath().normalize();
         this.encoding = encoding;
         this.header = header;
+    }
+
+    /**
+     * For a text whose sender cannot name its encoding. Excel's "Unicode text" is UTF-16 with a mark. Empty for anything
+     * but that and UTF-8, since it could only be guessed.
+     */
+    public static Optional<Charset> unicodeOf(Path file) throws IOException {
+        byte[] bytes = Files.readAllBytes(file);
+        boolean marked = bytes.length >= 2
+                && Set.of("fffe", "feff").contains(HexFormat.of().formatHex(bytes, 0, 2));
+        return marked ? Optional.of(UTF_16) : Lines.decode(bytes).map(unused -> UTF_8);
     }
 
     public Path path() {

@@ -1,6 +1,5 @@
 package onbai.authoring.exchange.bank;
 
-import com.google.common.base.Ascii;
 import java.math.BigDecimal;
 
 /**
@@ -29,7 +28,7 @@ public record SourceNumber(String given, BigDecimal value, BigDecimal tolerance,
 
     public static BigDecimal number(String text) {
         if (!text.strip().matches(NUMBER)) {
-            throw new Unfit("\"" + Ascii.truncate(text, 60, "…") + "\" is not a number.");
+            throw new Unfit("\"" + Remark.excerpt(text) + "\" is not a number.");
         }
         return new BigDecimal(text.strip().replace(',', '.'));
     }

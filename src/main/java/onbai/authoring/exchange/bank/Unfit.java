@@ -8,6 +8,10 @@ public final class Unfit extends RuntimeException {
         super(reason, null, false, false);
     }
 
+    public static Unfit noFullMark() {
+        return new Unfit("No answer earns the full mark.");
+    }
+
     public String reason() {
         return String.valueOf(getMessage());
     }

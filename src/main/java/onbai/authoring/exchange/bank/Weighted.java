@@ -3,6 +3,7 @@ package onbai.authoring.exchange.bank;
 import static java.util.regex.Matcher.quoteReplacement;
 
 import com.google.common.primitives.Doubles;
+import java.util.List;
 
 /**
  * An answer that a question lists.
@@ -14,13 +15,28 @@ public record Weighted(Text text, double percent, Text feedback) {
         this(text, right ? 100 : 0, feedback);
     }
 
-    /** Moodle stores three thirds as 99.99999. */
     public boolean isRight() {
+        return isFull(percent);
+    }
+
+    /** Moodle stores three thirds as 99.99999. */
+    public static boolean isFull(double percent) {
         return percent > 99.9;
     }
 
-    public Weighted withPercent(double newPercent) {
-        return new Weighted(text, newPercent, feedback);
+    public static void requireRight(List<Weighted> answers) {
+        if (answers.stream().noneMatch(Weighted::isRight)) {
+            throw Unfit.noFullMark();
+        }
+    }
+
+    /** The right options share the mark equally, and each wrong tick cancels a right one. */
+    public static List<Weighted> cancelling(List<Weighted> options) {
+        long right = options.stream().filter(option -> option.percent > 0).count();
+        return options.stream()
+                .map(option ->
+                        new Weighted(option.text, (option.percent > 0 ? 100.0 : -100.0) / right, option.feedback))
+                .toList();
     }
 
     /** For an explanation that gathers the feedback on several answers. */

@@ -3,21 +3,17 @@ package onbai.authoring.exchange.decks;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import com.google.common.base.Utf8;
 import com.google.common.collect.Iterables;
-import com.google.common.primitives.Bytes;
 import jakarta.inject.Singleton;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.Charset;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.time.ZoneId;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import onbai.authoring.exchange.anki.Apkg;
 import onbai.authoring.exchange.anki.TextDeck;
 import onbai.authoring.exchange.bank.BadInput;
@@ -92,23 +88,14 @@ record ReadDeck(DeckUploads uploads, PersonalFiles files, Cards cards, StoreNote
             }
         }
         boolean isPackage = DeckUpload.isPackage(upload.name());
+        Charset encoding =
+                isPackage ? UTF_8 : Input.unicodeOf(file).orElseThrow(() -> Refusal.invalid("cards.notUnicode"));
         var intake = new Intake(upload, cards.holdings(upload.accountId()), folder, remarks, store, uploads);
         var bank = new Bank(new Learner(zone, clock.instant(), intake::take));
-        try (var input = new Input(file, isPackage ? UTF_8 : encoding(file), upload.header() ? true : null)) {
+        try (var input = new Input(file, encoding, upload.header() ? true : null)) {
             (isPackage ? new Apkg() : new TextDeck()).read(input, bank);
         }
         bank.warnings().forEach(remark -> remarks.add(remark.where(), remark.reason()));
         return intake.flush();
-    }
-
-    /** Excel's "Unicode text" is UTF-16, and says so. Any other encoding could only be guessed. */
-    private static Charset encoding(Path table) throws IOException {
-        byte[] bytes = Files.readAllBytes(table);
-        if (bytes.length > 1 && Set.of(0xFEFF, 0xFFFE).contains((bytes[0] & 0xFF) << 8 | (bytes[1] & 0xFF))) {
-            return StandardCharsets.UTF_16;
-        } else if (!Utf8.isWellFormed(bytes) || Bytes.contains(bytes, (byte) 0)) {
-            throw Refusal.invalid("cards.notUnicode");
-        }
-        return UTF_8;
     }
 }

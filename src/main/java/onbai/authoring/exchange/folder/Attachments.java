@@ -2,7 +2,6 @@ package onbai.authoring.exchange.folder;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.google.common.base.Ascii;
 import com.google.common.hash.Hashing;
 import com.google.common.io.MoreFiles;
 import java.io.IOException;
@@ -17,6 +16,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import onbai.authoring.exchange.bank.ImportLimits;
 import onbai.authoring.exchange.bank.Media;
+import onbai.authoring.exchange.bank.Remark;
 import onbai.authoring.exchange.bank.Unfit;
 import onbai.core.markdown.source.Names;
 
@@ -48,7 +48,7 @@ record Attachments(Path course, String up, Media media, Consumer<String> warn) {
             content = content.isPresent() ? content : media.read(name);
             return content.isPresent() ? store(name, content.get()) : encode(up + name);
         } catch (IllegalArgumentException | IOException e) {
-            throw new Unfit("Its file " + Ascii.truncate(address, 60, "…") + " cannot be copied: " + e.getMessage());
+            throw new Unfit("Its file " + Remark.excerpt(address) + " cannot be copied: " + e.getMessage());
         }
     }
 

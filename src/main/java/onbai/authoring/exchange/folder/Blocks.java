@@ -14,9 +14,6 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import onbai.authoring.exchange.bank.Html;
-import onbai.authoring.exchange.bank.ImportLimits;
-import onbai.authoring.exchange.bank.Stylesheet;
-import onbai.authoring.exchange.bank.Unfit;
 import org.jsoup.nodes.Element;
 import org.jsoup.nodes.Node;
 import org.jsoup.nodes.TextNode;
@@ -27,13 +24,10 @@ final class Blocks {
             Set.of(("address article aside blockquote center dd details div dl dt figcaption figure"
                             + " footer h1 h2 h3 h4 h5 h6 header hr li main ol p pre section summary table ul")
                     .split(" ", -1));
-    private static final Set<String> ACTIVE =
-            Set.of("script", "iframe", "object", "embed", "svg", "canvas", "math", "input", "select", "button");
 
     private static final Pattern LANGUAGE = Pattern.compile("language-([\\w+#-]++)");
     private static final Pattern SPACES =
             Pattern.compile(" {2,}|(?<![\\u00a0 ])\\u00a0(?!\\u00a0)| \\u00a0(?!\\u00a0)");
-    private static final String TEX = "annotation[encoding=application/x-tex]";
     private static final String RULE = "***";
 
     private final Attachments attachments;
@@ -51,32 +45,8 @@ final class Blocks {
             blocks.line.add(new TextNode(html));
             return blocks.finish();
         }
-        Element root = Html.parse(html);
-        root.traverse((node, depth) -> {
-            if (depth > ImportLimits.NESTING) {
-                throw new Unfit("Its HTML is nested more than " + ImportLimits.NESTING + " deep.");
-            }
-        });
-        new Stylesheet(root.select("style").stream().map(Element::data).collect(joining())).applyTo(root);
-        for (Element element : root.getAllElements()) {
-            if (element.nameIs("style") || (element.nameIs("svg") && element.hasAttr("aria-hidden"))) {
-                element.remove();
-            } else if (element.nameIs("math") && element.selectFirst(TEX) != null) {
-                element.replaceWith(new Element("span")
-                        .attr("data-formula", "inline")
-                        .text(element.select(TEX).text()));
-            } else if (ACTIVE.contains(element.normalName())) {
-                warn.accept("Its <" + element.normalName() + "> is left out: a lesson holds no active content.");
-                element.remove();
-            } else if (Stylesheet.hides(element) && (element.hasText() || element.selectFirst("[src]") != null)) {
-                warn.accept("What its style hides is left out.");
-                element.remove();
-            } else if (element.hasAttr("style") || element.hasAttr("color")) {
-                Styles.toTags(element);
-            }
-        }
         // A part of one line is read as a sentence, in which the mark of a list or a quote would show.
-        return blocks.inside(root).replaceFirst("^[->] (?=.*\\z)", "");
+        return blocks.inside(VisibleHtml.of(html, warn)).replaceFirst("^[->] (?=.*\\z)", "");
     }
 
     private String inside(Element parent) {

@@ -134,7 +134,7 @@ record GapWriter(Expected.Gaps expected, String lang, Function<Text, String> mar
     }
 
     private String quantity(SourceNumber key) {
-        return (key.percent() > 99.9 ? "" : credit(key.percent()))
+        return (Weighted.isFull(key.percent()) ? "" : credit(key.percent()))
                 + (key.given().isEmpty() ? number(key.value()) : "= " + key.given())
                 + (key.tolerance().signum() == 0 ? "" : " ± " + number(key.tolerance()) + (key.relative() ? "%" : ""));
     }
@@ -174,7 +174,7 @@ record GapWriter(Expected.Gaps expected, String lang, Function<Text, String> mar
     }
 
     private static String credit(double percent) {
-        return (percent > 99.9 ? "100" : ChoiceWriter.decimal(Math.max(0, percent))) + "%: ";
+        return (Weighted.isFull(percent) ? "100" : ChoiceWriter.decimal(Math.max(0, percent))) + "%: ";
     }
 
     /** As a key, unless that would lose a picture, a marked part or a formula that has to be typeset. */

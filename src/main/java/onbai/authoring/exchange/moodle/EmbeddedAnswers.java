@@ -98,12 +98,8 @@ final class EmbeddedAnswers {
 
     /** Unless its author gave percentages, Moodle has each wrong tick cancel a right one. */
     private static List<Weighted> shares(List<Weighted> options) {
-        long right = options.stream().filter(option -> option.percent() > 0).count();
-        return right > 0 && options.stream().allMatch(option -> option.isRight() || option.percent() == 0)
-                ? options.stream()
-                        .map(option -> option.withPercent((option.isRight() ? 100.0 : -100.0) / right))
-                        .toList()
-                : options;
+        boolean unweighted = options.stream().allMatch(option -> option.isRight() || option.percent() == 0);
+        return unweighted && options.stream().anyMatch(Weighted::isRight) ? Weighted.cancelling(options) : options;
     }
 
     /** Moodle reads a missing mark, and 0, as 1. */

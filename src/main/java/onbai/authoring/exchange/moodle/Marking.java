@@ -107,9 +107,7 @@ final class Marking {
 
     /** Without the one that stands for any other answer. The feedback on all goes to the explanation. */
     List<Weighted> listed(List<Weighted> responses) {
-        if (responses.size() > ImportLimits.ANSWERS_IN_GAP) {
-            throw new Unfit("It lists more than " + ImportLimits.ANSWERS_IN_GAP + " answers for one gap.");
-        }
+        ImportLimits.requireFewAnswers(responses);
         List<Weighted> listed =
                 responses.stream().filter(response -> !isAny(response)).toList();
         if (responses.stream().anyMatch(response -> isAny(response) && response.percent() > 0)) {
@@ -141,9 +139,8 @@ final class Marking {
     }
 
     private void requireRight(List<Weighted> responses) {
-        if (responses.stream().noneMatch(Weighted::isRight)) {
-            throw new Unfit("No answer earns the full mark.");
-        } else if (responses.stream().anyMatch(response -> response.percent() < 0)) {
+        Weighted.requireRight(responses);
+        if (responses.stream().anyMatch(response -> response.percent() < 0)) {
             entry.warn("A wrong answer took marks away. Here it scores 0.");
         }
     }

@@ -1,6 +1,5 @@
 package onbai.authoring.exchange.moodle;
 
-import com.google.common.base.Ascii;
 import java.io.IOException;
 import java.util.List;
 import java.util.Set;
@@ -10,6 +9,7 @@ import onbai.authoring.exchange.bank.Bank;
 import onbai.authoring.exchange.bank.Format;
 import onbai.authoring.exchange.bank.Html;
 import onbai.authoring.exchange.bank.Input;
+import onbai.authoring.exchange.bank.Remark;
 import onbai.authoring.exchange.bank.Xml;
 
 /** Moodle's own export of a question bank. */
@@ -38,7 +38,7 @@ public final class MoodleXml implements Format {
                     bank.warn("category " + String.join("/", category), "Its description is left out.");
                 }
             } else {
-                String name = Ascii.truncate(Html.words(question.value("name")), 60, "…");
+                String name = Remark.excerpt(Html.words(question.value("name")));
                 String where = "question " + (bank.entries().size() + 1) + (name.isEmpty() ? "" : " (" + name + ")");
                 bank.add(where, category, entry -> new XmlQuestion(question, entry).read());
             }

@@ -2,7 +2,6 @@ package onbai.authoring.exchange.moodle;
 
 import static java.util.Objects.requireNonNullElse;
 
-import com.google.common.base.Ascii;
 import com.google.common.base.CharMatcher;
 import com.google.common.primitives.Ints;
 import java.math.BigDecimal;
@@ -15,6 +14,7 @@ import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import onbai.authoring.exchange.bank.DrawnNumbers;
+import onbai.authoring.exchange.bank.Remark;
 import onbai.authoring.exchange.bank.SourceItem;
 import onbai.authoring.exchange.bank.SourceNumber;
 import onbai.authoring.exchange.bank.Text;
@@ -120,7 +120,7 @@ final class Wildcards {
                 .replaceAll(name -> numbers.nameOf(name.group(1))
                         .orElseThrow(() -> new Unfit("Its wildcard " + name.group() + " has no dataset.")));
         if (!formula.matches("[-+*/%\\w .,()]++")) {
-            throw new Unfit("Its formula \"" + Ascii.truncate(php, 60, "…") + "\" has no equivalent.");
+            throw new Unfit("Its formula \"" + Remark.excerpt(php) + "\" has no equivalent.");
         } else if (formula.contains("%")) {
             entry.warn("The % of a formula dropped the decimals of both sides. Here it keeps them.");
         }

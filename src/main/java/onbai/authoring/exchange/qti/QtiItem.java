@@ -1,19 +1,15 @@
 package onbai.authoring.exchange.qti;
 
-import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Function;
-import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import onbai.authoring.exchange.bank.DrawnNumbers;
 import onbai.authoring.exchange.bank.Expected;
@@ -22,14 +18,13 @@ import onbai.authoring.exchange.bank.ImportLimits;
 import onbai.authoring.exchange.bank.Media;
 import onbai.authoring.exchange.bank.SourceGap;
 import onbai.authoring.exchange.bank.SourceItem;
-import onbai.authoring.exchange.bank.SourceNumber;
 import onbai.authoring.exchange.bank.SourceQuestion;
 import onbai.authoring.exchange.bank.Text;
 import onbai.authoring.exchange.bank.Unfit;
 import onbai.authoring.exchange.bank.Weighted;
 import onbai.authoring.exchange.bank.Xml;
 
-/** Reads one {@code <item>}, by Canvas's name for its type or else by its shape. */
+/** Reads one {@code <item>}. */
 final class QtiItem {
     private static final Pattern PLACE = Pattern.compile("\\[([^\\[\\]<>]{1,100})]");
 
@@ -69,7 +64,7 @@ final class QtiItem {
     }
 
     void read() {
-        String type = field(item, "question_type").isEmpty() ? typeByShape() : field(item, "question_type");
+        String type = QtiType.of(item, responses, scoring);
         switch (type.replaceFirst("_question$", "")) {
             case "text_only" -> entry.ask(SourceQuestion.passage(prompt));
             case "essay", "file_upload" -> ask(prompt, new Expected.Essay());
@@ -78,7 +73,7 @@ final class QtiItem {
             case "true_false" -> ask(prompt, new Expected.Choice(options(only()), false, Expected.Layout.FIXED));
             case "multiple_answers" -> severalOptions();
             case "short_answer" -> ask(prompt, shortAnswer());
-            case "numerical" -> numerical();
+            case "numerical" -> ask(prompt, new NumericalKeys(scoring, entry::warn).gap());
             case "calculated" -> calculated();
             case "fill_in_multiple_blanks" -> gaps(this::blank);
             case "multiple_dropdowns" -> gaps(this::dropDown);
@@ -90,27 +85,6 @@ final class QtiItem {
             case "ordering" -> ordering();
             default -> throw new Unfit("The question type \"" + type + "\" has no equivalent.");
         }
-    }
-
-    private String typeByShape() {
-        if (responses.isEmpty()) {
-            return "text_only";
-        }
-        Xml first = responses.get(0);
-        String cardinality = first.attribute("rcardinality").toLowerCase(Locale.ROOT);
-        boolean numeric = first.name().equals("response_num")
-                || first.find("render_fib").stream()
-                        .anyMatch(blank -> blank.attribute("fibtype").matches("Decimal|Integer|Scientific"));
-        return switch (first.name()) {
-            case "response_lid" ->
-                responses.size() > 1
-                        ? "matching"
-                        : Map.of("multiple", "multiple_answers", "ordered", "ordering")
-                                .getOrDefault(cardinality, "multiple_choice");
-            case "response_str", "response_num" ->
-                scoring.rules().isEmpty() ? "essay" : numeric ? "numerical" : "short_answer";
-            default -> first.name();
-        };
     }
 
     private void ask(Text text, SourceGap gap) {
@@ -130,13 +104,6 @@ final class QtiItem {
         return responses.get(0);
     }
 
-    private List<Scoring.Rule> rules() {
-        if (scoring.rules().isEmpty()) {
-            throw new Unfit("No answer earns the full mark.");
-        }
-        return scoring.rules();
-    }
-
     private List<Weighted> options(Xml response) {
         List<Weighted> options = labels(response).stream()
                 .map(option -> new Weighted(
@@ -144,104 +111,38 @@ final class QtiItem {
                         scoring.percent(response, option),
                         scoring.takeFeedback(option.attribute("ident"))))
                 .toList();
-        if (options.stream().noneMatch(Weighted::isRight)) {
-            throw new Unfit("No answer earns the full mark.");
-        }
+        Weighted.requireRight(options);
         return options;
     }
 
     private static List<Xml> labels(Xml response) {
         List<Xml> labels = response.find("response_label");
-        if (labels.size() > ImportLimits.ANSWERS_IN_GAP) {
-            throw new Unfit("It lists more than " + ImportLimits.ANSWERS_IN_GAP + " answers for one gap.");
-        }
+        ImportLimits.requireFewAnswers(labels);
         return labels;
     }
 
-    /** In Canvas each wrong tick cancels a right one. */
     private void severalOptions() {
-        List<Weighted> options = options(only());
-        long right = options.stream().filter(option -> option.percent() > 0).count();
-        List<Weighted> shares = options.stream()
-                .map(option -> option.withPercent((option.percent() > 0 ? 100.0 : -100.0) / right))
-                .toList();
-        ask(prompt, new Expected.Choice(shares, true, Expected.Layout.shuffledIf(shuffled)));
+        ask(
+                prompt,
+                new Expected.Choice(Weighted.cancelling(options(only())), true, Expected.Layout.shuffledIf(shuffled)));
     }
 
     private SourceGap shortAnswer() {
-        List<Weighted> keys = rules().stream()
+        List<Weighted> keys = scoring.requireRules().stream()
                 .flatMap(rule -> rule.values().stream()
                         .map(key -> new Weighted(Text.plain(key), scoring.percent(rule), scoring.takeFeedback(key))))
                 .toList();
         keepFeedback(keys);
         return new SourceGap.Words(
                 keys,
-                rules().stream()
+                scoring.requireRules().stream()
                         .flatMap(rule -> rule.tests().stream())
                         .anyMatch(test -> test.attribute("case").equalsIgnoreCase("yes")));
     }
 
-    /** Canvas's form starts each answer at 0, and one that the author left so is no key to show. */
-    private void numerical() {
-        Predicate<SourceNumber> untouched =
-                key -> key.value().signum() == 0 && key.tolerance().signum() == 0;
-        List<SourceNumber> keys = rules().stream()
-                .map(this::quantity)
-                .distinct()
-                .sorted(Comparator.comparing(untouched::test))
-                .toList();
-        if (keys.size() > 1 && keys.stream().anyMatch(untouched)) {
-            entry.warn(
-                    "It takes 0 beside its other answers, as it did in Canvas. That may be an answer that was left empty.");
-        }
-        ask(prompt, new SourceGap.Numbers(keys));
-    }
-
-    /** Canvas gives a value, the ends of a range, or both. */
-    private SourceNumber quantity(Scoring.Rule rule) {
-        Function<String, Optional<BigDecimal>> bound = name -> rule.tests().stream()
-                .filter(test -> test.name().startsWith(name))
-                .findFirst()
-                .map(test -> SourceNumber.number(test.value()));
-        Optional<BigDecimal> low = bound.apply("vargt");
-        Optional<BigDecimal> high = bound.apply("varlt");
-        if (low.isPresent() && high.isPresent()) {
-            return SourceNumber.between(low.get(), high.get(), scoring.percent(rule));
-        } else if (low.isPresent() || high.isPresent()) {
-            throw new Unfit("Its answer is a range with one end.");
-        }
-        return SourceNumber.around(bound.apply("varequal").orElseThrow(), BigDecimal.ZERO, scoring.percent(rule));
-    }
-
-    /** Canvas grades by the answers that it worked out beforehand, one for each set of numbers. */
     private void calculated() {
-        Map<String, List<BigDecimal>> columns = new LinkedHashMap<>();
-        String answer = "answer";
-        while (item.find("var").stream().map(each -> each.attribute("name")).anyMatch(answer::equals)) {
-            answer += "1";
-        }
-        for (Xml set : item.find("var_set")) {
-            for (Xml cell : set.find("var", "answer")) {
-                columns.computeIfAbsent(
-                                cell.name().equals("var") ? cell.attribute("name") : answer, name -> new ArrayList<>())
-                        .add(SourceNumber.number(cell.value().replace("*10^", "e")));
-            }
-        }
-        numbers.table(columns);
-        String key = numbers.nameOf(answer)
-                .orElseThrow(() -> new Unfit("It has no possible solutions. Generate them in Canvas."));
-        Optional<Xml> margin = item.find("answer_tolerance").stream()
-                .filter(each -> !each.value().isEmpty())
-                .findFirst();
-        String tolerance = margin.map(Xml::value).orElse("0");
-        boolean relative = tolerance.endsWith("%")
-                || margin.filter(each -> each.attribute("margin_type").equals("percent"))
-                        .isPresent();
-        ask(
-                withPlaces(name ->
-                        numbers.nameOf(name).filter(given -> !given.equals(key)).map(given -> "{" + given + "}")),
-                new SourceGap.Numbers(List.of(
-                        SourceNumber.drawn(key, SourceNumber.number(tolerance.replace("%", "")), relative, 100))));
+        var calculated = new CalculatedKeys(item, numbers);
+        ask(withPlaces(calculated::placeholder), calculated.gap());
     }
 
     /** Each {@code [name]} of the text is the place of the response of that name. */
@@ -332,7 +233,7 @@ final class QtiItem {
     private void ordering() {
         Map<String, Text> steps = new HashMap<>();
         labels(only()).forEach(step -> steps.put(step.attribute("ident"), QtiText.of(step, media)));
-        List<String> order = rules().get(0).values();
+        List<String> order = scoring.requireRules().get(0).values();
         if (!steps.keySet().equals(Set.copyOf(order))) {
             throw new Unfit("Its key does not put all its entries in order.");
         }

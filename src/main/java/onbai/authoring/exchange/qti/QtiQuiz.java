@@ -1,10 +1,10 @@
 package onbai.authoring.exchange.qti;
 
-import com.google.common.base.Ascii;
 import java.util.List;
 import java.util.Set;
 import onbai.authoring.exchange.bank.Bank;
 import onbai.authoring.exchange.bank.Media;
+import onbai.authoring.exchange.bank.Remark;
 import onbai.authoring.exchange.bank.Unfit;
 import onbai.authoring.exchange.bank.Xml;
 
@@ -68,7 +68,7 @@ final class QtiQuiz {
     }
 
     private void add(Xml item, String points) {
-        String name = Ascii.truncate(item.attribute("title"), 60, "…");
+        String name = Remark.excerpt(item.attribute("title"));
         count++;
         bank.add(
                 (title.isEmpty() ? "" : title + ", ") + "question " + count + (name.isEmpty() ? "" : " (" + name + ")"),

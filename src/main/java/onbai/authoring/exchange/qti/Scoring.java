@@ -7,6 +7,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 import onbai.authoring.exchange.bank.Media;
 import onbai.authoring.exchange.bank.Text;
+import onbai.authoring.exchange.bank.Unfit;
 import onbai.authoring.exchange.bank.Weighted;
 import onbai.authoring.exchange.bank.Xml;
 
@@ -42,6 +43,14 @@ final class Scoring {
         return rules.stream()
                 .filter(rule -> rule.score() > 0 && !rule.tests().isEmpty())
                 .toList();
+    }
+
+    /** As {@link #rules}, for a type that cannot do without. */
+    List<Rule> requireRules() {
+        if (rules().isEmpty()) {
+            throw Unfit.noFullMark();
+        }
+        return rules();
     }
 
     /** Against the best rule, since a score may be in points or in percent. */
