@@ -11,7 +11,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
-import onbai.authoring.publishing.Archive;
+import onbai.authoring.publishing.CourseZip;
 import onbai.authoring.source.SourcePaths;
 import onbai.core.course.Draft;
 import onbai.core.grading.QuestionTypes;
@@ -32,7 +32,7 @@ final class Checkout {
 
     Checkout(String folderName) throws IOException {
         scratch = Scratch.folder("draft");
-        folder = Files.createDirectories(SourcePaths.inside(scratch.resolve(Archive.INSIDE), folderName));
+        folder = Files.createDirectories(SourcePaths.inside(scratch.resolve(CourseZip.INSIDE), folderName));
         reader = new ContentFolder(folder, QuestionTypes.RULES, InstantSource.system());
     }
 

@@ -8,9 +8,9 @@ import java.util.stream.Stream;
 import onbai.authoring.publishing.LongTransaction;
 import onbai.authoring.publishing.Plan;
 import onbai.authoring.publishing.PublishCourse;
+import onbai.authoring.publishing.PublishTurns;
 import onbai.authoring.publishing.Publisher;
 import onbai.authoring.publishing.Revisions;
-import onbai.authoring.publishing.Turns;
 import onbai.catalog.Catalog;
 import onbai.catalog.store.CourseStore;
 import onbai.core.course.Draft;
@@ -32,7 +32,7 @@ public record PublishDraft(
         CourseStore courses,
         Revisions revisions,
         LongTransaction transaction,
-        Turns turns,
+        PublishTurns turns,
         Catalog catalog,
         RateLimiter limiter) {
     private static final Limit PER_AUTHOR = new Limit("draft-plan", 600, Duration.ofHours(1));

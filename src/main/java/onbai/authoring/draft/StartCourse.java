@@ -11,11 +11,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import onbai.authoring.exchange.bank.Remark;
+import onbai.authoring.publishing.HeapRoom;
 import onbai.authoring.publishing.LongTransaction;
 import onbai.authoring.publishing.PublishCourse;
+import onbai.authoring.publishing.PublishTurns;
 import onbai.authoring.publishing.Publisher;
-import onbai.authoring.publishing.Room;
-import onbai.authoring.publishing.Turns;
 import onbai.authoring.source.Source;
 import onbai.authoring.source.SourcePaths;
 import onbai.authoring.source.Versions;
@@ -48,8 +48,8 @@ public record StartCourse(
         AttachFile attachFile,
         StoredFiles files,
         LongTransaction transaction,
-        Turns turns,
-        Room room,
+        PublishTurns turns,
+        HeapRoom room,
         RateLimiter limiter) {
     private static final Limit PER_AUTHOR = new Limit("start-course", 30, Duration.ofDays(1));
     /** A revision needs a lesson. */

@@ -19,7 +19,7 @@ import onbai.authoring.exchange.bank.BadInput;
 import onbai.authoring.exchange.bank.Input;
 import onbai.authoring.exchange.bank.Remark;
 import onbai.authoring.exchange.folder.Destination;
-import onbai.authoring.publishing.Archive;
+import onbai.authoring.publishing.CourseZip;
 import onbai.authoring.source.SourcePaths;
 import onbai.core.grading.QuestionTypes;
 import onbai.core.markdown.ContentFolder;
@@ -49,7 +49,7 @@ record UploadedCourse(Map<String, Path> files, List<Remark> remarks) {
             throw new Refusal(413, "web.tooLarge", MOST_TEXT_MEGABYTES);
         }
         if (extension.equals("zip")) {
-            Path folder = innermost(Archive.unpackAny(upload, scratch.resolve(Archive.INSIDE)));
+            Path folder = innermost(CourseZip.unpackAny(upload, scratch.resolve(CourseZip.INSIDE)));
             Map<String, Path> files = filesOf(folder);
             if (!files.containsKey("imsmanifest.xml") && files.keySet().stream().anyMatch(CourseFiles::isLesson)) {
                 if (files.keySet().stream().anyMatch(file -> file.endsWith("/" + CourseFiles.COURSE))) {

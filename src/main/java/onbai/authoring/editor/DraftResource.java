@@ -86,7 +86,7 @@ public class DraftResource {
             String course, @RestForm @DefaultValue("") String up, @RestForm @DefaultValue("") String down) {
         String moved = orderLessons.move(caller.signedIn(), course, up.isEmpty() ? down : up, !up.isEmpty());
         return LocalPath.redirect(
-                new Addresses(course).draft() + "?moved=" + LocalPath.parameter(moved) + "&up=" + !up.isEmpty());
+                new EditorUrls(course).draft() + "?moved=" + LocalPath.parameter(moved) + "&up=" + !up.isEmpty());
     }
 
     @POST
@@ -100,7 +100,7 @@ public class DraftResource {
     @Path(DRAFT + "/remove")
     public Response remove(String course, @RestForm @DefaultValue("") String path) {
         arrangeFiles.remove(caller.signedIn(), course, path);
-        return LocalPath.redirect(new Addresses(course).draft());
+        return LocalPath.redirect(new EditorUrls(course).draft());
     }
 
     @POST
@@ -132,21 +132,21 @@ public class DraftResource {
     @Path(DRAFT + "/plan")
     public Response plan(String course) {
         return caller.page(
-                Templates.plan(new ReviewView(new Addresses(course), publishDraft.review(caller.signedIn(), course))));
+                Templates.plan(new ReviewView(new EditorUrls(course), publishDraft.review(caller.signedIn(), course))));
     }
 
     @POST
     @Path(DRAFT + "/publish")
     public Response publish(String course, @RestForm @DefaultValue("") String stamp, @RestForm boolean reinstate) {
         publishDraft.publish(caller.signedIn(), course, stamp, reinstate);
-        return LocalPath.redirect(new Addresses(course).author() + "?saved=true");
+        return LocalPath.redirect(new EditorUrls(course).author() + "?saved=true");
     }
 
     private static Response edit(String course, String path) {
-        return LocalPath.redirect(new Addresses(course).edit(path));
+        return LocalPath.redirect(new EditorUrls(course).edit(path));
     }
 
     private static Response toPlan(String course) {
-        return LocalPath.redirect(new Addresses(course).plan());
+        return LocalPath.redirect(new EditorUrls(course).plan());
     }
 }

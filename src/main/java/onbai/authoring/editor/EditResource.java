@@ -72,7 +72,7 @@ public class EditResource {
      * @param templates by question type; none for a file that is no lesson
      */
     public record OpenFile(
-            Addresses at,
+            EditorUrls at,
             CourseRow course,
             long author,
             String path,
@@ -128,7 +128,7 @@ public class EditResource {
         Viewer author = caller.signedIn();
         EditorDraft draft = drafts.open(author, course);
         Draft read = checkouts.read(draft);
-        var at = new Addresses(course);
+        var at = new EditorUrls(course);
         if (path.isEmpty()) {
             return LocalPath.redirect(read.course().lessons().stream()
                     .filter(one -> one.slug().equals(lesson))

@@ -23,7 +23,7 @@ import onbai.core.markdown.source.Names;
  * @param folders those that a new lesson may go into
  */
 public record Outline(
-        Addresses at,
+        EditorUrls at,
         EditorDraft draft,
         String lang,
         List<Entry> entries,
@@ -62,7 +62,7 @@ public record Outline(
                     path.equals(Iterables.getLast(siblings))));
         });
         return new Outline(
-                new Addresses(draft.course().slug()),
+                new EditorUrls(draft.course().slug()),
                 draft,
                 read.course().lang(),
                 entries,

@@ -15,7 +15,7 @@ import onbai.core.course.Problem;
 import onbai.core.merge.LineDifference;
 
 /** What the page before a publish shows. */
-public record ReviewView(Addresses at, PublishDraft.Review review) {
+public record ReviewView(EditorUrls at, PublishDraft.Review review) {
     private static final int MOST_LISTED = 100;
 
     /** {@code from} is the path that a renamed file had, or empty. */

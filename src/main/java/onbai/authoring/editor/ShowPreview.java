@@ -46,7 +46,7 @@ public record ShowPreview(EditorDrafts drafts, Checkouts checkouts, TryItem tryI
 
     @CheckedTemplate(basePath = "editor")
     static class Templates {
-        static native TemplateInstance item(Addresses at, Item item, String label, String lang, boolean broken);
+        static native TemplateInstance item(EditorUrls at, Item item, String label, String lang, boolean broken);
     }
 
     /**
@@ -56,7 +56,7 @@ public record ShowPreview(EditorDrafts drafts, Checkouts checkouts, TryItem tryI
      * @param elsewhere the first errors of other files
      */
     public record Shown(
-            Addresses at, String lang, String title, String html, List<Problem> problems, List<Problem> elsewhere) {}
+            EditorUrls at, String lang, String title, String html, List<Problem> problems, List<Problem> elsewhere) {}
 
     public Shown page(Viewer author, Frame frame, String slug, String path) {
         Draft read = read(author, slug);
@@ -75,7 +75,7 @@ public record ShowPreview(EditorDrafts drafts, Checkouts checkouts, TryItem tryI
             html = read.course().description().html();
         }
         return new Shown(
-                new Addresses(slug),
+                new EditorUrls(slug),
                 read.course().lang(),
                 title,
                 inDraft(html, slug),
@@ -114,7 +114,7 @@ public record ShowPreview(EditorDrafts drafts, Checkouts checkouts, TryItem tryI
         boolean broken = isBroken(read, item);
         return broken || !canBeTried(item)
                 ? frame.render(Templates.item(
-                        new Addresses(read.course().slug()),
+                        new EditorUrls(read.course().slug()),
                         item.content(),
                         label(item.content().type()),
                         read.course().lang(),
@@ -159,7 +159,7 @@ public record ShowPreview(EditorDrafts drafts, Checkouts checkouts, TryItem tryI
 
     /** Leads the addresses of the course's items, files and lessons to the draft's. */
     private static String inDraft(String html, String slug) {
-        var at = new Addresses(slug);
+        var at = new EditorUrls(slug);
         String course = LocalPath.segment(slug) + "/";
         Map<String, String> leads = Map.of(
                 "/items/" + course, at.draft() + "/items/",

@@ -33,7 +33,7 @@ public class StartResource {
     static class Templates {
         static native TemplateInstance start();
 
-        static native TemplateInstance imported(Addresses at, List<Remark> remarks, int all);
+        static native TemplateInstance imported(EditorUrls at, List<Remark> remarks, int all);
     }
 
     private final Caller caller;
@@ -65,7 +65,7 @@ public class StartResource {
         Viewer author = caller.signedIn();
         StartCourse.Wanted wanted = startCourse.admit(author, title, address, lang);
         startCourse.empty(author, wanted);
-        return LocalPath.redirect(new Addresses(wanted.slug()).draft());
+        return LocalPath.redirect(new EditorUrls(wanted.slug()).draft());
     }
 
     @POST
@@ -81,7 +81,7 @@ public class StartResource {
         Frame frame = caller.frame();
         StartCourse.Wanted wanted = startCourse.admit(author, title, address, lang);
         startCourse.admitUpload(author, Uploads.length(context, AttachFile.MOST_MEGABYTES));
-        var at = new Addresses(wanted.slug());
+        var at = new EditorUrls(wanted.slug());
         uploads.receive(context, author.id(), AttachFile.MOST_MEGABYTES, response, file -> {
             List<Remark> remarks = startCourse.from(author, wanted, file, name);
             return remarks.isEmpty()

@@ -21,7 +21,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
-import onbai.authoring.effects.Versions.Kept;
+import onbai.authoring.effects.BeforeAndAfter.Kept;
 import onbai.catalog.LiveItem;
 import onbai.catalog.LiveLesson;
 import onbai.learning.access.Gate;
@@ -52,17 +52,17 @@ record CompareAccess(Gate gate, PracticeGate practiceGate, CheckpointAttempts at
         }
     }
 
-    void run(Versions versions, List<Long> learners, Findings findings) {
-        List<Locks> relocked = versions.lessons().stream()
+    void run(BeforeAndAfter course, List<Long> learners, Findings findings) {
+        List<Locks> relocked = course.lessons().stream()
                 .map(kept -> Locks.of(kept.before(), kept.after()))
                 .filter(Locks::differ)
                 .toList();
-        List<Move> moves = moves(versions);
+        List<Move> moves = moves(course);
         relocked.stream()
                 .filter(locks -> locks.before().isEmpty() != locks.after().isEmpty())
                 .forEach(locks ->
                         findings.at(locks.before().isEmpty() ? NEEDS_ACCOUNT : NEEDS_NO_ACCOUNT, "", locks.lesson()));
-        attemptsUnderWay(versions, findings);
+        attemptsUnderWay(course, findings);
         if (relocked.isEmpty() && moves.isEmpty()) {
             return;
         }
@@ -75,7 +75,7 @@ record CompareAccess(Gate gate, PracticeGate practiceGate, CheckpointAttempts at
         Map<Set<Lock>, BitSet> groups = new HashMap<>();
         for (List<Long> batch : Lists.partition(learners, CompareLearners.BATCH)) {
             SetMultimap<Long, ShownKey> keys = practiceGate.shownKeys(batch, itemIds(withKeys));
-            gate.rights(batch, versions.before()).forEach((account, rights) -> {
+            gate.rights(batch, course.before()).forEach((account, rights) -> {
                 Set<Lock> opened = Set.copyOf(all.stream().filter(rights::opens).toList());
                 groups.computeIfAbsent(opened, unused -> new BitSet()).set(findings.place(account));
                 for (Move move : withKeys) {
@@ -94,8 +94,8 @@ record CompareAccess(Gate gate, PracticeGate practiceGate, CheckpointAttempts at
         });
     }
 
-    private static List<Move> moves(Versions versions) {
-        Collection<List<Kept<LiveItem>>> byWay = versions.items().stream()
+    private static List<Move> moves(BeforeAndAfter course) {
+        Collection<List<Kept<LiveItem>>> byWay = course.items().stream()
                 .filter(item ->
                         item.before().lesson().id() != item.after().lesson().id()
                                 || item.before().lesson().isCheckpoint()
@@ -161,9 +161,9 @@ record CompareAccess(Gate gate, PracticeGate practiceGate, CheckpointAttempts at
                 .distinct();
     }
 
-    private void attemptsUnderWay(Versions versions, Findings findings) {
-        for (LiveLesson checkpoint : versions.before().lessons()) {
-            Optional<LiveLesson> next = Versions.listed(versions.after(), checkpoint.id());
+    private void attemptsUnderWay(BeforeAndAfter course, Findings findings) {
+        for (LiveLesson checkpoint : course.before().lessons()) {
+            Optional<LiveLesson> next = BeforeAndAfter.listed(course.after(), checkpoint.id());
             Optional<List<Lock>> locks = next.filter(LiveLesson::isCheckpoint).map(Lock::on);
             if (!checkpoint.isCheckpoint() || locks.equals(Optional.of(Lock.on(checkpoint)))) {
                 continue;
@@ -171,7 +171,7 @@ record CompareAccess(Gate gate, PracticeGate practiceGate, CheckpointAttempts at
             List<Long> sitting = attempts.accountsUnderWay(checkpoint).stream()
                     .filter(account -> findings.place(account) >= 0)
                     .toList();
-            gate.rights(sitting, versions.before()).forEach((account, rights) -> {
+            gate.rights(sitting, course.before()).forEach((account, rights) -> {
                 if (opensAll(rights, Lock.on(checkpoint))
                         && locks.filter(now -> opensAll(rights, now)).isEmpty()) {
                     findings.add(ATTEMPT_CUT_OFF, next.orElse(checkpoint), account);

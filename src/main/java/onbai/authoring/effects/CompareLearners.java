@@ -19,11 +19,11 @@ public record CompareLearners(Sql sql, CompareAccess access, CompareWork work, C
                 .mapTo(Long.class)
                 .list();
         var findings = new Findings(learners);
-        var versions = new Versions(before, after);
-        Set<Long> reshaped = Set.copyOf(versions.reshaped());
-        access.run(versions, learners, findings);
-        work.run(versions, reshaped, learners, findings);
-        progress.run(versions, reshaped, learners, findings);
+        var course = new BeforeAndAfter(before, after);
+        Set<Long> reshaped = Set.copyOf(course.reshaped());
+        access.run(course, learners, findings);
+        work.run(course, reshaped, learners, findings);
+        progress.run(course, reshaped, learners, findings);
         return findings;
     }
 }

@@ -13,8 +13,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
+import onbai.authoring.effects.BeforeAndAfter.Kept;
 import onbai.authoring.effects.Effect.Kind;
-import onbai.authoring.effects.Versions.Kept;
 import onbai.catalog.LiveItem;
 import onbai.catalog.LiveLesson;
 import onbai.core.course.WorkRules;
@@ -75,12 +75,12 @@ record CompareWork(
         }
     }
 
-    void run(Versions versions, Set<Long> reshaped, List<Long> learners, Findings findings) {
-        List<Kept<LiveLesson>> sat = versions.lessons().stream()
+    void run(BeforeAndAfter course, Set<Long> reshaped, List<Long> learners, Findings findings) {
+        List<Kept<LiveLesson>> sat = course.lessons().stream()
                 .filter(kept -> reshaped.contains(kept.after().id()))
                 .filter(kept -> kept.before().isCheckpoint() && kept.after().isCheckpoint())
                 .toList();
-        List<Kept<LiveItem>> tasks = versions.items().stream()
+        List<Kept<LiveItem>> tasks = course.items().stream()
                 .filter(kept -> reshaped.contains(kept.after().lesson().id()))
                 .filter(kept -> isTask(kept.before()) && isTask(kept.after()))
                 .toList();
@@ -88,9 +88,8 @@ record CompareWork(
             return;
         }
         for (List<Long> batch : Lists.partition(learners, CompareLearners.BATCH)) {
-            Map<Long, StudentDates> dates =
-                    schedules.of(batch, versions.before().id());
-            Table<Long, Work, WorkResult> earned = results.of(batch, versions.before());
+            Map<Long, StudentDates> dates = schedules.of(batch, course.before().id());
+            Table<Long, Work, WorkResult> earned = results.of(batch, course.before());
             for (Kept<LiveLesson> kept : sat) {
                 Function<LiveLesson, Map<Long, CheckpointStatus>> statuses =
                         checkpoints.ofEach(dates, earned, kept.before());

@@ -110,7 +110,7 @@ public class AuthorResource {
         Source source = store.revision(authored(course), number)
                 .flatMap(revision -> sources.of(revision.id()))
                 .orElseThrow(() -> new Refusal(404, "editor.noSource", Integer.toString(number)));
-        return Download.of(course + ".zip", "application/zip", out -> Archive.pack(source, sources, out));
+        return Download.of(course + ".zip", "application/zip", out -> CourseZip.pack(source, sources, out));
     }
 
     @POST

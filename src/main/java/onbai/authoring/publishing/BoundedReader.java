@@ -9,17 +9,17 @@ import onbai.core.course.Draft;
 import onbai.core.markdown.ContentFolder;
 
 /**
- * Reads a course that a request has brought, within the {@link Room} that is left. It parses one lesson at a time, which
+ * Reads a course that a request has brought, within the {@link HeapRoom} that is left. It parses one lesson at a time, which
  * bounds the memory and leaves the other processors to students.
  */
 @Singleton
 public class BoundedReader {
-    private final Room room;
+    private final HeapRoom room;
 
     /** Parallel streams stay in the pool that they start in. */
     private final ForkJoinPool oneThread = new ForkJoinPool(1);
 
-    BoundedReader(Room room) {
+    BoundedReader(HeapRoom room) {
         this.room = room;
     }
 

@@ -15,7 +15,7 @@ import java.util.Set;
 import java.util.function.BiFunction;
 import onbai.authoring.effects.CompareLearners;
 import onbai.authoring.effects.Findings;
-import onbai.authoring.effects.Setting;
+import onbai.authoring.effects.SettingChange;
 import onbai.authoring.publishing.Plan.Change;
 import onbai.authoring.publishing.Plan.Changed;
 import onbai.authoring.publishing.Plan.Regrade;
@@ -95,7 +95,7 @@ record MakePlan(
                 grades,
                 findings.effects(),
                 current.filter(unused -> !isUnopened(known, withdrawn))
-                        .map(before -> Setting.changed(before, next, OneLine::excerpt))
+                        .map(before -> SettingChange.changed(before, next, OneLine::excerpt))
                         .orElse(List.of()));
     }
 

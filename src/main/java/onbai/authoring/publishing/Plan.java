@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import onbai.authoring.effects.Effect;
-import onbai.authoring.effects.Setting;
+import onbai.authoring.effects.SettingChange;
 import onbai.core.course.Labelled;
 
 /**
@@ -26,7 +26,7 @@ public record Plan(
         Regrade regrade,
         GradeEffect grades,
         List<Effect> effects,
-        List<Setting> settings) {
+        List<SettingChange> settings) {
     /** The reply of a site that still runs the first release has none of these. */
     public Plan {
         grades = Objects.requireNonNullElse(grades, GradeEffect.NONE);

@@ -13,7 +13,7 @@ import onbai.platform.web.Bearer;
 import onbai.platform.web.Refusal;
 import onbai.platform.web.files.FileReply;
 
-/** What a publish token may read. A whole course is sent to {@link UploadRoute}. */
+/** What a publish token may read. A whole course is sent to {@link PublishRoute}. */
 @Path("/")
 public class PublishApi {
     public record Current(int revision, boolean withdrawn) {}

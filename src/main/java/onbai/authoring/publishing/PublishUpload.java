@@ -16,10 +16,10 @@ import onbai.platform.web.Refusal;
 import org.apache.commons.io.function.Uncheck;
 import org.jspecify.annotations.Nullable;
 
-/** Publishes an uploaded {@link Archive}. It is read like any folder, so only this site's reader ever makes HTML. */
+/** Publishes an uploaded {@link CourseZip}. It is read like any folder, so only this site's reader ever makes HTML. */
 @Singleton
 public record PublishUpload(
-        PublishCourse publishCourse, Revisions revisions, Catalog catalog, Turns turns, BoundedReader reader) {
+        PublishCourse publishCourse, Revisions revisions, Catalog catalog, PublishTurns turns, BoundedReader reader) {
 
     /** There is no plan if any problem is an error. */
     public record Result(List<Problem> problems, @Nullable Plan plan) {}
@@ -37,7 +37,7 @@ public record PublishUpload(
     private Result store(String course, Path zip, boolean dryRun, Publisher by) throws IOException {
         Path scratch = Scratch.folder("upload");
         try {
-            Draft draft = read(course, Archive.unpack(zip, scratch.resolve(Archive.INSIDE)));
+            Draft draft = read(course, CourseZip.unpack(zip, scratch.resolve(CourseZip.INSIDE)));
             if (draft.hasErrors()) {
                 return new Result(draft.problems(), null);
             }

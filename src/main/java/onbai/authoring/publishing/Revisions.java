@@ -35,8 +35,8 @@ public record Revisions(
         Identities identities,
         LongTransaction transaction,
         AuditLog audit,
-        Turns turns,
-        Room room,
+        PublishTurns turns,
+        HeapRoom room,
         RateLimiter limiter) {
     private static final Limit PER_COURSE = new Limit("rollback", 120, Duration.ofHours(1));
 

@@ -17,7 +17,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.Map;
-import onbai.authoring.publishing.Archive;
+import onbai.authoring.publishing.CourseZip;
 import onbai.authoring.publishing.PublishUpload;
 import onbai.authoring.source.Pull;
 import onbai.authoring.source.Versions;
@@ -68,7 +68,7 @@ final class RemoteSite {
         send(request(revisions + "/current").timeout(QUICK), "");
         Path zip = Scratch.file("publish");
         try {
-            Archive.pack(draft, zip);
+            CourseZip.pack(draft, zip);
             String reply = send(
                     request(revisions + "?overwrite=" + overwrite + (dryRun ? "&dry-run" : ""))
                             .timeout(PATIENT)

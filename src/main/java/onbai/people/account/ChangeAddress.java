@@ -21,7 +21,7 @@ public record ChangeAddress(
         CreateAccount createAccount,
         RateLimiter limiter,
         Passwords passwords,
-        Links links,
+        AccountLinks links,
         MailLink mailLink,
         Revocations revocations,
         AuditLog audit) {
@@ -60,7 +60,10 @@ public record ChangeAddress(
             Account.update("email = :email where id = :id", Map.of("email", email, "id", id));
             links.dropAll(id);
             if (!account.confirmed) {
-                mailLink.queue(id, account.hasPassword() ? Links.Purpose.CONFIRM : Links.Purpose.WELCOME, language);
+                mailLink.queue(
+                        id,
+                        account.hasPassword() ? AccountLinks.Purpose.CONFIRM : AccountLinks.Purpose.WELCOME,
+                        language);
             }
             audit.onAccount(actor, AuditLog.Action.ADDRESS_CHANGED, id, "");
             revocations.raise(id);

@@ -49,7 +49,7 @@ public record CreateAccount(Sql sql, Clock clock, Passwords passwords, AuditLog 
         Account account = draft(fields, origin.zone(), origin.language());
         return sql.inTransaction(() -> {
             store(account);
-            mailLink.queue(account.id, Links.Purpose.CONFIRM, origin.language());
+            mailLink.queue(account.id, AccountLinks.Purpose.CONFIRM, origin.language());
             return account;
         });
     }

@@ -17,24 +17,24 @@ import org.jspecify.annotations.Nullable;
 /** Mails a link to an account's address. The link is made as the mail leaves, so no job ever holds one. */
 @Singleton
 @JobKind("mail-link")
-public record MailLink(Sql sql, Jobs jobs, Links links, Mailer mailer) implements MailJob<MailLink.Order> {
+public record MailLink(Sql sql, Jobs jobs, AccountLinks links, Mailer mailer) implements MailJob<MailLink.Order> {
     /** Stands for an address without an account, whose request must take as long as any other. */
     public static final long NOBODY = 0;
 
     /** {@code next} is the page that the link leads on to. */
     public record Order(
             long account,
-            Links.Purpose purpose,
+            AccountLinks.Purpose purpose,
             Language language,
             @Nullable String next) {}
 
     /** Sends at once, for a caller that is a job already. */
     public void sendReset(Viewer owner, Language language, String next) {
-        run(new Order(owner.id(), Links.Purpose.RESET, language, next));
+        run(new Order(owner.id(), AccountLinks.Purpose.RESET, language, next));
     }
 
     /** Joins the caller's transaction. On a site without mail it does nothing. */
-    public void queue(long account, Links.Purpose purpose, Language language) {
+    public void queue(long account, AccountLinks.Purpose purpose, Language language) {
         queue(new Order(account, purpose, language, null));
     }
 

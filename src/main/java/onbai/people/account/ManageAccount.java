@@ -18,7 +18,7 @@ public record ManageAccount(
         CreateAccount createAccount,
         Sessions sessions,
         Revocations revocations,
-        Links links,
+        AccountLinks links,
         MailLink mailLink,
         AuditLog audit,
         Event<DeletingAccount> deleting,
@@ -28,7 +28,7 @@ public record ManageAccount(
         return sql.inTransaction(() -> {
             long id = createAccount.withoutPassword(Fields.email(email), Fields.name(name), null, language).id;
             audit.onAccount(actor, AuditLog.Action.CREATED, id, "");
-            mailLink.queue(id, Links.Purpose.WELCOME, language);
+            mailLink.queue(id, AccountLinks.Purpose.WELCOME, language);
             return id;
         });
     }
@@ -40,7 +40,7 @@ public record ManageAccount(
                 throw new Refusal(409, "admin.unlockFirst");
             }
             audit.onAccount(actor, AuditLog.Action.RESET_LINK, id, "");
-            return links.issue(id, Links.Purpose.WELCOME, "/");
+            return links.issue(id, AccountLinks.Purpose.WELCOME, "/");
         });
     }
 

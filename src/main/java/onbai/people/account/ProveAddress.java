@@ -12,10 +12,10 @@ import org.jspecify.annotations.Nullable;
 /** What follows when someone shows that an account's address is theirs. */
 @Singleton
 public record ProveAddress(
-        Sql sql, Links links, Passwords passwords, Sessions sessions, Revocations revocations, SignIn signIn) {
+        Sql sql, AccountLinks links, Passwords passwords, Sessions sessions, Revocations revocations, SignIn signIn) {
     /** The account whose address the link confirms. */
     public long confirming(String token) {
-        return links.open(token, Links.Purpose.CONFIRM);
+        return links.open(token, AccountLinks.Purpose.CONFIRM);
     }
 
     /**
@@ -24,7 +24,7 @@ public record ProveAddress(
      */
     public void confirm(String token, Viewer viewer) {
         sql.useTransaction(() -> {
-            requireOwn(links.spend(token, Links.Purpose.CONFIRM), viewer);
+            requireOwn(links.spend(token, AccountLinks.Purpose.CONFIRM), viewer);
             Account.update("confirmed = true where id = :id", Map.of("id", viewer.id()));
         });
     }
@@ -36,8 +36,8 @@ public record ProveAddress(
     }
 
     /** Whose password the link sets. */
-    public Links.Heading resetting(String token) {
-        return links.heading(token, Links.Purpose.RESET);
+    public AccountLinks.Heading resetting(String token) {
+        return links.heading(token, AccountLinks.Purpose.RESET);
     }
 
     /** For a route on the event loop. A faulty password takes no place in the queue. */
@@ -49,7 +49,7 @@ public record ProveAddress(
     SignedIn setPassword(String token, String password, Origin origin) {
         String hash = passwords.hash(password);
         SignedIn session = sql.inTransaction(() -> {
-            long id = links.spend(token, Links.Purpose.RESET);
+            long id = links.spend(token, AccountLinks.Purpose.RESET);
             handOver(id, hash);
             return signIn.as(id, origin);
         });

@@ -3,8 +3,8 @@ package onbai.people.entrance;
 import jakarta.inject.Singleton;
 import java.time.Duration;
 import onbai.people.account.Account;
+import onbai.people.account.AccountLinks;
 import onbai.people.account.Fields;
-import onbai.people.account.Links;
 import onbai.people.account.MailLink;
 import onbai.people.account.Origin;
 import onbai.people.account.Viewer;
@@ -25,12 +25,12 @@ record AskForLink(RateLimiter limiter, Mailer mailer, MailLink mailLink, SignUpR
         admit(email, origin);
         long account =
                 Account.withEmail(email).map(found -> found.viewer().id()).orElse(MailLink.NOBODY);
-        mailLink.queue(new MailLink.Order(account, Links.Purpose.RESET, origin.language(), next));
+        mailLink.queue(new MailLink.Order(account, AccountLinks.Purpose.RESET, origin.language(), next));
     }
 
     void confirmation(Viewer viewer, Origin origin) {
         admit(Fields.email(viewer.email()), origin);
-        mailLink.queue(viewer.id(), Links.Purpose.CONFIRM, origin.language());
+        mailLink.queue(viewer.id(), AccountLinks.Purpose.CONFIRM, origin.language());
     }
 
     void signUp(@Nullable String typedEmail, String next, Origin origin) {

@@ -8,8 +8,8 @@ import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.core.Response;
 import java.util.function.Function;
+import onbai.people.account.AccountLinks;
 import onbai.people.account.Caller;
-import onbai.people.account.Links;
 import onbai.people.account.NewAccount;
 import onbai.people.account.Origin;
 import onbai.people.account.ProveAddress;
@@ -145,7 +145,7 @@ public class LinkPages {
     }
 
     private Form formFor(String token) {
-        Links.Heading link = proveAddress.resetting(token);
+        AccountLinks.Heading link = proveAddress.resetting(token);
         return Form.of(null, link.email(), link.next());
     }
 

@@ -20,8 +20,8 @@ class HiddenSettingsTest {
         String before = FolderStamp.of(course);
         Files.writeString(course.resolve(".vitepress/config.js"), "export default { sidebar: [{ link: '/z' }] }");
 
-        Archive.pack(ContentFolder.read(course, QuestionTypes.RULES).get(0), temp.resolve("sent.zip"));
-        Path received = Archive.unpack(temp.resolve("sent.zip"), Files.createDirectory(temp.resolve("site")));
+        CourseZip.pack(ContentFolder.read(course, QuestionTypes.RULES).get(0), temp.resolve("sent.zip"));
+        Path received = CourseZip.unpack(temp.resolve("sent.zip"), Files.createDirectory(temp.resolve("site")));
 
         assertThat(FolderStamp.of(course)).isNotEqualTo(before);
         assertThat(ContentFolder.read(received, QuestionTypes.RULES)

@@ -70,7 +70,7 @@ class UploadTest {
                 .write("unused.txt", "private")
                 .write(".env", "private");
         Path zip = scratch.resolve("course.zip");
-        Archive.pack(course.draft(), zip);
+        CourseZip.pack(course.draft(), zip);
         try (var packed = new ZipFile(zip.toFile())) {
             assertThat(packed.stream().map(ZipEntry::getName))
                     .containsExactlyInAnyOrder(course.slug() + "/lesson.md", course.slug() + "/tệp/dữ liệu.txt");
@@ -158,7 +158,7 @@ class UploadTest {
             }
         }
 
-        assertThatThrownBy(() -> Archive.unpack(zip, scratch.resolve("out"), 4 << 20))
+        assertThatThrownBy(() -> CourseZip.unpack(zip, scratch.resolve("out"), 4 << 20))
                 .hasMessageContaining("1,000 MB");
         assertThat(scratch.resolve("out/course/zeros.md")).hasSize((4 << 20) + 1);
     }
@@ -174,7 +174,7 @@ class UploadTest {
             }
         }
 
-        assertThatThrownBy(() -> Archive.unpack(zip, scratch.resolve("out"))).hasMessageContaining("8 MB");
+        assertThatThrownBy(() -> CourseZip.unpack(zip, scratch.resolve("out"))).hasMessageContaining("8 MB");
     }
 
     @Test

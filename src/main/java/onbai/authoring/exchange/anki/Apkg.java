@@ -14,13 +14,13 @@ import java.util.Map;
 import java.util.stream.Stream;
 import onbai.authoring.exchange.bank.BadInput;
 import onbai.authoring.exchange.bank.Bank;
+import onbai.authoring.exchange.bank.CardProgress;
 import onbai.authoring.exchange.bank.Format;
 import onbai.authoring.exchange.bank.Html;
 import onbai.authoring.exchange.bank.ImportLimits;
 import onbai.authoring.exchange.bank.Input;
 import onbai.authoring.exchange.bank.Learner;
 import onbai.authoring.exchange.bank.Media;
-import onbai.authoring.exchange.bank.Progress;
 import onbai.authoring.exchange.bank.SourceZip;
 import onbai.platform.scratch.Scratch;
 import org.sqlite.Collation;
@@ -105,7 +105,7 @@ public final class Apkg implements Format {
     }
 
     private static void readNote(
-            ResultSet row, NoteTypes types, Media media, Map<Integer, Progress> progress, Bank bank)
+            ResultSet row, NoteTypes types, Media media, Map<Integer, CardProgress> progress, Bank bank)
             throws SQLException {
         List<String> fields = Splitter.on('\u001f').splitToList(row.getString("flds"));
         List<String> deck = types.deck(row.getLong("deck"));

@@ -21,8 +21,8 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import onbai.authoring.exchange.bank.CardProgress;
 import onbai.authoring.exchange.bank.Learner;
-import onbai.authoring.exchange.bank.Progress;
 import onbai.core.scheduling.Fsrs;
 import onbai.core.scheduling.Memory;
 import onbai.core.scheduling.Rating;
@@ -73,13 +73,13 @@ final class CardLogs {
     }
 
     /** By the card's number in the note, from 1. */
-    Map<Integer, Progress> ofNote(long note) throws SQLException {
-        Map<Integer, Progress> progress = new HashMap<>();
+    Map<Integer, CardProgress> ofNote(long note) throws SQLException {
+        Map<Integer, CardProgress> progress = new HashMap<>();
         cards.setLong(1, note);
         try (ResultSet card = cards.executeQuery()) {
             while (card.next()) {
                 PastStudy study = card.getInt("type") == NEW ? null : study(card);
-                progress.put(card.getInt("ord") + 1, new Progress(study, card.getInt("queue") == SUSPENDED));
+                progress.put(card.getInt("ord") + 1, new CardProgress(study, card.getInt("queue") == SUSPENDED));
             }
         }
         return progress;

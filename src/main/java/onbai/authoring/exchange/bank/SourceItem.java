@@ -19,7 +19,7 @@ public final class SourceItem {
     private final List<String> warnings = new ArrayList<>(0);
     private final boolean personal;
     private String tags = "";
-    private Map<Integer, Progress> progress = Map.of();
+    private Map<Integer, CardProgress> progress = Map.of();
     private String id = "";
     private String name = "";
     private BigDecimal points = BigDecimal.ONE;
@@ -48,7 +48,7 @@ public final class SourceItem {
     }
 
     /** What only a learner's own cards keep. {@code progress} is by the card's number, from 1. */
-    public void keep(String tags, Map<Integer, Progress> progress) {
+    public void keep(String tags, Map<Integer, CardProgress> progress) {
         this.tags = tags;
         this.progress = progress;
     }
@@ -57,8 +57,8 @@ public final class SourceItem {
         return tags;
     }
 
-    public Progress progress(int card) {
-        return progress.getOrDefault(card, Progress.NONE);
+    public CardProgress progress(int card) {
+        return progress.getOrDefault(card, CardProgress.NONE);
     }
 
     /** Sets its marks, unless the source gives none. */

@@ -20,7 +20,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import onbai.authoring.exchange.bank.Progress;
+import onbai.authoring.exchange.bank.CardProgress;
 import onbai.core.standing.PastStudy;
 import onbai.learning.cards.Card;
 import onbai.learning.cards.CardFiles;
@@ -50,8 +50,8 @@ record StoreNotes(
     /** {@code media} is the folder that holds their files. */
     Stored run(long account, List<UploadedNote> notes, Path media) {
         return record.write(account, recording -> {
-            Map<Card, Progress> known = new LinkedHashMap<>();
-            Map<Card, Progress> added = new LinkedHashMap<>();
+            Map<Card, CardProgress> known = new LinkedHashMap<>();
+            Map<Card, CardProgress> added = new LinkedHashMap<>();
             sort(account, notes, known, added);
             if (!added.isEmpty() && cards.count(account) + added.size() > Cards.MOST) {
                 throw Refusal.invalid("cards.tooMany", Cards.MOST);
@@ -60,7 +60,7 @@ record StoreNotes(
             files.add(account, contents(added.keySet(), media));
             amend.suspendCards(
                     account,
-                    Maps.filterValues(added, Progress::suspended).keySet().stream()
+                    Maps.filterValues(added, CardProgress::suspended).keySet().stream()
                             .map(Card::id)
                             .toList());
             int reviews = adopt(recording, added) + adopt(recording, known);
@@ -74,7 +74,8 @@ record StoreNotes(
         });
     }
 
-    private void sort(long account, List<UploadedNote> notes, Map<Card, Progress> known, Map<Card, Progress> added) {
+    private void sort(
+            long account, List<UploadedNote> notes, Map<Card, CardProgress> known, Map<Card, CardProgress> added) {
         ListMultimap<String, Card> byOrigin = ArrayListMultimap.create();
         cards.withOrigins(account, Lists.transform(notes, UploadedNote::origin))
                 .forEach(card -> byOrigin.put(card.origin(), card));
@@ -117,7 +118,7 @@ record StoreNotes(
         }
     }
 
-    private static int adopt(Recording recording, Map<Card, Progress> cards) {
+    private static int adopt(Recording recording, Map<Card, CardProgress> cards) {
         Map<ItemKey, PastStudy> studied = new LinkedHashMap<>();
         cards.forEach((card, progress) ->
                 Optional.ofNullable(progress.study()).ifPresent(study -> studied.put(card.key(), study)));

@@ -4,8 +4,8 @@ import com.google.common.base.Ascii;
 import com.google.common.base.CharMatcher;
 import java.nio.file.Path;
 import java.util.List;
+import onbai.authoring.exchange.bank.CardProgress;
 import onbai.authoring.exchange.bank.Expected;
-import onbai.authoring.exchange.bank.Progress;
 import onbai.authoring.exchange.bank.SourceItem;
 import onbai.authoring.exchange.bank.SourceQuestion;
 import onbai.authoring.exchange.bank.Text;
@@ -22,7 +22,7 @@ record UploadedNote(String origin, String deck, String subdeck, String tags, Lis
 
     private static final int LONGEST_SUBDECK = 500;
 
-    record Face(CardText text, int part, Progress progress) {
+    record Face(CardText text, int part, CardProgress progress) {
 
         int number() {
             return text.cloze() > 0 ? text.cloze() : part;

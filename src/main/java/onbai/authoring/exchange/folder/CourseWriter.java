@@ -50,10 +50,10 @@ public final class CourseWriter {
         List<SourceItem> entries = bank.entries().stream()
                 .filter(entry -> !entry.questions().isEmpty())
                 .toList();
-        var lessons = new Lessons(entries, Optional.ofNullable(bank.settings().get("title")), fallbackTitle);
-        bank.describe("title", lessons.title());
-        List<Page> pages = bank.hasLessons() ? bank.pages() : lessons.pages();
-        Files.writeString(folder.resolve("course.md"), Lessons.frontMatter(bank.settings()));
+        var layout = new DeckLayout(entries, Optional.ofNullable(bank.settings().get("title")), fallbackTitle);
+        bank.describe("title", layout.title());
+        List<Page> pages = bank.hasLessons() ? bank.pages() : layout.pages();
+        Files.writeString(folder.resolve("course.md"), DeckLayout.frontMatter(bank.settings()));
         for (var file : bank.files().entrySet()) {
             Files.copy(file.getValue(), prepare(file.getKey()), StandardCopyOption.REPLACE_EXISTING);
         }

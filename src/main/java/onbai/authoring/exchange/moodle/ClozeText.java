@@ -21,7 +21,7 @@ public final class ClozeText implements Format {
         bank.add("line 1", List.of(), entry -> {
             entry.identify("", "the only question");
             Text text = MoodleText.of("moodle", source, input.media());
-            new EmbeddedAnswers(text, entry, new Marking(entry, List.of(), Text.EMPTY)).ask();
+            new EmbeddedAnswers(text, entry, new QuestionBuilder(entry, List.of(), Text.EMPTY)).ask();
         });
     }
 }

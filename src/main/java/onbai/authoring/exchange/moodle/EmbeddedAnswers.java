@@ -33,14 +33,14 @@ final class EmbeddedAnswers {
 
     private final Text source;
     private final SourceItem entry;
-    private final Marking marking;
+    private final QuestionBuilder builder;
     private final List<SourceGap> gaps = new ArrayList<>();
     private final List<Double> weights = new ArrayList<>();
 
-    EmbeddedAnswers(Text source, SourceItem entry, Marking marking) {
+    EmbeddedAnswers(Text source, SourceItem entry, QuestionBuilder builder) {
         this.source = source;
         this.entry = entry;
-        this.marking = marking;
+        this.builder = builder;
     }
 
     void ask() {
@@ -53,12 +53,12 @@ final class EmbeddedAnswers {
         MatchResult first = found.get(0);
         if (found.size() == 1 && SEVERAL.contains(first.group(2))) {
             Text prompt = source.with(GAP.matcher(source.source()).replaceAll(Text.gap(0)));
-            marking.ask(
+            builder.ask(
                     prompt.withoutGap(),
-                    marking.choice(shares(responses(first)), false, Expected.Layout.shuffledIf(!isFixed(first))));
+                    builder.choice(shares(responses(first)), false, Expected.Layout.shuffledIf(!isFixed(first))));
         } else {
             Text prompt = source.with(GAP.matcher(source.source()).replaceAll(gap -> quoteReplacement(read(gap))));
-            marking.ask(prompt, new Expected.Gaps(gaps, weights));
+            builder.ask(prompt, new Expected.Gaps(gaps, weights));
         }
     }
 
@@ -67,9 +67,9 @@ final class EmbeddedAnswers {
         List<Weighted> responses = responses(gap);
         return switch (gap.group(2)) {
             case "MULTIRESPONSE", "MR" -> ticks(responses, marks(gap));
-            case "MULTICHOICE", "MC" -> add(marking.pick(responses, isFixed(gap)), marks(gap));
-            case "NUMERICAL", "NM" -> add(marking.numbers(responses), marks(gap));
-            default -> add(marking.words(responses, gap.group(3).endsWith("C")), marks(gap));
+            case "MULTICHOICE", "MC" -> add(builder.pick(responses, isFixed(gap)), marks(gap));
+            case "NUMERICAL", "NM" -> add(builder.numbers(responses), marks(gap));
+            default -> add(builder.words(responses, gap.group(3).endsWith("C")), marks(gap));
         };
     }
 
@@ -83,7 +83,7 @@ final class EmbeddedAnswers {
     private String ticks(List<Weighted> options, int marks) {
         entry.warn(
                 "Each option of a multiple response among other gaps is now a yes or no, with an equal share of its marks.");
-        marking.keepFeedback(options);
+        builder.keepFeedback(options);
         List<String> asked = new ArrayList<>();
         for (Weighted option : ImmutableList.sortedCopyOf(
                 Comparator.comparing(each -> each.text().source()), options)) {

@@ -75,7 +75,7 @@ final class GiftQuestion {
                 Splitter.on(Pattern.compile("####(?!#)")).limit(2).trimResults().splitToList(inBraces);
         String answers = sides.get(0);
         Text feedback = part(sides, 1);
-        var marking = new Marking(entry, List.of(), feedback);
+        var builder = new QuestionBuilder(entry, List.of(), feedback);
         String tail = text(after).words();
         boolean sentenceIsOpen = !CLOSED_SENTENCE.matcher(text(before).words()).find();
         boolean midSentence =
@@ -86,20 +86,20 @@ final class GiftQuestion {
         if (answers.isEmpty() && comments.contains(CARD_TAG)) {
             entry.ask(new SourceQuestion("", stem, new Expected.Back(List.of(feedback))));
         } else if (answers.isEmpty()) {
-            marking.ask(stem, new Expected.Essay());
+            builder.ask(stem, new Expected.Essay());
         } else if (answers.startsWith("#")) {
-            marking.ask(gapped, marking.numbers(responses(answers.substring(1), MoodleText.TYPED)));
+            builder.ask(gapped, builder.numbers(responses(answers.substring(1), MoodleText.TYPED)));
         } else if (answers.startsWith(">")) {
-            marking.ask(stem, order(answers));
+            builder.ask(stem, order(answers));
         } else if (answers.contains("~")) {
             List<Weighted> options = responses(answers, format);
-            marking.ask(stem, marking.choice(options, answers.contains("="), Expected.Layout.SHUFFLED));
+            builder.ask(stem, builder.choice(options, answers.contains("="), Expected.Layout.SHUFFLED));
         } else if (TRUTH.matcher(truth.get(0)).matches()) {
-            marking.ask(stem, trueOrFalse(truth));
+            builder.ask(stem, trueOrFalse(truth));
         } else if (isMatch(answers)) {
-            marking.ask(stem, new Expected.Match(split(answers).map(this::pair).toList()));
+            builder.ask(stem, new Expected.Match(split(answers).map(this::pair).toList()));
         } else {
-            marking.ask(gapped, marking.words(responses(answers, MoodleText.TYPED), comments.contains(EXACT_TAG)));
+            builder.ask(gapped, builder.words(responses(answers, MoodleText.TYPED), comments.contains(EXACT_TAG)));
         }
     }
 

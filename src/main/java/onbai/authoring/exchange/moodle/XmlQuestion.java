@@ -27,14 +27,14 @@ final class XmlQuestion {
     private final SourceItem entry;
     private final Wildcards wildcards;
     private final Text prompt;
-    private final Marking marking;
+    private final QuestionBuilder builder;
 
     XmlQuestion(Xml xml, SourceItem entry) {
         this.xml = xml;
         this.entry = entry;
         wildcards = new Wildcards(xml, entry);
         prompt = wildcards.fill(withOldImage(MoodleText.of(xml, "questiontext"), xml));
-        marking = new Marking(
+        builder = new QuestionBuilder(
                 entry,
                 xml.all("hint").stream()
                         .map(MoodleText::of)
@@ -66,15 +66,15 @@ final class XmlQuestion {
                 choice(false);
             }
             case "truefalse" ->
-                marking.ask(prompt, marking.choice(responses(XmlQuestion::truth), true, Expected.Layout.FIXED));
+                builder.ask(prompt, builder.choice(responses(XmlQuestion::truth), true, Expected.Layout.FIXED));
             case "shortanswer" ->
-                marking.ask(prompt, marking.words(responses(XmlQuestion::typed), xml.flag("usecase", false)));
-            case "numerical" -> number(marking.numbers(responses(XmlQuestion::withTolerance)));
+                builder.ask(prompt, builder.words(responses(XmlQuestion::typed), xml.flag("usecase", false)));
+            case "numerical" -> number(builder.numbers(responses(XmlQuestion::withTolerance)));
             case "calculated", "calculatedsimple" -> calculated();
             case "matching", "match", "ddmatch" -> matching();
             case "ordering" -> ordering();
             case "gapselect", "ddwtos" -> missingWords();
-            case "cloze", "multianswer" -> new EmbeddedAnswers(prompt, entry, marking).ask();
+            case "cloze", "multianswer" -> new EmbeddedAnswers(prompt, entry, builder).ask();
             default -> throw new Unfit("The question type \"" + type + "\" has no equivalent.");
         }
     }
@@ -87,12 +87,12 @@ final class XmlQuestion {
     private void choice(boolean single) {
         boolean lettered = isFixed() && xml.value("answernumbering").matches("abc|ABCD");
         Expected.Layout layout = lettered ? Expected.Layout.LETTERED : Expected.Layout.shuffledIf(!isFixed());
-        Expected choice = marking.choice(responses(wildcards::option), single, layout);
-        marking.ask(prompt, choice, wildcards.givens());
+        Expected choice = builder.choice(responses(wildcards::option), single, layout);
+        builder.ask(prompt, choice, wildcards.givens());
     }
 
     private void calculated() {
-        marking.listed(responses(answer -> wildcards.shown(answer.value())));
+        builder.listed(responses(answer -> wildcards.shown(answer.value())));
         number(new SourceGap.Numbers(xml.all("answer").stream()
                 .filter(answer -> percent(answer) > 0 && !answer.value().equals("*"))
                 .map(answer -> wildcards.key(answer, percent(answer)))
@@ -111,7 +111,7 @@ final class XmlQuestion {
         Text gapped = prompt.withGap();
         String unit = units.isEmpty() ? "" : gapped.quote(units.get(0).value("unit_name"));
         String placed = xml.flag("unitsleft", false) ? unit + " " + Text.gap(0) : Text.gap(0) + " " + unit;
-        marking.ask(
+        builder.ask(
                 gapped.with(gapped.source().replace(Text.gap(0), placed.strip())),
                 new Expected.Gaps(List.of(gap)),
                 wildcards.givens());
@@ -121,7 +121,7 @@ final class XmlQuestion {
         List<Expected.Pair> pairs = xml.all("subquestion").stream()
                 .map(pair -> new Expected.Pair(MoodleText.of(pair), MoodleText.of(pair, "answer")))
                 .toList();
-        marking.ask(prompt, new Expected.Match(pairs));
+        builder.ask(prompt, new Expected.Match(pairs));
     }
 
     /** A step's "fraction" is its place. */
@@ -138,7 +138,7 @@ final class XmlQuestion {
         if (xml.value("selecttype").matches("RANDOM|CONTIGUOUS")) {
             entry.warn("It showed some of its steps. Here it shows them all.");
         }
-        marking.ask(
+        builder.ask(
                 prompt, new Expected.Order(steps.stream().map(Weighted::text).toList()));
     }
 
@@ -156,10 +156,10 @@ final class XmlQuestion {
                     .filter(word -> word.value("group").equals(right.value("group")))
                     .map(word -> new Weighted(MoodleText.of(word), word.equals(right), Text.EMPTY))
                     .toList();
-            gaps.add(marking.pick(options, isFixed()));
+            gaps.add(builder.pick(options, isFixed()));
             return Text.gap(gaps.size() - 1);
         });
-        marking.ask(prompt.with(gapped), new Expected.Gaps(gaps));
+        builder.ask(prompt.with(gapped), new Expected.Gaps(gaps));
     }
 
     private List<Weighted> responses(Function<Xml, Text> label) {

@@ -13,7 +13,7 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
-import onbai.authoring.effects.Versions.Kept;
+import onbai.authoring.effects.BeforeAndAfter.Kept;
 import onbai.catalog.LiveCourse;
 import onbai.catalog.LiveItem;
 import onbai.catalog.LiveLesson;
@@ -27,12 +27,13 @@ import onbai.platform.web.Language;
  * @param of the slug of the course or the lesson, with an item's id after it
  * @param before empty if it was not set, as {@code after} is if it no longer is
  */
-public record Setting(String of, String name, String before, String after) {
+public record SettingChange(String of, String name, String before, String after) {
     /** Every key is compared, whatever it means. {@code excerpt} makes a text fit to print. */
-    public static List<Setting> changed(LiveCourse before, LiveCourse after, UnaryOperator<String> excerpt) {
-        var versions = new Versions(before, after);
-        List<Setting> all = new ArrayList<>(between(after.slug(), values(before.content()), values(after.content())));
-        List<Kept<LiveLesson>> lessons = versions.lessons();
+    public static List<SettingChange> changed(LiveCourse before, LiveCourse after, UnaryOperator<String> excerpt) {
+        var course = new BeforeAndAfter(before, after);
+        List<SettingChange> all =
+                new ArrayList<>(between(after.slug(), values(before.content()), values(after.content())));
+        List<Kept<LiveLesson>> lessons = course.lessons();
         Set<Integer> inOrder = longestRise(
                 lessons.stream().mapToInt(kept -> kept.before().position()).toArray());
         for (Kept<LiveLesson> kept : lessons) {
@@ -40,21 +41,21 @@ public record Setting(String of, String name, String before, String after) {
             boolean ownAccess = hasOwnAccess(kept.before()) || hasOwnAccess(kept.after());
             all.addAll(between(slug, values(kept.before(), ownAccess), values(kept.after(), ownAccess)));
             if (!inOrder.contains(kept.before().position())) {
-                all.add(new Setting(slug, "place", place(kept.before()), place(kept.after())));
+                all.add(new SettingChange(slug, "place", place(kept.before()), place(kept.after())));
             }
             all.addAll(between(
                     slug,
                     Map.of("items", order(kept.before(), kept.after(), after)),
                     Map.of("items", order(kept.after(), kept.before(), after))));
         }
-        for (Kept<LiveItem> kept : versions.items()) {
+        for (Kept<LiveItem> kept : course.items()) {
             all.addAll(between(
                     kept.after().lesson().slug() + " #" + kept.after().publicId(),
                     kept.before().text().attributes(),
                     kept.after().text().attributes()));
         }
         return all.stream()
-                .map(one -> new Setting(
+                .map(one -> new SettingChange(
                         one.of, excerpt.apply(one.name), excerpt.apply(one.before), excerpt.apply(one.after)))
                 .toList();
     }
@@ -64,11 +65,12 @@ public record Setting(String of, String name, String before, String after) {
         return of + ": " + name + " " + (before.isEmpty() ? unset : before) + " → " + (after.isEmpty() ? unset : after);
     }
 
-    private static List<Setting> between(String of, Map<String, String> before, Map<String, String> after) {
+    private static List<SettingChange> between(String of, Map<String, String> before, Map<String, String> after) {
         return new TreeSet<>(Sets.union(before.keySet(), after.keySet()))
                 .stream()
                         .filter(name -> !Objects.equals(before.get(name), after.get(name)))
-                        .map(name -> new Setting(of, name, before.getOrDefault(name, ""), after.getOrDefault(name, "")))
+                        .map(name -> new SettingChange(
+                                of, name, before.getOrDefault(name, ""), after.getOrDefault(name, "")))
                         .toList();
     }
 

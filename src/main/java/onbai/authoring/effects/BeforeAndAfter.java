@@ -13,7 +13,7 @@ import onbai.core.course.Lesson;
 import org.jspecify.annotations.Nullable;
 
 /** A course before and after a publish, as its learners have it: to them a draft is as good as gone. */
-record Versions(LiveCourse before, LiveCourse after) {
+record BeforeAndAfter(LiveCourse before, LiveCourse after) {
     /** A lesson or an item that is in both. */
     record Kept<T>(T before, T after) {}
 

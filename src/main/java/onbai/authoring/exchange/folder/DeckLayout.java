@@ -20,7 +20,7 @@ import onbai.authoring.exchange.bank.SourceItem;
 import onbai.core.grading.text.TextForms;
 
 /** Lays entries out by their decks: a lesson for each, in parts of a readable size, and a module for a deck of decks. */
-final class Lessons {
+final class DeckLayout {
     private static final int ITEMS_IN_LESSON = 50;
     private static final int CHARACTERS_IN_LESSON = 150_000;
     private static final int LONGEST_NAME = 50;
@@ -34,10 +34,10 @@ final class Lessons {
     private final Multiset<String> wanted = HashMultiset.create();
 
     /** @param title of the course, if it is known; {@code fallback} stands in if no deck gives one */
-    Lessons(List<SourceItem> entries, Optional<String> title, String fallback) {
+    DeckLayout(List<SourceItem> entries, Optional<String> title, String fallback) {
         entries.forEach(entry ->
                 decks.computeIfAbsent(entry.deck(), unused -> new ArrayList<>()).add(entry));
-        shared = decks.keySet().stream().reduce(Lessons::commonStart).orElse(List.of());
+        shared = decks.keySet().stream().reduce(DeckLayout::commonStart).orElse(List.of());
         this.title = title.orElse(
                 shared.isEmpty() || shared.equals(List.of("Default")) ? fallback : shared.get(shared.size() - 1));
     }

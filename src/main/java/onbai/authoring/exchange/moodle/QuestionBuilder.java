@@ -16,8 +16,8 @@ import onbai.authoring.exchange.bank.Text;
 import onbai.authoring.exchange.bank.Unfit;
 import onbai.authoring.exchange.bank.Weighted;
 
-/** Turns one question's weighted answers into keys. What a key cannot hold goes into the explanation. */
-final class Marking {
+/** Builds one question, with keys made of its weighted answers. What a key cannot hold goes into the explanation. */
+final class QuestionBuilder {
     private static final Pattern WILDCARD = Pattern.compile("(?<!\\\\)\\*");
     private static final Pattern QUANTITY =
             Pattern.compile("(" + SourceNumber.NUMBER + ")\\s*(?:(:|\\.\\.)\\s*(" + SourceNumber.NUMBER + ")?)?");
@@ -28,7 +28,7 @@ final class Marking {
     private final Text generalFeedback;
     private final List<Text> remarks = new ArrayList<>();
 
-    Marking(SourceItem entry, List<Text> hints, Text generalFeedback) {
+    QuestionBuilder(SourceItem entry, List<Text> hints, Text generalFeedback) {
         this.entry = entry;
         this.hints = hints;
         this.generalFeedback = generalFeedback;
@@ -91,7 +91,7 @@ final class Marking {
         List<SourceNumber> keys = listed(responses).stream()
                 .filter(response -> response.percent() > 0
                         || QUANTITY.matcher(response.text().words()).matches())
-                .map(Marking::quantity)
+                .map(QuestionBuilder::quantity)
                 .toList();
         for (int i = 1; i < keys.size(); i++) {
             SourceNumber key = keys.get(i);

@@ -30,7 +30,7 @@ import onbai.platform.web.guard.RequestBodies;
  * and checks the token before it reads a byte.
  */
 @Singleton
-class UploadRoute {
+class PublishRoute {
     private static final String PATH = "/api/v1/courses/:course/revisions";
     private static final Limit PER_COURSE = new Limit("upload", 120, Duration.ofHours(1));
     private static final int MOST_AT_ONCE = 4;
@@ -47,7 +47,7 @@ class UploadRoute {
 
     private final WorkerExecutor reader;
 
-    UploadRoute(Vertx vertx, PublishTokens tokens, RateLimiter limiter, PublishUpload publishUpload) {
+    PublishRoute(Vertx vertx, PublishTokens tokens, RateLimiter limiter, PublishUpload publishUpload) {
         this.vertx = vertx;
         this.tokens = tokens;
         this.limiter = limiter;
@@ -74,8 +74,8 @@ class UploadRoute {
         long length = RequestBodies.length(request);
         if (length < 0) {
             throw new Refusal(411, "web.lengthRequired");
-        } else if (length > Archive.MOST_BYTES) {
-            throw Archive.tooLarge();
+        } else if (length > CourseZip.MOST_BYTES) {
+            throw CourseZip.tooLarge();
         }
         limiter.require(PER_COURSE, course);
         return by;

@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The page on which a learner uploads a deck, and sees what became of it. */
 @Path("/")
-public class UploadResource {
+public class DeckUploadResource {
 
     private static final Limit PER_LEARNER = new Limit("deck-upload", 30, Duration.ofDays(1));
     private static final int LONGEST_NAME = 255;
@@ -40,7 +40,7 @@ public class UploadResource {
     private final Uploads uploads;
     private final RateLimiter limiter;
 
-    UploadResource(Caller caller, DeckUploads decks, Uploads uploads, RateLimiter limiter) {
+    DeckUploadResource(Caller caller, DeckUploads decks, Uploads uploads, RateLimiter limiter) {
         this.caller = caller;
         this.decks = decks;
         this.uploads = uploads;

@@ -8,7 +8,7 @@ import onbai.catalog.store.Identities;
 
 /** How large a revision this replica can take in beside the courses that it serves, and still serve them. */
 @Singleton
-public record Room(Catalog catalog, Identities identities) {
+public record HeapRoom(Catalog catalog, Identities identities) {
     /** Of the heap. The rest is for the framework, rendered pages, requests, and the lesson that is being parsed. */
     private static final double FOR_COURSES = 0.65;
 

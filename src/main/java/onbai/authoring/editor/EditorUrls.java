@@ -6,7 +6,7 @@ import onbai.core.markdown.source.CourseFiles;
 import onbai.platform.web.LocalPath;
 
 /** Where the editor's pages of one course are. */
-public record Addresses(String course) {
+public record EditorUrls(String course) {
     public String author() {
         return "/author/" + LocalPath.segment(course);
     }

@@ -30,7 +30,7 @@ import onbai.core.media.Recording;
 import onbai.platform.web.Refusal;
 
 /** A course on its way to a site: a ZIP file of one folder, named as the author's, with the files that were read. */
-public final class Archive {
+public final class CourseZip {
     /** Where in a scratch folder a course goes: the reader looks two folders up for exercises, and must find nothing. */
     public static final String INSIDE = "site/content";
 
@@ -49,7 +49,7 @@ public final class Archive {
     private final Set<Path> made = new HashSet<>();
     private long bytesLeft;
 
-    private Archive(Path into, long mostBytes) {
+    private CourseZip(Path into, long mostBytes) {
         this.bytesLeft = mostBytes;
         this.into = into;
     }
@@ -94,7 +94,7 @@ public final class Archive {
     }
 
     private static Path unpack(Path zip, Path into, long mostBytes, boolean oneFolder) throws IOException {
-        var archive = new Archive(into, mostBytes);
+        var archive = new CourseZip(into, mostBytes);
         requireShortDirectory(zip);
         try (var file = new ZipFile(zip.toFile())) {
             if (file.size() > MOST_ENTRIES) {

@@ -10,7 +10,7 @@ import onbai.platform.web.Refusal;
 
 /** The links that set a password or confirm an address. Only their hashes are stored. Every method blocks. */
 @Singleton
-public record Links(Sql sql, Tokens tokens, Clock clock) {
+public record AccountLinks(Sql sql, Tokens tokens, Clock clock) {
 
     public enum Purpose {
         RESET("/password/", Duration.ofHours(1)),

@@ -7,9 +7,9 @@ import java.util.concurrent.Semaphore;
 import java.util.function.Supplier;
 import onbai.platform.web.Refusal;
 
-/** A replica works on one upload or rollback at a time, so that the {@link Room} is counted once. */
+/** A replica works on one upload or rollback at a time, so that the {@link HeapRoom} is counted once. */
 @Singleton
-public class Turns {
+public class PublishTurns {
     private static final Duration LONGEST_WAIT = Duration.ofSeconds(2);
 
     private final Semaphore turn = new Semaphore(1, true);

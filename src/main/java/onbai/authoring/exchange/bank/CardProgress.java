@@ -4,7 +4,7 @@ import onbai.core.standing.PastStudy;
 import org.jspecify.annotations.Nullable;
 
 /** Where a card stood with the learner who uploads it. {@code study} is null for a new one. */
-public record Progress(@Nullable PastStudy study, boolean suspended) {
+public record CardProgress(@Nullable PastStudy study, boolean suspended) {
 
-    public static final Progress NONE = new Progress(null, false);
+    public static final CardProgress NONE = new CardProgress(null, false);
 }
