@@ -20,6 +20,7 @@ import onbai.authoring.exchange.bank.SourceGap;
 import onbai.authoring.exchange.bank.SourceItem;
 import onbai.authoring.exchange.bank.SourceQuestion;
 import onbai.authoring.exchange.bank.Text;
+import onbai.core.media.Recording;
 import org.apache.commons.io.function.Uncheck;
 
 /** Writes a source item's questions as items. {@code course} and {@code up} are as in {@link Attachments}. */
@@ -175,6 +176,7 @@ record ItemWriter(Path course, String up, String lang, SourceItem entry) {
                 ? text.source()
                 : ADDRESS.matcher(text.source())
                         .replaceAll(address -> Media.isPictureOrRecording(address.group())
+                                        || Recording.at(address.group()).isPresent()
                                 ? quoteReplacement(attachments.address(address.group()))
                                 : "$0");
     }
