@@ -28,15 +28,9 @@ export class CodeQuestion {
       run: () => this.part("[data-try]").click(),
       describedBy: this.part("[data-keys]").id,
     });
-    for (const selector of ["[data-keys]", "[data-upload]", "[data-restart]"]) this.part(selector).hidden = false;
+    for (const selector of ["[data-keys]", "[data-restart]"]) this.part(selector).hidden = false;
     this.part("[data-restart]").addEventListener("click", () => this.startOver());
-    const picker = Object.assign(document.createElement("input"), { type: "file", multiple: this.files.files.length > 1 });
-    picker.addEventListener("change", async () => {
-      const problems = await this.files.upload(picker.files ?? []);
-      onbai.say(form, problems && onbai.notice("bad", problems).outerHTML);
-      picker.value = "";
-    });
-    this.part("[data-upload]").addEventListener("click", () => picker.click());
+    this.files.offerUpload(this.part("[data-upload]"), form);
     form.addEventListener("submit", ({ submitter }) => {
       this.files.readLastWords();
       const button = /** @type {HTMLButtonElement} */ (submitter);
@@ -101,7 +95,7 @@ export class CodeQuestion {
   /** @param {HTMLElement} results */
   tell(results) {
     const verdict = results.querySelector(".notice");
-    document.getElementById("Announcer")?.replaceChildren(Object.assign(document.createElement("p"), { textContent: verdict?.textContent }));
+    onbai.announce(verdict?.textContent);
     verdict?.scrollIntoView({ block: "nearest" });
     this.files.mark([.../** @type {NodeListOf<HTMLElement>} */ (results.querySelectorAll("[data-line]"))]);
   }

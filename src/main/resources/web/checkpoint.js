@@ -142,7 +142,7 @@ const setClock = (page) => {
 /** Shows what the server holds, since another tab or device may have answered too. */
 const catchUp = async () => {
   const reply = await onbai.request(submission.action, { signal: AbortSignal.timeout(TIMEOUT_MS) });
-  const page = new DOMParser().parseFromString(reply.html, "text/html");
+  const page = onbai.parse(reply.html);
   if (reply.ok && !page.getElementById(submission.id)) end();
   if (!reply.ok || over) return { reply, differed: false };
   setClock(page);
@@ -153,7 +153,7 @@ const catchUp = async () => {
     else if (!question.code.show(programFields(held))) location.reload();
     question.form.querySelectorAll(".formula-reading").forEach((stale) => stale.replaceChildren());
     question.copy.confirmed(answerOf(held), answerOf(held));
-    show(question, `${one("[data-receipt]", held).innerHTML} ${Object.assign(document.createElement("span"), { textContent: elsewhere }).outerHTML}`);
+    show(question, `${one("[data-receipt]", held).innerHTML} ${onbai.element("span", { textContent: elsewhere }).outerHTML}`);
   }
   return { reply, differed: differing.length > 0 };
 };
@@ -248,7 +248,7 @@ const digits = (seconds) => {
 const tick = async (clock) => {
   const left = Math.max(0, Math.ceil((deadline - Date.now()) / 1000));
   clock.textContent = left === Infinity ? "" : digits(left);
-  if (left <= 60 && !("urgent" in clock.dataset)) one("#Announcer").textContent = clock.dataset.lastMinute ?? "";
+  if (left <= 60 && !("urgent" in clock.dataset)) onbai.announce(clock.dataset.lastMinute);
   clock.toggleAttribute("data-urgent", left <= 60);
   if (over) return;
   stop(left === 0 ? "timeUp" : "");

@@ -75,6 +75,21 @@ export class CodeFiles {
   }
 
   /**
+   * @param {HTMLElement} button
+   * @param {Element} form where to say what was left out
+   */
+  offerUpload(button, form) {
+    const picker = onbai.element("input", { type: "file", multiple: this.files.length > 1 });
+    picker.addEventListener("change", async () => {
+      const problems = await this.upload(picker.files ?? []);
+      onbai.say(form, problems && onbai.notice("bad", problems));
+      picker.value = "";
+    });
+    button.hidden = false;
+    button.addEventListener("click", () => picker.click());
+  }
+
+  /**
    * Puts each upload in place of the file of its name, or of a lone file. Returns what to say of those that it left out.
    * @param {Iterable<globalThis.File>} uploads
    */
@@ -103,19 +118,30 @@ export class CodeFiles {
     for (const fault of faults.filter((_, index) => places.indexOf(places[index]) === index)) {
       const file = this.files.find(({ path }) => path === fault.dataset.file);
       if (!file) continue;
-      const { editor } = file;
-      const line = Math.min(Number(fault.dataset.line), editor.lineCount()) - 1;
-      if (!this.unmark.length) this.show(file);
-      const note = Object.assign(document.createElement("div"), { className: "line-note", textContent: fault.querySelector("span")?.textContent });
-      const widget = editor.addLineWidget(line, note);
-      const marked = editor.addLineClass(line, "background", "faulty-line");
-      if (!this.unmark.length) editor.scrollIntoView({ line, ch: 0 }, 60);
-      this.unmark.push(() => {
-        widget.clear();
-        editor.removeLineClass(marked, "background", "faulty-line");
-      });
+      const isFirst = this.unmark.length === 0;
+      if (isFirst) this.show(file);
+      const { line, remove } = noteAtLine(file.editor, fault, "bad");
+      if (isFirst) file.editor.scrollIntoView({ line, ch: 0 }, 60);
+      this.unmark.push(remove);
     }
   }
+}
+
+/**
+ * @param {CodeEditor} editor
+ * @param {HTMLElement} problem with its `data-line`, and its text in a span
+ * @param {"bad" | "warn"} tone
+ */
+export function noteAtLine(editor, problem, tone) {
+  const line = Math.min(Number(problem.dataset.line), editor.lineCount()) - 1;
+  const shade = tone === "bad" ? "faulty-line" : "doubtful-line";
+  const widget = editor.addLineWidget(line, onbai.element("div", { className: `line-note ${tone}`, textContent: problem.querySelector("span")?.textContent }));
+  const shaded = editor.addLineClass(line, "background", shade);
+  const remove = () => {
+    widget.clear();
+    editor.removeLineClass(shaded, "background", shade);
+  };
+  return { line, remove };
 }
 
 /**

@@ -83,7 +83,7 @@ copy.restore(form, (source) => files.setValue(source));
 /** Takes up what another tab or device has saved, so that the next key here does not undo that work. */
 const catchUp = async () => {
   const reply = await onbai.request(`${form.action}?language=${language}`);
-  const areas = [...new DOMParser().parseFromString(reply.html, "text/html").querySelectorAll("textarea")];
+  const areas = [...onbai.parse(reply.html).querySelectorAll("textarea")];
   const held = files.value(areas.map((area) => area.value));
   if (areas.length !== files.files.length || held === files.value() || files.value() !== copy.saved) return;
   following = true;
@@ -109,14 +109,7 @@ for (const button of /** @type {NodeListOf<HTMLElement>} */ (document.querySelec
   });
 }
 
-const picker = Object.assign(document.createElement("input"), { type: "file", multiple: files.files.length > 1 });
-picker.addEventListener("change", async () => {
-  const problems = await files.upload(picker.files ?? []);
-  onbai.say(form, problems && onbai.notice("bad", problems).outerHTML);
-  picker.value = "";
-});
-byId("Upload").hidden = false;
-byId("Upload").addEventListener("click", () => picker.click());
+files.offerUpload(byId("Upload"), form);
 
 form.addEventListener("htmx:configRequest", (event) => {
   const { parameters } = /** @type {CustomEvent} */ (event).detail;
@@ -139,7 +132,7 @@ document.addEventListener("htmx:afterSettle", () => {
   // A run that goes on is asked after again and again, and must not pull the page back each time.
   if (said?.textContent === lastSaid) return;
   lastSaid = said?.textContent ?? "";
-  byId("Announcer").replaceChildren(Object.assign(document.createElement("p"), { textContent: said?.textContent }));
+  onbai.announce(said?.textContent);
   said?.scrollIntoView({ block: "nearest" });
   markFaults();
 });

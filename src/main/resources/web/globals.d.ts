@@ -26,11 +26,16 @@ type HeldRating = { key: string; itemId: string; rating: number; at: string; rou
 /** What site.js lends to its own files and to a page's modules. */
 declare const onbai: {
   newKey(): string;
+  element<Tag extends keyof HTMLElementTagNameMap>(tag: Tag, properties: Partial<HTMLElementTagNameMap[Tag]>): HTMLElementTagNameMap[Tag];
+  parse(html: string): Document;
+  /** To a screen reader. */
+  announce(text: string | null | undefined): void;
   notice(tone: string, text: string | undefined): HTMLElement;
   /** Reloads a page that is only out of date, unless that would cancel a link that the reader has just pressed. */
   refresh(): void;
   request(url: string, init?: RequestInit & { headers?: Record<string, string> }): Promise<Reply>;
-  say(near: Element, html: string, reveal?: boolean): void;
+  /** A string is HTML, and an empty one takes back what was said. */
+  say(near: Element, message: string | HTMLElement, reveal?: boolean): void;
   entered(form: Element): Entered;
   enter(form: Element, values: Entered): void;
   recall<T>(store: "localStorage" | "sessionStorage", key: string): T | null;

@@ -1,6 +1,6 @@
 // Keeps a review going without a wait: the following item is fetched while this one is on the screen, and a card's
 // rating is held on the device while it is sent.
-import { OFFLINE_PAGE, forgetRated, keptReview, noteRated, parse, timeSince } from "./offline/store.js";
+import { OFFLINE_PAGE, forgetRated, keptReview, noteRated, timeSince } from "./offline/store.js";
 import { present } from "./study/showing.js";
 
 /** @typedef {{panel: HTMLElement | null, reached: boolean, deviceTime: number}} Fetched */
@@ -26,7 +26,7 @@ const offlineUrl = `${OFFLINE_PAGE}?review&${new URL(queueUrl, location.href).se
 const fetchPanel = async (url) => {
   if (onbai.ratings.waiting() > 0 && !(await onbai.ratings.send())) return { ...UNREACHED, reached: !onbai.device.isOwners() };
   const reply = await onbai.request(url);
-  const panel = parse(reply.html).getElementById("Review");
+  const panel = onbai.parse(reply.html).getElementById("Review");
   panel?.querySelectorAll(".item img").forEach((picture) => (new Image().src = picture.getAttribute("src") ?? ""));
   return { panel, reached: reply.status !== 0, deviceTime: Date.now() };
 };
@@ -63,7 +63,7 @@ const advance = async () => {
     // "Next" stays to be pressed again.
     const item = find("#Review .item");
     if (showing.rated) item?.setAttribute("data-settled", "");
-    if (item) onbai.say(item, onbai.notice("bad", document.body.dataset.unreachable).outerHTML);
+    if (item) onbai.say(item, onbai.notice("bad", document.body.dataset.unreachable));
   }
 };
 
@@ -105,7 +105,7 @@ const undoOnceSent = async (event) => {
   else if (keptReview() && onbai.ratings.withdraw(lastRated)) {
     forgetRated([lastRated]);
     location.assign(offlineUrl);
-  } else onbai.say(undo, onbai.notice("bad", document.body.dataset.unreachable).outerHTML);
+  } else onbai.say(undo, onbai.notice("bad", document.body.dataset.unreachable));
 };
 
 document.addEventListener(

@@ -62,7 +62,7 @@ export class Unsaved {
     if (left.known.includes(this.saved)) return use(left.value);
     const { otherVersion, useOtherVersion } = document.body.dataset;
     const offer = onbai.notice("warn row apart offer", otherVersion);
-    const button = Object.assign(document.createElement("button"), { type: "button", className: "button small secondary", textContent: useOtherVersion });
+    const button = onbai.element("button", { type: "button", className: "button small secondary", textContent: useOtherVersion });
     button.addEventListener("click", () => {
       offer.remove();
       use(left.value, left.base);

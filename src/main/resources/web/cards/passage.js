@@ -86,7 +86,7 @@ export const open = async (link, selected) => {
   const isCloze = "asCloze" in link.dataset;
   const values = range && { front: isCloze ? clozeOf(range) : "", back: isCloze ? "" : backOf(range), section: sectionOf(range) };
   const reply = await onbai.request(link.href);
-  const page = new DOMParser().parseFromString(reply.html, "text/html");
+  const page = onbai.parse(reply.html);
   const form = page.querySelector("form.card-form");
   const styles = page.querySelector("link[href$='cards.css']");
   if (styles && !document.querySelector("link[href$='cards.css']")) document.head.append(styles);

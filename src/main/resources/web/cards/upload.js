@@ -1,7 +1,5 @@
-// Sends a deck as the whole body of a request, since it may be too large for a form.
-export {};
-
-const LONGEST_MS = 10 * 60_000;
+// The page that takes a deck.
+import { sendFile } from "../send-file.js";
 
 /** @param {File | undefined} file */
 const isTable = (file) => /\.(csv|tsv|tab|txt)$/i.test(file?.name ?? "");
@@ -12,12 +10,10 @@ const upload = async (form) => {
   const file = /** @type {File} */ (data.get("file"));
   const kind = isTable(file) ? "table" : "package";
   // A browser that is refused while it is still sending may report only a broken connection.
-  if (file.size > Number(form.dataset[`${kind}Megabytes`]) * 2 ** 20) return onbai.say(form, onbai.notice("bad", form.dataset[`${kind}TooLarge`]).outerHTML);
+  if (file.size > Number(form.dataset[`${kind}Megabytes`]) * 2 ** 20) return onbai.say(form, onbai.notice("bad", form.dataset[`${kind}TooLarge`]));
   form.setAttribute("aria-busy", "true");
-  onbai.say(form, onbai.notice("", form.dataset.sending).outerHTML);
-  const query = new URLSearchParams({ name: file.name, header: String(data.has("header")) });
-  const headers = { "Content-Type": "application/octet-stream" };
-  const reply = await onbai.request(`${form.dataset.upload}?${query}`, { method: "POST", body: file, headers, signal: AbortSignal.timeout(LONGEST_MS) });
+  onbai.say(form, onbai.notice("", form.dataset.sending));
+  const reply = await sendFile(form.dataset.upload ?? "", { header: String(data.has("header")) }, file);
   if (reply.ok) return location.reload();
   form.removeAttribute("aria-busy");
   onbai.say(form, reply.html);
@@ -41,5 +37,5 @@ document.addEventListener("change", ({ target }) => {
 // The page asks again until the file has been read, and then says so.
 document.addEventListener("htmx:afterSwap", () => {
   const ended = document.querySelector("#Upload:not([hx-get]) [data-state]");
-  if (ended) document.getElementById("Announcer")?.replaceChildren(ended.textContent ?? "");
+  if (ended) onbai.announce(ended.textContent);
 });

@@ -6,7 +6,7 @@ const LONGEST_QUOTE = 410;
 const LONGEST_ANSWER = 200;
 
 const styles = new Promise((onload) =>
-  document.head.append(Object.assign(document.createElement("link"), { rel: "stylesheet", href: new URL("../discussion.css", import.meta.url), onload, onerror: onload })),
+  document.head.append(onbai.element("link", { rel: "stylesheet", href: new URL("../discussion.css", import.meta.url).href, onload, onerror: onload })),
 );
 
 const BLOCKS = "h1, h2, h3, h4, h5, h6, p, li, pre, td, th, dt, dd, figcaption, summary, br";
@@ -64,7 +64,7 @@ export const open = async (link, selected) => {
   opening = false;
   onbai.say(link.parentElement ?? link, reply.ok ? "" : reply.html);
   if (!reply.ok) return;
-  const panel = document.body.appendChild(Object.assign(document.createElement("dialog"), { className: "discussion-panel" }));
+  const panel = document.body.appendChild(onbai.element("dialog", { className: "discussion-panel" }));
   panel.innerHTML = '<header class="row apart"><h2 id="DiscussionTitle"></h2><button class="button small quiet" type="button"></button></header>';
   panel.setAttribute("aria-labelledby", "DiscussionTitle");
   htmx.swap(panel, reply.html, { swapStyle: "beforeend" });

@@ -72,6 +72,6 @@ document.addEventListener("click", async (event) => {
   const reply = await fetchPart(link.href);
   if (!reply.ok) return onbai.say(line, reply.html);
   if (!link.isConnected) return;
-  const older = new DOMParser().parseFromString(reply.html, "text/html").querySelector("[data-threads]");
+  const older = onbai.parse(reply.html).querySelector("[data-threads]");
   put(older ? line : (link.closest(".thread") ?? line), older?.innerHTML ?? reply.html, "outerHTML");
 });

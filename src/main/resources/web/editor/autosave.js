@@ -119,7 +119,7 @@ export class Autosave {
     event.stopPropagation();
     await Promise.race([this.saving, pause(RETRY_MS)]);
     if (this.isSaved()) form.requestSubmit(event.submitter);
-    else onbai.say(form, onbai.notice("bad", form.dataset.needsText).outerHTML);
+    else onbai.say(form, onbai.notice("bad", form.dataset.needsText));
   }
 
   /** @param {"saving" | "saved" | "unsaved"} state */

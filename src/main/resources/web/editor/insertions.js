@@ -1,5 +1,5 @@
 // Puts question templates, and pasted or chosen files, into the text.
-import { upload } from "./upload.js";
+import { sendFile } from "../send-file.js";
 
 const SHOWN = /\.(png|jpe?g|gif|webp|avif|svg|mp3|m4a|aac|wav|ogg|oga|opus|flac|mp4|m4v|webm|ogv|mov)$/i;
 
@@ -31,7 +31,7 @@ export function offerInsertions(editor, { draft, path, lang }, pane) {
     onbai.say(notices, "");
     for (const file of [...files]) {
       progress.textContent = `${progress.dataset.sending} ${file.name}`;
-      const reply = await upload(`${draft}/upload`, { page: path }, file);
+      const reply = await sendFile(`${draft}/upload`, { page: path }, file);
       progress.textContent = "";
       if (!reply.ok) return onbai.say(notices, reply.html);
       // Captions are found beside their recording, with no link.

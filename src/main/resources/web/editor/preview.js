@@ -1,4 +1,5 @@
 // Keeps the preview, and the messages at their lines, up with the draft.
+import { noteAtLine } from "../code-editor.js";
 
 export class Preview {
   /**
@@ -27,7 +28,7 @@ export class Preview {
       const reply = await onbai.request(this.url);
       // A question's own form has a place for failures too, and this one comes first.
       onbai.say(this.pane, reply.ok ? "" : reply.html, false);
-      if (reply.ok) this.show(new DOMParser().parseFromString(reply.html, "text/html"));
+      if (reply.ok) this.show(onbai.parse(reply.html));
     }
     this.busy = false;
   }
@@ -77,17 +78,7 @@ export class Preview {
     const { editor } = this;
     editor.operation(() => {
       this.unmark.forEach((undo) => undo());
-      this.unmark = problems.map((problem) => {
-        const line = Math.min(Number(problem.dataset.line), editor.lineCount()) - 1;
-        const [tone, shade] = problem.matches(".bad") ? ["bad", "faulty-line"] : ["warn", "doubtful-line"];
-        const note = Object.assign(document.createElement("div"), { className: `line-note ${tone}`, textContent: problem.querySelector("span")?.textContent });
-        const widget = editor.addLineWidget(line, note);
-        const marked = editor.addLineClass(line, "background", shade);
-        return () => {
-          widget.clear();
-          editor.removeLineClass(marked, "background", shade);
-        };
-      });
+      this.unmark = problems.map((problem) => noteAtLine(editor, problem, problem.matches(".bad") ? "bad" : "warn").remove);
     });
   }
 }
@@ -98,5 +89,5 @@ export class Preview {
  */
 function asElement(node) {
   if (node instanceof Element) return node;
-  return node instanceof Text && node.data.trim() ? Object.assign(document.createElement("span"), { textContent: node.data }) : null;
+  return node instanceof Text && node.data.trim() ? onbai.element("span", { textContent: node.data }) : null;
 }

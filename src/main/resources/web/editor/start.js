@@ -1,5 +1,5 @@
 // Starts a course from a file. Without one, the form is sent as any other.
-import { upload } from "./upload.js";
+import { sendFile } from "../send-file.js";
 
 const form = /** @type {HTMLFormElement} */ (document.getElementById("Start"));
 const chooser = /** @type {HTMLInputElement} */ (document.getElementById("File"));
@@ -11,7 +11,7 @@ form.addEventListener("submit", async (event) => {
   event.preventDefault();
   const { title, address, lang } = onbai.entered(form);
   form.setAttribute("aria-busy", "true");
-  const reply = await upload("/new-course/upload", { title: title[0], address: address[0], lang: lang[0] }, file);
+  const reply = await sendFile("/new-course/upload", { title: title[0], address: address[0], lang: lang[0] }, file);
   form.removeAttribute("aria-busy");
   if (!reply.ok) return onbai.say(form, reply.html);
   form.dispatchEvent(new Event("onbai:sent", { bubbles: true }));

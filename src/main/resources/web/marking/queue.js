@@ -103,9 +103,9 @@ const reload = async (old) => {
 const tellRefused = (sheet, refusal) => {
   const name = sheet.querySelector("h3")?.textContent;
   if (refusal.status === GONE) return unsaved.append(onbai.notice("warn", `${name}: ${unsaved.dataset.gone}`));
-  const notice = Object.assign(document.createElement("div"), { className: "notice bad row apart" });
-  const reason = new DOMParser().parseFromString(refusal.html, "text/html").body.textContent?.trim();
-  const button = Object.assign(document.createElement("button"), { type: "button", className: "button small secondary", textContent: unsaved.dataset.see });
+  const notice = onbai.element("div", { className: "notice bad row apart" });
+  const reason = onbai.parse(refusal.html).body.textContent?.trim();
+  const button = onbai.element("button", { type: "button", className: "button small secondary", textContent: unsaved.dataset.see });
   notice.append(`${unsaved.dataset.refused} ${name}: ${reason}`, button);
   notice.dataset.refusal = "";
   button.addEventListener("click", () =>
@@ -174,8 +174,8 @@ queue.addEventListener("submit", (event) => {
   if (!form.matches("[data-mark]")) return;
   event.preventDefault();
   if (form !== formOf(sheet)) return;
-  if (isEmpty(form)) return onbai.say(form, onbai.notice("warn", queue.dataset.nothing).outerHTML);
-  if (hasBadPoints(form)) return onbai.say(form, onbai.notice("warn", form.dataset.badPoints).outerHTML);
+  if (isEmpty(form)) return onbai.say(form, onbai.notice("warn", queue.dataset.nothing));
+  if (hasBadPoints(form)) return onbai.say(form, onbai.notice("warn", form.dataset.badPoints));
   onbai.say(form, "");
   sent.push(sheet);
   inTurn(() => save(sheet, form));

@@ -111,5 +111,5 @@ export const reuse = (form, text) => {
 export const offerComment = (sheet, text) => {
   const offers = sheet.querySelector(".marking-comments");
   if (!text || !offers || [...offers.children].some((offer) => offer.textContent === text)) return;
-  offers.prepend(Object.assign(document.createElement("button"), { type: "button", title: text, textContent: text }));
+  offers.prepend(onbai.element("button", { type: "button", title: text, textContent: text }));
 };

@@ -1,5 +1,5 @@
 // Reads the device's copy of the review. The site has worked out when each card comes and where each rating leads.
-import { REVIEW, cache, keptReview, parse, ratedSince, timeSince } from "./store.js";
+import { REVIEW, cache, keptReview, ratedSince, timeSince } from "./store.js";
 
 /**
  * @typedef {{label: string, waitMs: number, step: string}} Outcome with no step, the card is done for the day
@@ -24,7 +24,7 @@ export const loadCopy = async () => {
   const kept = keptReview();
   const reply = kept && (await (await cache()).match(REVIEW));
   if (!reply) return null;
-  const root = /** @type {HTMLElement} */ (parse(await reply.text()).getElementById("Copy"));
+  const root = /** @type {HTMLElement} */ (onbai.parse(await reply.text()).getElementById("Copy"));
   const steps = new Map([...root.querySelectorAll(":scope > aside")].map((step) => [step.getAttribute("data-step"), outcomesOf(step)]));
 
   // A clock that is set back must not put a rating before the one that it followed.

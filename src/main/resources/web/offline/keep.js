@@ -1,6 +1,6 @@
 // While there is a signal, keeps the device ready for none: the offline page, the lessons read and the coming reviews.
 import { filesOf, isAsset, keepFiles, keepOnly } from "./files.js";
-import { OFFLINE_PAGE, REVIEW, cache, forgetRated, keptLessons, keptReview, parse, ratedSince } from "./store.js";
+import { OFFLINE_PAGE, REVIEW, cache, forgetRated, keptLessons, keptReview, ratedSince } from "./store.js";
 
 const MB = 1_000_000;
 const MOST_LESSONS = 200;
@@ -22,7 +22,7 @@ const keepOfflinePage = async () => {
   if (keptPage()?.edition === edition && (await store.match(OFFLINE_PAGE))) return;
   const reply = await fetch(OFFLINE_PAGE);
   if (!reply.ok) return;
-  const files = await filesOf(parse(await reply.clone().text()));
+  const files = await filesOf(onbai.parse(await reply.clone().text()));
   await keepFiles(files, OF_A_PAGE);
   await store.put(OFFLINE_PAGE, reply);
   device.keep("page", { edition, files });
@@ -35,7 +35,7 @@ const keepLesson = async () => {
   const url = location.pathname;
   const reply = await fetch(url, { cache: "force-cache" });
   if (!reply.ok || reply.redirected) return;
-  const page = parse(await reply.clone().text());
+  const page = onbai.parse(await reply.clone().text());
   if (page.querySelector(".checkpoint-slot")) return;
   const loaded = performance.getEntriesByType("resource").map(({ name }) => name).filter(isAsset);
   const files = [...new Set([...loaded, ...(await filesOf(page))])];
@@ -66,7 +66,7 @@ const keepReview = async () => {
   const reply = await onbai.request(REVIEW);
   const deviceTime = Date.now();
   if (!reply.ok || !device.isOwners()) return false;
-  const copy = /** @type {HTMLElement} */ (parse(reply.html).getElementById("Copy"));
+  const copy = /** @type {HTMLElement} */ (onbai.parse(reply.html).getElementById("Copy"));
   const files = await filesOf(copy);
   await (await cache()).put(REVIEW, new Response(reply.html));
   device.keep("review", { key: onbai.newKey(), siteTime: Number(copy.dataset.now), deviceTime, files });

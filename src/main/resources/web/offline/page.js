@@ -6,11 +6,7 @@ import { keptLessons } from "./store.js";
 /** @param {string} selector */
 const find = (selector) => /** @type {HTMLElement} */ (document.querySelector(selector));
 
-/**
- * @param {string} tag
- * @param {object} properties
- */
-const element = (tag, properties) => Object.assign(document.createElement(tag), properties);
+const { element } = onbai;
 
 const listLessons = () => {
   const lessons = keptLessons();

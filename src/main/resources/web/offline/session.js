@@ -73,7 +73,7 @@ export const runReview = (copy, source) => {
     // Two tabs that show the same card give it the same key.
     const key = `${copy.key}-${id}-${shown.ratings}`;
     if (!onbai.ratings.hold({ key, itemId: id, rating, at: new Date(at).toISOString() })) {
-      return onbai.say(find("#Asked .item"), onbai.notice("bad", find("#Session").dataset.unheld).outerHTML);
+      return onbai.say(find("#Asked .item"), onbai.notice("bad", find("#Session").dataset.unheld));
     }
     if (!ratedSince().some((rated) => rated.key === key)) noteRated({ key, id, rating, at });
     onbai.ratings.tell();

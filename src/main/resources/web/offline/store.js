@@ -11,9 +11,6 @@ export const REVIEW = "/offline/review";
 
 export const cache = () => caches.open(onbai.device.owner);
 
-/** @param {string} html */
-export const parse = (html) => new DOMParser().parseFromString(html, "text/html");
-
 /** @returns {KeptLesson[]} the latest read first */
 export const keptLessons = () => onbai.device.recall("lessons") ?? [];
 

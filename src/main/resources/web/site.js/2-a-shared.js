@@ -20,7 +20,7 @@ const isTicked = (field) => field.type === "checkbox" || field.type === "radio";
 /** @param {Element} near */
 const slotOf = (near) => {
   const home = near.closest("form") ?? near;
-  const slot = home.querySelector("[data-failure]") ?? home.appendChild(Object.assign(document.createElement("div"), { role: "alert" }));
+  const slot = home.querySelector("[data-failure]") ?? home.appendChild(onbai.element("div", { role: "alert" }));
   slot.setAttribute("data-failure", "");
   return /** @type {HTMLElement} */ (slot);
 };
@@ -36,7 +36,14 @@ addEventListener("pageshow", () => (leaving = false));
 const shared = {
   newKey: () => [...crypto.getRandomValues(new Uint32Array(4))].map((part) => part.toString(16).padStart(8, "0")).join(""),
 
-  notice: (tone, text) => Object.assign(document.createElement("p"), { className: `notice ${tone}`, textContent: text }),
+  element: (tag, properties) => Object.assign(document.createElement(tag), properties),
+
+  parse: (html) => new DOMParser().parseFromString(html, "text/html"),
+
+  // A new element, so that the same words are read out again.
+  announce: (text) => document.getElementById("Announcer")?.replaceChildren(onbai.element("p", { textContent: text ?? "" })),
+
+  notice: (tone, text) => onbai.element("p", { className: `notice ${tone}`, textContent: text }),
 
   refresh() {
     if (!leaving) location.reload();
@@ -55,7 +62,8 @@ const shared = {
   },
 
   // The same words again are left alone, so that a retry is not read out again.
-  say(near, html, reveal = true) {
+  say(near, message, reveal = true) {
+    const html = typeof message === "string" ? message : message.outerHTML;
     if (!html && !(near.closest("form") ?? near).querySelector("[data-failure]")) return;
     const slot = slotOf(near);
     if (slot.dataset.said !== html) slot.innerHTML = slot.dataset.said = html;

@@ -67,7 +67,7 @@ const send = async (form, button) => {
   if (reply.redirect) return goTo(reply.redirect);
   renewKey(form, reply.status);
   form.removeAttribute("aria-busy");
-  const page = new DOMParser().parseFromString(reply.html, "text/html");
+  const page = onbai.parse(reply.html);
   if (page.getElementById("Main")) showPage(page);
   else if (reply.ok) location.reload();
   else refuse(form, reply.html);
@@ -78,7 +78,7 @@ document.addEventListener("submit", (event) => {
   if (event.defaultPrevented || (form.method !== "post" && navigator.onLine)) return;
   event.preventDefault();
   if (form.method === "post") send(form, event.submitter);
-  else onbai.say(form, onbai.notice("bad", document.body.dataset.unreachable).outerHTML);
+  else onbai.say(form, onbai.notice("bad", document.body.dataset.unreachable));
 });
 
 // A success is told once. Left in the address, a reload or a sign-in would tell it again, after a refusal too.

@@ -52,7 +52,7 @@ document.addEventListener("htmx:load", (event) => {
     // A setting that is put back would look saved. An answer with no verdict does not, nor a form just refused.
     if (form.matches(".item") || keyOf(form) === lastSent) continue;
     form.closest("details")?.setAttribute("open", "");
-    onbai.say(form, onbai.notice("warn", document.body.dataset.restored).outerHTML);
+    onbai.say(form, onbai.notice("warn", document.body.dataset.restored));
   }
 });
 

@@ -9,8 +9,8 @@ const load = (path) => {
   if (!loading.has(path)) {
     const url = new URL(`lib/${path}`, assets).href;
     const element = path.endsWith(".css")
-      ? Object.assign(document.createElement("link"), { rel: "stylesheet", href: url })
-      : Object.assign(document.createElement("script"), { src: url });
+      ? onbai.element("link", { rel: "stylesheet", href: url })
+      : onbai.element("script", { src: url });
     loading.set(path, new Promise((onload, onerror) => document.head.append(Object.assign(element, { onload, onerror }))));
   }
   return loading.get(path);

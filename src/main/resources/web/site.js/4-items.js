@@ -7,10 +7,6 @@ const itemOf = (event) =>
 /** @param {Element} item */
 const answerIn = (item) => onbai.entered(item).answer ?? [];
 
-/** @param {string} textContent */
-const announce = (textContent) =>
-  document.getElementById("Announcer")?.replaceChildren(Object.assign(document.createElement("p"), { textContent }));
-
 // A retry after a lost reply has the same nonce, so the server counts it once. A reply replaces the form and the nonce.
 document.addEventListener("htmx:configRequest", (event) => {
   const item = itemOf(event);
@@ -53,7 +49,7 @@ const putBack = (item, answer) => {
  */
 const settle = (item, wasDone, hadFocus) => {
   if (wasDone) item.dataset.done = "";
-  announce([...item.querySelectorAll("[data-announce]")].map((part) => part.textContent).join(" "));
+  onbai.announce([...item.querySelectorAll("[data-announce]")].map((part) => part.textContent).join(" "));
   if (hadFocus && !item.contains(document.activeElement)) {
     item.tabIndex = -1;
     /** @type {HTMLElement} */ (item.querySelector(".gap:not([data-verdict=correct])") ?? item).focus();
@@ -67,7 +63,7 @@ document.addEventListener("htmx:afterSwap", (event) => {
   if (!hint.matches(".item-hint")) return;
   hint.tabIndex = -1;
   hint.focus();
-  announce(hint.textContent ?? "");
+  onbai.announce(hint.textContent);
 });
 
 // A verdict is about the answer that was sent, and goes once that is changed. An answer that was asked for stays.
@@ -136,7 +132,7 @@ const move = (event, direction) => {
   if (!neighbour) return;
   entry.insertAdjacentElement(up ? "afterend" : "beforebegin", neighbour);
   const place = [...list.children].indexOf(entry) + 1;
-  announce(`${entry.querySelector(".prose")?.textContent}: ${list.dataset.moved} ${place}/${list.children.length}`);
+  onbai.announce(`${entry.querySelector(".prose")?.textContent}: ${list.dataset.moved} ${place}/${list.children.length}`);
   list.dispatchEvent(new Event("input", { bubbles: true }));
 };
 

@@ -27,8 +27,8 @@ const markEarlier = (item) => {
   // "Done" says enough of a right answer.
   const textContent = lesson?.getAttribute(`data-was-${verdict}`);
   if (!textContent) return;
-  const feedback = Object.assign(document.createElement("div"), { className: "item-feedback" });
-  feedback.appendChild(document.createElement("p")).append(Object.assign(document.createElement("strong"), { className: "item-verdict", textContent }));
+  const feedback = onbai.element("div", { className: "item-feedback" });
+  feedback.appendChild(document.createElement("p")).append(onbai.element("strong", { className: "item-verdict", textContent }));
   item.querySelector(".item-actions")?.before(feedback);
 };
 

@@ -20,7 +20,7 @@ if (cardOffer) {
     const range = selectedPassage()?.cloneRange() ?? null;
     import(cardOffer.dataset.module ?? "").then(
       (module) => module.open(link, range),
-      () => onbai.say(cardOffer, onbai.notice("bad", document.body.dataset.unreachable).outerHTML),
+      () => onbai.say(cardOffer, onbai.notice("bad", document.body.dataset.unreachable)),
     );
   });
 }

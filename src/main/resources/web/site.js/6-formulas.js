@@ -18,7 +18,7 @@ const readingOf = (gap) => {
     const prompt = /** @type {Element} */ (gap.closest(".item-prompt"));
     const earlier = [...prompt.querySelectorAll(".gap")].filter((other) => gap.compareDocumentPosition(other) & Node.DOCUMENT_POSITION_PRECEDING);
     const above = earlier.map((other) => document.getElementById(`${other.id}-reading`)).findLast(Boolean) ?? prompt;
-    above.after(Object.assign(document.createElement("p"), { id, className: "item-note formula-reading" }));
+    above.after(onbai.element("p", { id, className: "item-note formula-reading" }));
     gap.setAttribute("aria-describedby", id);
   }
   return /** @type {HTMLElement} */ (document.getElementById(id));

@@ -50,7 +50,7 @@ const markWords = (passage, found) => {
       const range = new Range();
       range.setStart(text, place.index);
       range.setEnd(text, place.index + place[0].length);
-      range.surroundContents(Object.assign(document.createElement("mark"), { className: "found" }));
+      range.surroundContents(onbai.element("mark", { className: "found" }));
     }
   }
 };

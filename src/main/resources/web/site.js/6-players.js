@@ -36,7 +36,7 @@ document.addEventListener("click", (event) => {
   if (!cover) return;
   event.preventDefault();
   const title = cover.parentElement?.nextElementSibling?.textContent;
-  const frame = Object.assign(document.createElement("iframe"), { src: cover.href, title });
+  const frame = onbai.element("iframe", { src: cover.href, title });
   frame.allow = "autoplay *; fullscreen *; picture-in-picture *; encrypted-media *";
   playersIn(document).forEach((other) => other.pause());
   cover.replaceWith(frame);

@@ -13,7 +13,7 @@ const hold = (left) => onbai.keep("localStorage", "tries", left.length > 0 ? lef
 
 document.addEventListener("htmx:beforeSwap", (event) => {
   const { xhr, requestConfig } = /** @type {CustomEvent} */ (event).detail;
-  if (requestConfig?.verb !== "post" || !new DOMParser().parseFromString(xhr.responseText, "text/html").querySelector(".item > [data-unsaved]")) return;
+  if (requestConfig?.verb !== "post" || !onbai.parse(xhr.responseText).querySelector(".item > [data-unsaved]")) return;
   hold([...tries(), { url: requestConfig.path, body: String(new URLSearchParams(requestConfig.formData)), at: Date.now() }]);
 });
 

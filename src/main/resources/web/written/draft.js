@@ -88,7 +88,7 @@ export class Draft {
     const item = /** @type {HTMLElement} */ (this.form.closest(".item"));
     this.show(reply);
     /** @type {HTMLElement} */ (item.querySelector(".written")).focus();
-    document.getElementById("Announcer")?.replaceChildren(item.querySelector("[data-announce]")?.textContent ?? "");
+    onbai.announce(item.querySelector("[data-announce]")?.textContent);
   }
 
   /** Another tab or a phone may have added text or files. */
@@ -101,7 +101,7 @@ export class Draft {
         panel.querySelector(".written-form")?.querySelector("textarea")?.value,
         panel.querySelector("[data-attached]")?.innerHTML.trim(),
       ]);
-    const held = new DOMParser().parseFromString(reply.html, "text/html");
+    const held = onbai.parse(reply.html);
     if (held.querySelector(".written") && state(held) !== state(/** @type {Element} */ (this.form.closest(".written")))) this.show(reply);
   }
 

@@ -16,7 +16,7 @@ addEventListener(
     if (!writer) return;
     event.preventDefault();
     event.stopPropagation();
-    onbai.say(form, onbai.notice("warn", writer.dataset.wait).outerHTML);
+    onbai.say(form, onbai.notice("warn", writer.dataset.wait));
   },
   true,
 );
