@@ -16,7 +16,7 @@ import onbai.learning.runs.SendRun;
 import onbai.learning.written.WrittenAnswers;
 import onbai.people.account.SimulatedAccounts;
 import onbai.platform.database.Sql;
-import onbai.teaching.classes.Batches;
+import onbai.teaching.sums.StudentBatches;
 import onbai.teaching.report.PrepareReports;
 
 /** Adds and removes simulated students. They have no password, and addresses that can get no mail. */
@@ -50,7 +50,7 @@ public record SimulateClass(
         List<Integer> numbers =
                 IntStream.range(firstNumber, firstNumber + students).boxed().toList();
         // A batch is held as text, which takes many times the memory that counting it does.
-        Lists.partition(numbers, Math.max(1, Batches.size(course) / 40)).parallelStream()
+        Lists.partition(numbers, Math.max(1, StudentBatches.size(course) / 40)).parallelStream()
                 .forEach(batch -> sql.useTransaction(() -> simulate(material, cohortIds, batch)));
         sql.update("analyze account, enrolment, answer, judgement, review, item_state, work_result, checkpoint_attempt")
                 .execute();

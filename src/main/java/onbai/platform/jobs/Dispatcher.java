@@ -80,7 +80,7 @@ public class Dispatcher {
     void start(
             @Observes @Priority(AFTER_THE_FEATURES) StartupEvent started,
             @All List<JobHandler<?>> handlers,
-            Claims claims,
+            JobClaims claims,
             Replica replica,
             Settings settings) {
         if (!replica.isSite()) {
@@ -155,7 +155,7 @@ public class Dispatcher {
 
     private void round(Handle handle) {
         handle.createQuery(ROUND)
-                .bind("lease", Claims.LEASE.toSeconds())
+                .bind("lease", JobClaims.LEASE.toSeconds())
                 .bindArray(
                         "running",
                         Long.class,

@@ -16,21 +16,21 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import onbai.platform.database.DatabaseFault;
 import onbai.platform.database.StoredJson;
-import onbai.platform.jobs.Claims.Claim;
+import onbai.platform.jobs.JobClaims.Claim;
 
 /** This replica's workers for one kind of job. They sleep until woken, then work until nothing is due. */
 final class Lane<T> {
     private static final int LONGEST_ERROR = 2_000;
 
     private final JobHandler<T> handler;
-    private final Claims claims;
+    private final JobClaims claims;
     private final List<Thread> threads;
     private final Semaphore bell = new Semaphore(0);
     private final Set<Claim> running = ConcurrentHashMap.newKeySet();
     private volatile boolean closed;
     private volatile boolean abandoned;
 
-    Lane(JobHandler<T> handler, Claims claims) {
+    Lane(JobHandler<T> handler, JobClaims claims) {
         this.handler = handler;
         this.claims = claims;
         this.threads = IntStream.range(0, handler.concurrency())

@@ -116,7 +116,7 @@ public class DynamicRegistration {
                 offer.path("issuer").asText(""),
                 reply.path("client_id").asText(""),
                 Stream.of(reply.path(TOOL), reply)
-                        .flatMap(part -> Claims.identifier(part.path("deployment_id")).stream())
+                        .flatMap(part -> LtiClaims.identifier(part.path("deployment_id")).stream())
                         .distinct()
                         .toList(),
                 offer.path("authorization_endpoint").asText(""),

@@ -38,16 +38,16 @@ public record Launch(
 
     /** From claims whose signature, audience and times have been checked. */
     static Launch of(Lms lms, JsonNode claims) {
-        String deployment = required(claims, Claims.CORE + "deployment_id");
+        String deployment = required(claims, LtiClaims.CORE + "deployment_id");
         if (!lms.deployments().contains(deployment)) {
             throw new Refusal(400, "lms.otherDeployment", deployment);
-        } else if (!Claims.VERSION.equals(required(claims, Claims.CORE + "version"))) {
-            throw unsupported(Claims.line(claims.path(Claims.CORE + "version")));
+        } else if (!LtiClaims.VERSION.equals(required(claims, LtiClaims.CORE + "version"))) {
+            throw unsupported(LtiClaims.line(claims.path(LtiClaims.CORE + "version")));
         }
-        String type = required(claims, Claims.CORE + "message_type");
+        String type = required(claims, LtiClaims.CORE + "message_type");
         Picking picking = switch (type) {
             case "LtiResourceLinkRequest" -> null;
-            case "LtiDeepLinkingRequest" -> picking(claims.path(Claims.DEEP_LINKING + "deep_linking_settings"));
+            case "LtiDeepLinkingRequest" -> picking(claims.path(LtiClaims.DEEP_LINKING + "deep_linking_settings"));
             default -> throw unsupported(type);
         };
         return new Launch(
@@ -57,16 +57,16 @@ public record Launch(
                 Person.of(
                         claims,
                         required(claims, "sub"),
-                        claims.path(Claims.CORE + "lis").path("person_sourcedid"),
-                        claims.path(Claims.CORE + "roles")),
+                        claims.path(LtiClaims.CORE + "lis").path("person_sourcedid"),
+                        claims.path(LtiClaims.CORE + "roles")),
                 context(claims),
-                Claims.line(claims.path(Claims.CORE + "custom").path(Claims.TARGET)),
-                Claims.url(claims.path(Claims.GRADES).path("lineitem")),
+                LtiClaims.line(claims.path(LtiClaims.CORE + "custom").path(LtiClaims.TARGET)),
+                LtiClaims.url(claims.path(LtiClaims.GRADES).path("lineitem")),
                 picking,
                 // Canvas has one issuer for all its schools, and only these addresses tell which is showing the page.
                 Stream.of(
                                 lms.address(),
-                                claims.path(Claims.CORE + "launch_presentation")
+                                claims.path(LtiClaims.CORE + "launch_presentation")
                                         .path("return_url")
                                         .asText(""),
                                 picking == null ? "" : picking.returnUrl())
@@ -76,17 +76,17 @@ public record Launch(
     }
 
     private static Context context(JsonNode claims) {
-        JsonNode context = claims.path(Claims.CORE + "context");
-        String id = Claims.identifier(context.path("id")).orElseThrow(() -> Refusal.invalid("lms.noContext"));
+        JsonNode context = claims.path(LtiClaims.CORE + "context");
+        String id = LtiClaims.identifier(context.path("id")).orElseThrow(() -> Refusal.invalid("lms.noContext"));
         return new Context(
                 id,
                 Stream.of("title", "label", "id")
-                        .map(name -> Claims.line(context.path(name)))
+                        .map(name -> LtiClaims.line(context.path(name)))
                         .filter(text -> !text.isEmpty())
                         .findFirst()
                         .orElse(id),
-                Claims.url(claims.path(Claims.ROSTER).path("context_memberships_url")),
-                Claims.url(claims.path(Claims.GRADES).path("lineitems")));
+                LtiClaims.url(claims.path(LtiClaims.ROSTER).path("context_memberships_url")),
+                LtiClaims.url(claims.path(LtiClaims.GRADES).path("lineitems")));
     }
 
     private static Picking picking(JsonNode settings) {
@@ -102,7 +102,7 @@ public record Launch(
     }
 
     private static String required(JsonNode claims, String name) {
-        return Claims.identifier(claims.path(name))
+        return LtiClaims.identifier(claims.path(name))
                 .orElseThrow(() -> Refusal.invalid("lms.claimMissing", name.substring(name.lastIndexOf('/') + 1)));
     }
 

@@ -151,6 +151,6 @@ public class Launches {
     }
 
     private static String shown(String sent) {
-        return Claims.line(TextNode.valueOf(sent));
+        return LtiClaims.line(TextNode.valueOf(sent));
     }
 }

@@ -51,15 +51,15 @@ public record Person(String subject, String name, String email, String number, R
 
     /** A launch and a roster name a person's name and address alike, and the rest differently. */
     static Person of(JsonNode claims, String subject, JsonNode number, JsonNode roles) {
-        String name = Claims.line(claims.path("name"));
+        String name = LtiClaims.line(claims.path("name"));
         if (name.isEmpty()) {
-            name = (Claims.line(claims.path("given_name")) + " " + Claims.line(claims.path("family_name"))).strip();
+            name = (LtiClaims.line(claims.path("given_name")) + " " + LtiClaims.line(claims.path("family_name"))).strip();
         }
         return new Person(
                 subject,
-                Claims.cut(name, Claims.LONGEST_LINE),
+                LtiClaims.cut(name, LtiClaims.LONGEST_LINE),
                 Address.of(claims.path("email").asText("").strip()).orElse(""),
-                Claims.cut(Claims.line(number), LONGEST_NUMBER),
+                LtiClaims.cut(LtiClaims.line(number), LONGEST_NUMBER),
                 Role.of(roles));
     }
 }

@@ -19,12 +19,12 @@ public record PickedLinks(Registrations registrations, ToolKeys keys) {
                 .issuer(lms.clientId())
                 .audience(lms.issuer())
                 .claim("nonce", LinkCode.create())
-                .claim(Claims.CORE + "message_type", "LtiDeepLinkingResponse")
-                .claim(Claims.CORE + "version", Claims.VERSION)
-                .claim(Claims.CORE + "deployment_id", launch.deployment())
-                .claim(Claims.DEEP_LINKING + "data", picking.data())
+                .claim(LtiClaims.CORE + "message_type", "LtiDeepLinkingResponse")
+                .claim(LtiClaims.CORE + "version", LtiClaims.VERSION)
+                .claim(LtiClaims.CORE + "deployment_id", launch.deployment())
+                .claim(LtiClaims.DEEP_LINKING + "data", picking.data())
                 .claim(
-                        Claims.DEEP_LINKING + "content_items",
+                        LtiClaims.DEEP_LINKING + "content_items",
                         links.stream().map(link -> item(link, tool)).toList()));
     }
 
@@ -33,7 +33,7 @@ public record PickedLinks(Registrations registrations, ToolKeys keys) {
                 "type", "ltiResourceLink",
                 "title", link.title(),
                 "url", tool.launch(),
-                "custom", Map.of(Claims.TARGET, link.target())));
+                "custom", Map.of(LtiClaims.TARGET, link.target())));
         if (link.graded()) {
             item.put(
                     "lineItem",

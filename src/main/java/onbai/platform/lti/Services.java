@@ -66,7 +66,7 @@ public class Services {
                 url,
                 "application/vnd.ims.lti-nrps.v2.membershipcontainer+json",
                 "/members",
-                member -> Claims.identifier(member.path("user_id"))
+                member -> LtiClaims.identifier(member.path("user_id"))
                         .filter(subject ->
                                 member.path("status").asText("Active").equals("Active"))
                         .map(subject ->
@@ -87,8 +87,8 @@ public class Services {
                 url,
                 "application/vnd.ims.lis.v2.lineitemcontainer+json",
                 "",
-                item -> Optional.ofNullable(Claims.url(item.path("id")))
-                        .map(id -> new Column(id, Claims.line(item.path("resourceId")))));
+                item -> Optional.ofNullable(LtiClaims.url(item.path("id")))
+                        .map(id -> new Column(id, LtiClaims.line(item.path("resourceId")))));
     }
 
     public void send(Lms lms, String columnUrl, Score score) {

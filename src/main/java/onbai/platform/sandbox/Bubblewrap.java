@@ -40,12 +40,12 @@ final class Bubblewrap {
 
     private Bubblewrap() {}
 
-    static List<String> command(Launch launch, @Nullable RunFolder folder) throws IOException {
+    static List<String> command(Invocation invocation, @Nullable RunFolder folder) throws IOException {
         if (!System.getProperty("os.name").equals("Linux")) {
             throw new IOException("Its sandbox, bubblewrap, runs only on Linux.");
         }
-        List<String> confined = confine(launch, folder);
-        List<Path> needed = new ArrayList<>(launch.mounts().values());
+        List<String> confined = confine(invocation, folder);
+        List<Path> needed = new ArrayList<>(invocation.mounts().values());
         if (folder != null) {
             confined.addAll(0, mountWork(folder));
             needed.add(folder.root());
@@ -53,7 +53,7 @@ final class Bubblewrap {
         if (Files.getAttribute(Path.of("/proc/self"), "unix:uid").equals(0)) {
             confined.addAll(0, dropRoot(needed));
         }
-        String filter = temporaryFile(SystemCalls.filter(launch.forks()));
+        String filter = temporaryFile(SystemCalls.filter(invocation.forks()));
         confined.addAll(
                 0,
                 List.of(
@@ -62,7 +62,7 @@ final class Bubblewrap {
                         OPEN_FILES,
                         "sh",
                         filter,
-                        temporaryFile(launch.harness().read())));
+                        temporaryFile(invocation.harness().read())));
         return confined;
     }
 
@@ -75,14 +75,14 @@ final class Bubblewrap {
                 .orElseThrow(() -> new IOException(name + " was not found. Install the package " + fromPackage + "."));
     }
 
-    private static List<String> confine(Launch launch, @Nullable RunFolder folder) throws IOException {
+    private static List<String> confine(Invocation invocation, @Nullable RunFolder folder) throws IOException {
         List<String> line = new ArrayList<>();
         Collections.addAll(line, bwrap(), "--unshare-all", "--unshare-user", "--die-with-parent", "--new-session");
         Collections.addAll(line, "--uid", NOBODY, "--gid", NOBODY, "--hostname", "sandbox", "--seccomp", "3");
         Collections.addAll(line, "--cap-drop", "ALL");
         SYSTEM_LIBRARIES.forEach(library -> Collections.addAll(line, "--ro-bind-try", library, library));
         DEVICES.forEach(device -> Collections.addAll(line, "--dev-bind", device, device));
-        Map<Path, Path> mounts = new LinkedHashMap<>(launch.mounts());
+        Map<Path, Path> mounts = new LinkedHashMap<>(invocation.mounts());
         if (folder != null) {
             Collections.addAll(
                     line,
@@ -95,7 +95,7 @@ final class Bubblewrap {
             mounts.putAll(folder.mounts());
         }
         mounts.forEach((inside, host) -> Collections.addAll(line, "--ro-bind", host.toString(), inside.toString()));
-        launch.environment().forEach((name, value) -> Collections.addAll(line, "--setenv", name, value));
+        invocation.environment().forEach((name, value) -> Collections.addAll(line, "--setenv", name, value));
         Collections.addAll(line, "--ro-bind", program("prlimit", "util-linux").toString(), "/prlimit");
         Collections.addAll(
                 line,
@@ -107,9 +107,9 @@ final class Bubblewrap {
                 "--chdir",
                 folder == null ? "/" : RunFolder.WORK);
         // Set inside the user namespace, the limit on threads counts this sandbox's alone.
-        Collections.addAll(line, "/prlimit", "--nproc=" + launch.threads(), "--nofile=" + MAX_OPEN_FILES, "--core=0");
-        Collections.addAll(line, "--as=" + ((long) launch.megabytes() << 20), "--cpu=" + MAX_CPU_SECONDS, "--");
-        line.addAll(launch.command());
+        Collections.addAll(line, "/prlimit", "--nproc=" + invocation.threads(), "--nofile=" + MAX_OPEN_FILES, "--core=0");
+        Collections.addAll(line, "--as=" + ((long) invocation.megabytes() << 20), "--cpu=" + MAX_CPU_SECONDS, "--");
+        line.addAll(invocation.command());
         return line;
     }
 

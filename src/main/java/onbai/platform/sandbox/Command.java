@@ -30,22 +30,22 @@ record Command(
     /** Printed before anything of the program runs, so that a sandbox that fails to start is never the program's fault. */
     private static final String STARTED = "\u0002";
 
-    /** The launch's command is given to {@code script} as its arguments. */
-    static Command run(String script, Launch launch, RunFolder folder, byte[] input, Duration limit, int mostOutput)
+    /** The invocation's command is given to {@code script} as its arguments. */
+    static Command run(String script, Invocation invocation, RunFolder folder, byte[] input, Duration limit, int mostOutput)
             throws IOException {
-        Map<Path, Path> mounts = Launch.inPlace(SHELL.stream());
-        mounts.putAll(launch.mounts());
+        Map<Path, Path> mounts = Invocation.inPlace(SHELL.stream());
+        mounts.putAll(invocation.mounts());
         List<String> line = new ArrayList<>(List.of("/bin/sh", "-c", "printf " + STARTED + " >&2; " + script, "sh"));
-        line.addAll(launch.command());
+        line.addAll(invocation.command());
         try (var confined = new Confined(
-                new Launch(
+                new Invocation(
                         line,
                         mounts,
-                        launch.environment(),
-                        launch.harness(),
-                        launch.megabytes(),
-                        launch.threads(),
-                        launch.forks()),
+                        invocation.environment(),
+                        invocation.harness(),
+                        invocation.megabytes(),
+                        invocation.threads(),
+                        invocation.forks()),
                 folder,
                 false)) {
             Process process = confined.process();
@@ -53,9 +53,9 @@ record Command(
             CompletableFuture<byte[]> output = read(process.getInputStream(), mostOutput, stop);
             CompletableFuture<byte[]> errors = read(process.getErrorStream(), Output.MAX_PRINTED_BYTES, stop);
             Confined.PIPES.execute(() -> write(process, input));
-            Allowance allowance = Allowance.of(limit, Duration.ZERO);
-            while (stop.get() == null && !process.waitFor(Allowance.WATCH_INTERVAL.toMillis(), TimeUnit.MILLISECONDS)) {
-                if (allowance.isSpent(confined.cpuTime())) {
+            Deadline deadline = Deadline.of(limit, Duration.ZERO);
+            while (stop.get() == null && !process.waitFor(Deadline.WATCH_INTERVAL.toMillis(), TimeUnit.MILLISECONDS)) {
+                if (deadline.hasPassed(confined.cpuTime())) {
                     stop.compareAndSet(null, Kind.TIMEOUT);
                 }
             }

@@ -33,10 +33,10 @@ final class Confined implements AutoCloseable {
     private final @Nullable RunFolder folder;
 
     /** It takes over the folder. With {@code oneStream}, its errors come with its output. */
-    Confined(Launch launch, @Nullable RunFolder folder, boolean oneStream) throws IOException {
+    Confined(Invocation invocation, @Nullable RunFolder folder, boolean oneStream) throws IOException {
         this.folder = folder;
         try {
-            var builder = new ProcessBuilder(Bubblewrap.command(launch, folder))
+            var builder = new ProcessBuilder(Bubblewrap.command(invocation, folder))
                     .directory(new File("/"))
                     .redirectErrorStream(oneStream);
             builder.environment().clear();

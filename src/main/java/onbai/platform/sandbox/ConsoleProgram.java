@@ -96,7 +96,7 @@ public final class ConsoleProgram {
         Stopwatch watch = Stopwatch.createStarted();
         Command ended = run(
                 toolchain.isBuiltIn() ? "exec \"$@\"" : "exec " + toolchain.run(),
-                this::launch,
+                this::invocation,
                 data,
                 code,
                 input,
@@ -112,7 +112,7 @@ public final class ConsoleProgram {
                 ended.errors());
     }
 
-    private Launch launch() throws IOException {
+    private Invocation invocation() throws IOException {
         if (toolchain.equals(Toolchain.JAVA)) {
             return JavaRuntime.main(main, limits);
         }
@@ -188,24 +188,24 @@ public final class ConsoleProgram {
         return new Fault(kind, Integer.parseInt(requireNonNullElse(line.group(1), line.group(2))), message);
     }
 
-    private static Launch forCommands(List<String> arguments, List<Path> folders, Limits limits, boolean compiles) {
-        return new Launch(
+    private static Invocation forCommands(List<String> arguments, List<Path> folders, Limits limits, boolean compiles) {
+        return new Invocation(
                 arguments,
-                Launch.inPlace(Stream.concat(FOR_COMMANDS.stream(), folders.stream())),
+                Invocation.inPlace(Stream.concat(FOR_COMMANDS.stream(), folders.stream())),
                 Map.of("PATH", "/usr/bin:/bin", "MALLOC_ARENA_MAX", "1"),
                 ByteSource.empty(),
-                limits.megabytesOr(compiles ? COMPILER_MEGABYTES : Launch.USUAL_MEGABYTES),
+                limits.megabytesOr(compiles ? COMPILER_MEGABYTES : Invocation.USUAL_MEGABYTES),
                 compiles ? COMPILER_PROCESSES : limits.threads(),
                 compiles);
     }
 
-    private interface Launcher {
-        Launch get() throws IOException;
+    private interface InvocationMaker {
+        Invocation get() throws IOException;
     }
 
     private static Command run(
             String script,
-            Launcher launcher,
+            InvocationMaker invocation,
             Map<String, byte[]> data,
             Map<String, byte[]> code,
             String input,
@@ -213,7 +213,7 @@ public final class ConsoleProgram {
             int mostOutput) {
         try {
             return Command.run(
-                    script, launcher.get(), new RunFolder(data, code), input.getBytes(UTF_8), limit, mostOutput);
+                    script, invocation.get(), new RunFolder(data, code), input.getBytes(UTF_8), limit, mostOutput);
         } catch (IOException e) {
             throw new SandboxFailure(String.valueOf(e.getMessage()));
         }

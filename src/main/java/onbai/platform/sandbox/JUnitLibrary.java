@@ -45,7 +45,7 @@ final class JUnitLibrary {
         for (String jar : JARS) {
             Files.write(
                     made.resolve(jar + ".jar"),
-                    Launch.resource("sandbox/junit/" + jar + ".jar").read());
+                    Invocation.resource("sandbox/junit/" + jar + ".jar").read());
         }
         Files.write(made.resolve("harness.jar"), JavaRuntime.jarOf(List.of("JUnitHarness", "JUnitReporter")));
         RunFolder.openToSandbox(made);

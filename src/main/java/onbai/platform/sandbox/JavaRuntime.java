@@ -34,8 +34,8 @@ final class JavaRuntime {
 
     private JavaRuntime() {}
 
-    static Launch calls(Limits limits) throws IOException {
-        return launch(
+    static Invocation calls(Limits limits) throws IOException {
+        return invocation(
                 limits,
                 COMPILER.find(),
                 List.of("-cp", Bubblewrap.HARNESS, JavaHarness.class.getName()),
@@ -43,10 +43,10 @@ final class JavaRuntime {
                 ByteSource.wrap(jarOf(List.of("JavaHarness"))));
     }
 
-    static Launch tests(Limits limits) throws IOException {
+    static Invocation tests(Limits limits) throws IOException {
         Path library = JUnitLibrary.folder();
-        return launch(
-                new Limits(limits.seconds(), limits.megabytesOr(Launch.USUAL_MEGABYTES), limits.threads()),
+        return invocation(
+                new Limits(limits.seconds(), limits.megabytesOr(Invocation.USUAL_MEGABYTES), limits.threads()),
                 JUNIT.find(),
                 JUnitLibrary.arguments(library),
                 List.of(library),
@@ -54,8 +54,8 @@ final class JavaRuntime {
     }
 
     /** Of classes under {@link RunFolder#CODE}. */
-    static Launch main(String mainClass, Limits limits) throws IOException {
-        return launch(
+    static Invocation main(String mainClass, Limits limits) throws IOException {
+        return invocation(
                 limits, Optional.empty(), List.of("-cp", RunFolder.CODE, mainClass), List.of(), ByteSource.empty());
     }
 
@@ -98,7 +98,7 @@ final class JavaRuntime {
                     .toList()) {
                 String file = name.replace('.', '/') + ".class";
                 jar.putNextEntry(new ZipEntry(file));
-                Launch.resource(file).copyTo(jar);
+                Invocation.resource(file).copyTo(jar);
             }
         }
         return bytes.toByteArray();
@@ -108,7 +108,7 @@ final class JavaRuntime {
         return JavaHarness.class.getPackageName() + "." + name;
     }
 
-    private static Launch launch(
+    private static Invocation invocation(
             Limits limits, Optional<Path> archive, List<String> arguments, List<Path> folders, ByteSource harness)
             throws IOException {
         Path home = home();
@@ -117,14 +117,14 @@ final class JavaRuntime {
         }
         List<String> command = new ArrayList<>(jvm(limits));
         Map<Path, Path> mounts = withLinkedFiles(home);
-        mounts.putAll(Launch.inPlace(folders.stream()));
+        mounts.putAll(Invocation.inPlace(folders.stream()));
         archive.ifPresent(file -> {
             mounts.put(ClassArchive.INSIDE, file);
             command.add("-XX:SharedArchiveFile=" + ClassArchive.INSIDE);
         });
         command.add("-Djava.io.tmpdir=" + RunFolder.WORK);
         command.addAll(arguments);
-        return new Launch(
+        return new Invocation(
                 command,
                 mounts,
                 // With no /proc, the launcher cannot find the libraries beside it.

@@ -21,7 +21,7 @@ final class LanguageFile {
         Map<String, Toolchain> all = new LinkedHashMap<>();
         builtIn.forEach(toolchain -> all.put(toolchain.label(), toolchain));
         try {
-            read(Launch.resource("sandbox/languages.yml").read(), all);
+            read(Invocation.resource("sandbox/languages.yml").read(), all);
             if (!operatorsFile.isEmpty()) {
                 read(Files.readAllBytes(Path.of(operatorsFile)), all);
             }

@@ -28,24 +28,24 @@ record PythonRuntime(Path executable, List<Path> packages) {
 
     private static volatile @Nullable PythonRuntime found;
 
-    static Launch harness(String file, Limits limits) throws IOException {
-        return find().launch(Bubblewrap.HARNESS, Launch.resource("sandbox/" + file), limits);
+    static Invocation harness(String file, Limits limits) throws IOException {
+        return find().invocation(Bubblewrap.HARNESS, Invocation.resource("sandbox/" + file), limits);
     }
 
-    static Launch script(String path, Limits limits) throws IOException {
-        return find().launch(path, ByteSource.empty(), limits);
+    static Invocation script(String path, Limits limits) throws IOException {
+        return find().invocation(path, ByteSource.empty(), limits);
     }
 
     static byte[] line(Map<String, Object> request) throws IOException {
         return (Sandbox.JSON.writeValueAsString(request) + "\n").getBytes(UTF_8);
     }
 
-    private Launch launch(String script, ByteSource harness, Limits limits) {
+    private Invocation invocation(String script, ByteSource harness, Limits limits) {
         Path library = executable.resolve("../../lib").normalize();
         Path condaZones = library.resolveSibling("share/zoneinfo");
-        return new Launch(
+        return new Invocation(
                 List.of(executable.toString(), "-sBu", "-Xutf8", script),
-                Launch.inPlace(Streams.concat(
+                Invocation.inPlace(Streams.concat(
                         Stream.of(executable, library, condaZones), packages.stream(), FOR_PACKAGES.stream())),
                 Map.of(
                         "LD_LIBRARY_PATH", library.toString(),
@@ -55,7 +55,7 @@ record PythonRuntime(Path executable, List<Path> packages) {
                         "PYTHONINTMAXSTRDIGITS", "0",
                         "PYTHONPATH", packages.stream().map(Path::toString).collect(joining(":"))),
                 harness,
-                limits.megabytesOr(Launch.USUAL_MEGABYTES),
+                limits.megabytesOr(Invocation.USUAL_MEGABYTES),
                 limits.threads(),
                 false);
     }

@@ -31,7 +31,7 @@ final class QuickJsGuest implements Guest {
 
     QuickJsGuest(Output output) throws IOException {
         this.output = output;
-        byte[] harness = Launch.resource("sandbox/calls.js").read();
+        byte[] harness = Invocation.resource("sandbox/calls.js").read();
         thread = new Thread(null, () -> output.end(run(harness)), "sandbox-javascript", STACK_BYTES);
         thread.setDaemon(true);
         thread.start();

@@ -35,7 +35,7 @@ public final class Sandbox implements AutoCloseable {
     private final Guest guest;
     private boolean ready;
     private boolean closed;
-    private Allowance forCalls = new Allowance(Duration.ZERO, 0);
+    private Deadline forCalls = new Deadline(Duration.ZERO, 0);
 
     /** Returns at once, while the guest starts. */
     public Sandbox(Setup setup) {
@@ -51,7 +51,7 @@ public final class Sandbox implements AutoCloseable {
     /** Throws {@link SandboxFailure} if the guest does not come up. */
     public void awaitReady() {
         if (!ready) {
-            Reply start = next(allow(START_LIMIT));
+            Reply start = next(deadlineIn(START_LIMIT));
             if (start.stop() != null) {
                 throw new SandboxFailure(
                         start.printed().isBlank()
@@ -69,11 +69,11 @@ public final class Sandbox implements AutoCloseable {
      */
     public Trace compile(String source, String name) {
         begin(Map.of("source", source, "name", name));
-        Trace trace = trace(allow(COMPILE_LIMIT));
+        Trace trace = trace(deadlineIn(COMPILE_LIMIT));
         if (trace.faults().contains(Fault.of(Kind.EXIT))) {
             throw new SandboxFailure("The sandbox ended before the program had run.");
         }
-        forCalls = allow(setup.limits().time());
+        forCalls = deadlineIn(setup.limits().time());
         return trace;
     }
 
@@ -117,17 +117,17 @@ public final class Sandbox implements AutoCloseable {
         guest.send(request);
     }
 
-    Allowance allow(Duration limit) {
-        return Allowance.of(limit, guest.cpuTime());
+    Deadline deadlineIn(Duration limit) {
+        return Deadline.of(limit, guest.cpuTime());
     }
 
-    Reply next(Allowance allowance) {
+    Reply next(Deadline deadline) {
         try {
-            while (!allowance.clockHasRunOut()) {
-                Output.Event event = output.next(Allowance.WATCH_INTERVAL);
+            while (!deadline.clockHasRunOut()) {
+                Output.Event event = output.next(Deadline.WATCH_INTERVAL);
                 if (event != null) {
                     return event.end() == null ? read(event) : stop(event.end(), event.printed());
-                } else if (allowance.isSpent(guest.cpuTime())) {
+                } else if (deadline.hasPassed(guest.cpuTime())) {
                     break;
                 }
             }
@@ -139,8 +139,8 @@ public final class Sandbox implements AutoCloseable {
         }
     }
 
-    private Trace trace(Allowance allowance) {
-        Reply reply = next(allowance);
+    private Trace trace(Deadline deadline) {
+        Reply reply = next(deadline);
         Trace trace = new Trace(
                 reply.json().path("values").valueStream().toList(),
                 reply.stop() == null ? Fault.in(reply.json()) : List.of(Fault.of(reply.stop())),

@@ -98,12 +98,12 @@ public final class TestRun {
     private boolean in(Sandbox sandbox, @Nullable List<String> only) {
         String secret = UUID.randomUUID().toString();
         sandbox.begin(suite.request(secret, only));
-        Allowance forAll =
-                sandbox.allow(suite.limits().time().multipliedBy(TIMES_FOR_ALL).plus(OUTSIDE_LIMIT));
+        Deadline forAll =
+                sandbox.deadlineIn(suite.limits().time().multipliedBy(TIMES_FOR_ALL).plus(OUTSIDE_LIMIT));
         JsonNode running = null;
         boolean compiled = false;
         while (outcomes.size() <= MOST_TESTS && faults.size() <= MOST_TESTS) {
-            Sandbox.Reply reply = sandbox.next(sandbox.allow(
+            Sandbox.Reply reply = sandbox.next(sandbox.deadlineIn(
                             running == null ? OUTSIDE_LIMIT : suite.limits().time())
                     .within(forAll));
             JsonNode json = reply.json();

@@ -22,7 +22,7 @@ import onbai.core.statistics.ItemAnalysis;
 import onbai.learning.runs.Runs;
 import onbai.platform.database.Sql;
 import onbai.teaching.classes.Classroom;
-import onbai.teaching.classes.PartialSums;
+import onbai.teaching.sums.PartialSums;
 import org.jspecify.annotations.Nullable;
 
 /** Item analysis of lessons, each as a test of its own, in one pass over the parts of the class that have changed. */

@@ -23,8 +23,8 @@ import onbai.core.grading.text.TextForms;
 import onbai.core.statistics.FirstAnswer;
 import onbai.platform.database.JsonRows;
 import onbai.platform.database.Sql;
-import onbai.teaching.classes.Batches;
-import onbai.teaching.classes.ClassPart;
+import onbai.teaching.sums.StudentBatches;
+import onbai.teaching.sums.ClassPart;
 import org.jdbi.v3.core.mapper.Nested;
 import org.jdbi.v3.core.statement.Query;
 import org.jspecify.annotations.Nullable;
@@ -71,7 +71,7 @@ record AnswerSheets(Sql sql) {
             where excluded.changes > sheet.changes""";
 
     /** One first try. {@code mistake} is as in {@link FirstAnswer}. */
-    record Cell(long version, boolean inCheckpoint, double score, int mistake) {
+    record FirstTry(long version, boolean inCheckpoint, double score, int mistake) {
 
         void writeTo(ByteArrayDataOutput bytes) {
             bytes.writeInt(Math.toIntExact(version));
@@ -80,12 +80,12 @@ record AnswerSheets(Sql sql) {
             bytes.writeInt(mistake);
         }
 
-        static Cell read(ByteBuffer bytes) {
-            return new Cell(bytes.getInt(), bytes.get() != 0, bytes.getFloat(), bytes.getInt());
+        static FirstTry read(ByteBuffer bytes) {
+            return new FirstTry(bytes.getInt(), bytes.get() != 0, bytes.getFloat(), bytes.getInt());
         }
     }
 
-    record Sheet(long student, long stamp, List<Cell> cells) {}
+    record Sheet(long student, long stamp, List<FirstTry> cells) {}
 
     @SuppressWarnings("ArrayRecordComponent") // Never compared.
     private record Stored(long accountId, long stamp, byte[] cells) {}
@@ -120,7 +120,7 @@ record AnswerSheets(Sql sql) {
         List<Long> behind = ClassPart.rowsOf(parts, BEHIND, prepare(course, cohort))
                 .mapTo(Long.class)
                 .list();
-        Lists.partition(behind, Batches.size(course)).forEach(batch -> pack(course, batch));
+        Lists.partition(behind, StudentBatches.size(course)).forEach(batch -> pack(course, batch));
         sql.stream(
                 ClassPart.rowsOf(parts, SHEETS, prepare(course, cohort)),
                 Stored.class,
@@ -144,7 +144,7 @@ record AnswerSheets(Sql sql) {
                     }
                     if (row.itemVersionId() != null && row.firstTry()) {
                         int mistake = mistake(course.findItem(row.itemId()), row.parts());
-                        new Cell(row.itemVersionId(), row.inCheckpoint(), row.score(), mistake).writeTo(sheet.cells());
+                        new FirstTry(row.itemVersionId(), row.inCheckpoint(), row.score(), mistake).writeTo(sheet.cells());
                     }
                 });
         List<Packed> packed = sheets.entrySet().stream()
@@ -176,9 +176,9 @@ record AnswerSheets(Sql sql) {
     }
 
     private static Sheet unpack(Stored stored) {
-        List<Cell> cells = new ArrayList<>();
+        List<FirstTry> cells = new ArrayList<>();
         for (var bytes = ByteBuffer.wrap(stored.cells()); bytes.hasRemaining(); ) {
-            cells.add(Cell.read(bytes));
+            cells.add(FirstTry.read(bytes));
         }
         return new Sheet(stored.accountId(), stored.stamp(), cells);
     }

@@ -109,7 +109,7 @@ public class QuestionPages {
     @GET
     @Path("teach/{course}/questions")
     public Response questions(String course, @RestQuery int page) {
-        Classroom room = teaching.look(course);
+        Classroom room = teaching.asStaff(course);
         List<LessonFigures> lessons = answeredLessons(room);
         var paging = new Paging(page, LESSONS_ON_PAGE, lessons.size());
         return caller.page(Templates.questions(
@@ -124,7 +124,7 @@ public class QuestionPages {
     @GET
     @Path("teach/{course}/to-fix")
     public Response worst(String course) {
-        Classroom room = teaching.look(course);
+        Classroom room = teaching.asStaff(course);
         Frame frame = Frame.shared(caller.language(), room.url(""));
         String key = "to-fix:%d:%s:%s"
                 .formatted(room.course().revision(), frame.language().tag(), frame.path());
@@ -141,7 +141,7 @@ public class QuestionPages {
     @GET
     @Path("teach/{course}/questions/{id}")
     public Response question(String course, String id, @RestQuery @Nullable String saved) {
-        Classroom room = teaching.look(course);
+        Classroom room = teaching.asStaff(course);
         AnswerKey key = key(room, id);
         LiveItem item = key.written();
         if (item.kind() == Answer.Kind.WRITTEN) {
@@ -160,13 +160,13 @@ public class QuestionPages {
                         : Templates.question(
                                 room,
                                 viewQuestion.view(room, key),
-                                staff.roles(room.instructor(), room.course()).contains(Staff.Role.AUTHOR)));
+                                staff.roles(room.viewer(), room.course()).contains(Staff.Role.AUTHOR)));
     }
 
     @GET
     @Path("api/v1/courses/{course}/lessons/{lesson}/analysis")
     public Analysis analysis(String course, String lesson) {
-        Classroom room = teaching.look(course);
+        Classroom room = teaching.asStaff(course);
         LessonFigures figures = analyse.lesson(room, room.course().lesson(lesson));
         return new Analysis(
                 figures.students(),
@@ -188,12 +188,12 @@ public class QuestionPages {
             @RestForm @DefaultValue("") String stamp,
             @RestForm int blank,
             @RestForm @DefaultValue("") String spelling) {
-        Classroom room = teaching.enter(course);
+        Classroom room = teaching.asInstructor(course);
         AnswerKey key = key(room, id);
         Accepted answer = Accepted.typed(blank, spelling);
         if (!key.accepted().contains(answer)) {
-            accepted.accept(room.instructor(), unchanged(room, key, stamp).written(), answer);
-            regrades.order(room.instructor(), key(room, id).item(), true);
+            accepted.accept(room.viewer(), unchanged(room, key, stamp).written(), answer);
+            regrades.order(room.viewer(), key(room, id).item(), true);
         }
         return back(room, key);
     }
@@ -202,7 +202,7 @@ public class QuestionPages {
     @Path("teach/{course}/questions/{id}/withdraw")
     public Response withdraw(
             String course, String id, @RestForm int blank, @RestForm @DefaultValue("") String spelling) {
-        Classroom room = teaching.enter(course);
+        Classroom room = teaching.asInstructor(course);
         AnswerKey key = key(room, id);
         accepted.withdraw(key.written(), new Accepted(blank, spelling));
         return back(room, key);
@@ -212,16 +212,16 @@ public class QuestionPages {
     @Path("teach/{course}/questions/{id}/regrade")
     public Response regrade(
             String course, String id, @RestForm @DefaultValue("") String stamp, @RestForm boolean lower) {
-        Classroom room = teaching.enter(course);
+        Classroom room = teaching.asInstructor(course);
         AnswerKey key = unchanged(room, key(room, id), stamp);
         if (key.item().kind() == Answer.Kind.WRITTEN) {
             throw Refusal.notFound();
         } else if (key.item().kind().isRun()) {
             regrades.orderReruns(
-                    room.instructor(), key.item(), runRegrade.reruns(key.item()).size());
+                    room.viewer(), key.item(), runRegrade.reruns(key.item()).size());
             return LocalPath.redirect(room.path(QuestionFigures.page(key.written()) + "?saved=regrade"));
         }
-        regrades.order(room.instructor(), key.item(), !lower);
+        regrades.order(room.viewer(), key.item(), !lower);
         return back(room, key);
     }
 

@@ -8,7 +8,7 @@ import java.util.Map;
 import java.util.Set;
 import onbai.core.statistics.FirstAnswer;
 import onbai.core.statistics.ItemAnalysis;
-import onbai.teaching.classes.PartialSums;
+import onbai.teaching.sums.PartialSums;
 
 /** The answer sheets of some students, added up for each lesson in which they have answered. */
 final class TestSums implements PartialSums.Sum<TestSums> {
@@ -27,7 +27,7 @@ final class TestSums implements PartialSums.Sum<TestSums> {
     /** {@code places} is by version. */
     void add(AnswerSheets.Sheet sheet, Map<Long, Place> places) {
         Map<Test, List<FirstAnswer>> taken = new HashMap<>();
-        for (AnswerSheets.Cell cell : sheet.cells()) {
+        for (AnswerSheets.FirstTry cell : sheet.cells()) {
             Long version = cell.version();
             Place place = places.get(version);
             if (place == null) {

@@ -52,7 +52,7 @@ public class AccessResource {
     @GET
     @Path("teach/{course}/access")
     public Response page(String course, @RestQuery @DefaultValue("") String q) {
-        return caller.page(template(teaching.enter(course), q, ""));
+        return caller.page(template(teaching.asInstructor(course), q, ""));
     }
 
     @POST
@@ -80,7 +80,7 @@ public class AccessResource {
     }
 
     private Response change(String course, Consumer<LiveCourse> change) {
-        Classroom room = teaching.enter(course);
+        Classroom room = teaching.asInstructor(course);
         try {
             change.accept(room.course());
             return LocalPath.redirect(room.path("/access"));

@@ -36,7 +36,7 @@ record ArchiveCohort(
                 }
                 frozen.freeze(course, id);
                 cohorts.setArchived(course, id, clock.instant());
-                audit.inCourse(room.instructor(), AuditLog.Action.COHORT_ARCHIVED, course.id(), cohort.name());
+                audit.inCourse(room.viewer(), AuditLog.Action.COHORT_ARCHIVED, course.id(), cohort.name());
             }
         });
     }
@@ -48,7 +48,7 @@ record ArchiveCohort(
             if (cohort.isArchived()) {
                 frozen.thaw(id);
                 cohorts.setArchived(course, id, null);
-                audit.inCourse(room.instructor(), AuditLog.Action.COHORT_REOPENED, course.id(), cohort.name());
+                audit.inCourse(room.viewer(), AuditLog.Action.COHORT_REOPENED, course.id(), cohort.name());
             }
         });
     }

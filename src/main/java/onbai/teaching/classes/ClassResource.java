@@ -75,7 +75,7 @@ public class ClassResource {
     @GET
     @Path("teach/{course}/class")
     public Response page(String course) {
-        Classroom room = teaching.enter(course);
+        Classroom room = teaching.asInstructor(course);
         LiveCourse live = room.course();
         return caller.page(Templates.arrange(
                 room,
@@ -109,7 +109,7 @@ public class ClassResource {
     @POST
     @Path("teach/{course}/students/{student}/cohort")
     public Response move(String course, long student, @RestForm @DefaultValue("") String into) {
-        Classroom room = teaching.enter(course);
+        Classroom room = teaching.asInstructor(course);
         Cohort cohort = room.findCohort(into);
         memberships.moveAll(room.course(), List.of(new Memberships.Move(student, cohort == null ? null : cohort.id())));
         return LocalPath.redirect(room.path("/students/" + student));

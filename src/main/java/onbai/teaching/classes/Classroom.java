@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record Classroom(
         LiveCourse course,
-        Viewer instructor,
+        Viewer viewer,
         boolean assistant,
         List<Cohort> cohorts,
         @Nullable Cohort cohort,
@@ -82,7 +82,7 @@ public record Classroom(
     }
 
     public Classroom narrowedTo(@Nullable Cohort one) {
-        return new Classroom(course, instructor, assistant, cohorts, one, deletedAccounts);
+        return new Classroom(course, viewer, assistant, cohorts, one, deletedAccounts);
     }
 
     /** The address of an instructor's page, such as {@code /gradebook}, without the filter. */

@@ -1,5 +1,7 @@
 package onbai.teaching.classes;
 
+import onbai.teaching.rosterfile.RosterFile;
+import onbai.teaching.rosterfile.RosterRow;
 import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.util.HashMap;
@@ -40,7 +42,7 @@ record ImportRoster(Sql sql, Roster roster, Cohorts cohorts, Memberships members
             String code) {}
 
     Preview preview(Classroom room, String text, @Nullable Cohort into) {
-        limiter.require(PREVIEWS, Long.toString(room.instructor().id()));
+        limiter.require(PREVIEWS, Long.toString(room.viewer().id()));
         var preview = new Preview(LinkCode.create(), plan(room, text, into));
         sql.update("""
                 insert into roster_upload (account_id, course_id, code, content) values (:account, :course, :code, :text)
@@ -83,7 +85,7 @@ record ImportRoster(Sql sql, Roster roster, Cohorts cohorts, Memberships members
     }
 
     private static Map<String, Object> upload(Classroom room, String code) {
-        return Map.of("account", room.instructor().id(), "course", room.course().id(), "code", code);
+        return Map.of("account", room.viewer().id(), "course", room.course().id(), "code", code);
     }
 
     private RosterPlan plan(Classroom room, String text, @Nullable Cohort into) {

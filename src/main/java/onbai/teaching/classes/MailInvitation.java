@@ -42,7 +42,7 @@ record MailInvitation(Sql sql, Jobs jobs, Catalog catalog, Mailer mailer, RateLi
      * that failed is tried again at once.
      */
     int queue(Classroom room, Language language) {
-        limiter.require(BY_INSTRUCTOR, Long.toString(room.instructor().id()));
+        limiter.require(BY_INSTRUCTOR, Long.toString(room.viewer().id()));
         mailer.require();
         List<Unclaimed> places = sql.query(UNCLAIMED + "course_id = :course order by id")
                 .bind("course", room.course().id())

@@ -1,5 +1,6 @@
 package onbai.teaching.classes;
 
+import onbai.teaching.rosterfile.RosterRow;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.util.List;

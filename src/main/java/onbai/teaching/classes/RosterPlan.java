@@ -1,5 +1,6 @@
 package onbai.teaching.classes;
 
+import onbai.teaching.rosterfile.RosterRow;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;

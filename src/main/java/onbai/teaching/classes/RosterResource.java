@@ -1,5 +1,6 @@
 package onbai.teaching.classes;
 
+import onbai.teaching.rosterfile.RosterFile;
 import io.quarkus.qute.CheckedTemplate;
 import io.quarkus.qute.TemplateInstance;
 import jakarta.ws.rs.DefaultValue;
@@ -62,7 +63,7 @@ public class RosterResource {
     @GET
     @Path("teach/{course}/roster")
     public Response places(String course, @RestQuery int page) {
-        Classroom room = teaching.enter(course);
+        Classroom room = teaching.asInstructor(course);
         Roster.Size size = roster.size(room.course());
         var paging = new Paging(page, PAGE_SIZE, size.places());
         List<Roster.Place> places = roster.page(room.course(), paging);
@@ -73,7 +74,7 @@ public class RosterResource {
     @GET
     @Path("teach/{course}/roster/links.csv")
     public Response links(String course) {
-        LiveCourse live = teaching.enter(course).course();
+        LiveCourse live = teaching.asInstructor(course).course();
         String joinUrl = caller.siteUrl() + Invitations.PATH;
         return CsvDownload.of(live.title(), "links", csv -> {
             csv.row(List.of("name", "email", "student_number", "cohort", "link"));
@@ -87,14 +88,14 @@ public class RosterResource {
     @POST
     @Path("teach/{course}/roster/mail")
     public Response mailLinks(String course) {
-        Classroom room = teaching.enter(course);
+        Classroom room = teaching.asInstructor(course);
         return caller.page(Templates.mailed(room, mail.queue(room, caller.language())));
     }
 
     @GET
     @Path("teach/{course}/roster/import")
     public Response uploadForm(String course) {
-        return caller.page(Templates.upload(teaching.enter(course), TableFile.MOST_BYTES, "", null));
+        return caller.page(Templates.upload(teaching.asInstructor(course), TableFile.MOST_BYTES, "", null));
     }
 
     @POST
@@ -105,7 +106,7 @@ public class RosterResource {
             @RestForm @DefaultValue("") String pasted,
             @RestForm @DefaultValue("") String into)
             throws IOException {
-        Classroom room = teaching.enter(course);
+        Classroom room = teaching.asInstructor(course);
         try {
             String text = RosterFile.textOf(file, pasted);
             ImportRoster.Preview preview = importRoster.preview(room, text, room.findCohort(into));
@@ -121,7 +122,7 @@ public class RosterResource {
     @Path("teach/{course}/roster/import")
     public Response confirm(
             String course, @RestForm @DefaultValue("") String code, @RestForm @DefaultValue("") String into) {
-        Classroom room = teaching.enter(course);
+        Classroom room = teaching.asInstructor(course);
         importRoster.confirm(room, code, room.findCohort(into));
         return LocalPath.redirect(room.path("/roster"));
     }
@@ -129,7 +130,7 @@ public class RosterResource {
     @POST
     @Path("teach/{course}/roster/{place}/reopen")
     public Response reopen(String course, long place, @RestQuery int page) {
-        Classroom room = teaching.enter(course);
+        Classroom room = teaching.asInstructor(course);
         roster.reopen(room.course(), place);
         return LocalPath.redirect(room.path("/roster?page=" + page));
     }
@@ -137,7 +138,7 @@ public class RosterResource {
     @POST
     @Path("teach/{course}/roster/{place}/delete")
     public Response delete(String course, long place, @RestQuery int page) {
-        Classroom room = teaching.enter(course);
+        Classroom room = teaching.asInstructor(course);
         roster.delete(room.course(), place);
         return LocalPath.redirect(room.path("/roster?page=" + page));
     }

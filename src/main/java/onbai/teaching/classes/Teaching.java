@@ -36,26 +36,26 @@ public record Teaching(
         return withRole(Staff.Role::teaches);
     }
 
-    /** Those that the caller may {@link #enter}. */
+    /** Those that the caller may {@link #asInstructor}. */
     public List<LiveCourse> instructed() {
         return withRole(Staff.Role.INSTRUCTOR::equals);
     }
 
     /** Refuses a caller who is no instructor of the course, and applies the request's {@code ?cohort=}. Blocks. */
-    public Classroom enter(String slug) {
+    public Classroom asInstructor(String slug) {
         LiveCourse course = catalog.course(slug);
         Viewer instructor = caller.signedIn();
         staff.require(instructor, course, Staff.Role.INSTRUCTOR);
         return filtered(new Classroom(course, instructor, false, cohorts.of(course), null, notices.count(course)));
     }
 
-    /** As {@link #enter}, but also admits an assistant, to one of their cohorts at a time. */
-    public Classroom look(String slug) {
+    /** As {@link #asInstructor}, but also admits an assistant, to one of their cohorts at a time. */
+    public Classroom asStaff(String slug) {
         LiveCourse course = catalog.course(slug);
         Viewer viewer = caller.signedIn();
         Set<Staff.Role> roles = staff.roles(viewer, course);
         if (roles.contains(Staff.Role.INSTRUCTOR) || !roles.contains(Staff.Role.ASSISTANT)) {
-            return enter(slug);
+            return asInstructor(slug);
         }
         List<Cohort> own = assisted(viewer, course);
         if (own.isEmpty()) {
@@ -82,7 +82,7 @@ public record Teaching(
 
     /** Makes an instructor's change, and leads back to the Class page. */
     Response arrange(String slug, Consumer<Classroom> change) {
-        Classroom room = enter(slug);
+        Classroom room = asInstructor(slug);
         try {
             change.accept(room);
         } catch (Refusal refusal) {

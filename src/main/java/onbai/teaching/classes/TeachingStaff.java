@@ -89,7 +89,7 @@ public record TeachingStaff(Sql sql, Clock clock, Staff staff, Assistants assist
         List<Long> ids = Lists.transform(cohorts, Cohort::id);
         sql.useTransaction(() -> {
             assistants.assign(account, course, ids);
-            audit.add(room.instructor(), AuditLog.Action.COHORTS_ASSIGNED, account, course.id(), room.cohortNames(ids));
+            audit.add(room.viewer(), AuditLog.Action.COHORTS_ASSIGNED, account, course.id(), room.cohortNames(ids));
         });
     }
 
@@ -127,10 +127,10 @@ public record TeachingStaff(Sql sql, Clock clock, Staff staff, Assistants assist
     }
 
     void dismiss(Classroom room, long account, Staff.Role role) {
-        if (account == room.instructor().id() && role == Staff.Role.INSTRUCTOR) {
+        if (account == room.viewer().id() && role == Staff.Role.INSTRUCTOR) {
             throw Refusal.invalid("classes.notYourself");
         }
-        staff.dismiss(room.instructor(), account, room.course().id(), role);
+        staff.dismiss(room.viewer(), account, room.course().id(), role);
     }
 
     private void invite(LiveCourse course, List<Cohort> assisted) {

@@ -89,7 +89,7 @@ record ChangeColumns(Sql sql, WorkElsewhere elsewhere, AuditLog audit) {
 
     private void log(Classroom room, String sign, WorkElsewhere.Column column) {
         audit.inCourse(
-                room.instructor(),
+                room.viewer(),
                 AuditLog.Action.COLUMN_CHANGED,
                 room.course().id(),
                 (sign + column.title() + " · " + Points.typed(column.points()) + " " + column.groupName()).strip());

@@ -28,7 +28,7 @@ import onbai.platform.web.LocalPath;
 import onbai.platform.web.Paging;
 import onbai.platform.web.Refusal;
 import onbai.teaching.classes.Classroom;
-import onbai.teaching.classes.RosterFile;
+import onbai.teaching.rosterfile.RosterFile;
 import onbai.teaching.classes.Teaching;
 import org.jboss.resteasy.reactive.RestForm;
 import org.jboss.resteasy.reactive.RestQuery;
@@ -81,21 +81,21 @@ public class ColumnPages {
     @GET
     @Path("teach/{course}/columns")
     public Response columns(String course) {
-        Classroom room = teaching.look(course);
+        Classroom room = teaching.asStaff(course);
         return caller.page(Templates.columns(room, elsewhere.of(room.course()), groups(room)));
     }
 
     @POST
     @Path("teach/{course}/columns")
     public Response add(String course, @BeanParam ChangeColumns.Typed typed) {
-        Classroom room = teaching.enter(course);
+        Classroom room = teaching.asInstructor(course);
         return LocalPath.redirect(room.url("/columns/" + changeColumns.add(room, typed)));
     }
 
     @GET
     @Path(COLUMN)
     public Response column(String course, long id, @RestQuery int page, @RestQuery @Nullable String saved) {
-        Classroom room = teaching.look(course);
+        Classroom room = teaching.asStaff(course);
         WorkElsewhere.Column column = changeColumns.get(room, id);
         var paging = new Paging(page, PAGE_SIZE, scores.count(room));
         return caller.page(Templates.column(
@@ -111,7 +111,7 @@ public class ColumnPages {
     @POST
     @Path(COLUMN)
     public Response change(String course, long id, @BeanParam ChangeColumns.Typed typed) {
-        Classroom room = teaching.enter(course);
+        Classroom room = teaching.asInstructor(course);
         changeColumns.change(room, id, typed);
         return saved(room, id, 1);
     }
@@ -119,7 +119,7 @@ public class ColumnPages {
     @POST
     @Path(COLUMN + "/remove")
     public Response remove(String course, long id) {
-        Classroom room = teaching.enter(course);
+        Classroom room = teaching.asInstructor(course);
         changeColumns.remove(room, id);
         return LocalPath.redirect(room.url("/columns"));
     }
@@ -129,7 +129,7 @@ public class ColumnPages {
     @Path(COLUMN + "/scores")
     @Consumes(MediaType.APPLICATION_FORM_URLENCODED)
     public Response enter(String course, long id, MultivaluedMap<String, String> fields) {
-        Classroom room = teaching.look(course);
+        Classroom room = teaching.asStaff(course);
         WorkElsewhere.Column column = changeColumns.get(room, id);
         List<Scores.Entry> entries = new ArrayList<>();
         for (String name : fields.keySet()) {
@@ -151,7 +151,7 @@ public class ColumnPages {
     @GET
     @Path(COLUMN + "/scores.csv")
     public Response download(String course, long id) {
-        Classroom room = teaching.look(course);
+        Classroom room = teaching.asStaff(course);
         WorkElsewhere.Column column = changeColumns.get(room, id);
         return CsvDownload.of(column.title(), "scores", csv -> {
             csv.row(List.of("name", "email", "student_number", "points"));
@@ -168,7 +168,7 @@ public class ColumnPages {
     public Response preview(
             String course, long id, @RestForm @Nullable FileUpload file, @RestForm @DefaultValue("") String pasted)
             throws IOException {
-        Classroom room = teaching.look(course);
+        Classroom room = teaching.asStaff(course);
         WorkElsewhere.Column column = changeColumns.get(room, id);
         List<ScoreFile.Row> rows = ScoreFile.read(RosterFile.textOf(file, pasted), column);
         return caller.page(Templates.preview(
@@ -181,7 +181,7 @@ public class ColumnPages {
     @POST
     @Path(COLUMN + "/import")
     public Response confirm(String course, long id, @RestForm List<String> changes) {
-        Classroom room = teaching.look(course);
+        Classroom room = teaching.asStaff(course);
         scores.enter(room, changeColumns.get(room, id), ScoreImport.entries(changes));
         return saved(room, id, 1);
     }

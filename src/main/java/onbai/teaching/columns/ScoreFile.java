@@ -13,7 +13,7 @@ import onbai.core.written.Points;
 import onbai.learning.grade.WorkElsewhere;
 import onbai.platform.csv.Table;
 import onbai.platform.web.Refusal;
-import onbai.teaching.classes.RosterColumn;
+import onbai.teaching.rosterfile.RosterColumn;
 
 /** Reads scores as spreadsheets save them. A fault of the file is refused; what a row means is for {@link ScoreImport}. */
 final class ScoreFile {

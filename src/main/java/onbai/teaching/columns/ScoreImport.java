@@ -19,7 +19,7 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 import onbai.core.written.Points;
 import onbai.platform.web.Refusal;
-import onbai.teaching.classes.StudentKeys;
+import onbai.teaching.rosterfile.StudentKeys;
 
 /**
  * What a file would do to a column. An empty cell changes nothing, and never becomes a zero.

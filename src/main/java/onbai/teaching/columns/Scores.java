@@ -74,7 +74,7 @@ record Scores(Sql sql, RecordOfWork record, Overrides overrides) {
                     throw new Refusal(409, "columns.changedMeanwhile", score.name());
                 }
                 overrides.enter(
-                        recording, room.instructor(), entry.student(), room.course(), column.work(), entry.share());
+                        recording, room.viewer(), entry.student(), room.course(), column.work(), entry.share());
             }
         });
     }

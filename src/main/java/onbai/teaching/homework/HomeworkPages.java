@@ -37,7 +37,7 @@ public class HomeworkPages {
     @GET
     @Path("teach/{course}/exercises/{id}")
     public Response page(String course, String id) {
-        Classroom room = teaching.look(course);
+        Classroom room = teaching.asStaff(course);
         LiveItem item = exercise(room, id);
         return caller.page(Templates.exercise(room, Task.of(item), failingChecks.of(room, item)));
     }
@@ -45,7 +45,7 @@ public class HomeworkPages {
     @GET
     @Path("teach/{course}/exercises/{id}/submissions.zip")
     public Response download(String course, String id) {
-        Classroom room = teaching.look(course);
+        Classroom room = teaching.asStaff(course);
         LiveItem item = exercise(room, id);
         return Download.of(
                 item.publicId() + "-submissions.zip", "application/zip", out -> archive.write(room, item, out));

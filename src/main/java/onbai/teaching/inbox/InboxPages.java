@@ -73,12 +73,12 @@ public class InboxPages {
     @Path("teach/{course}/inbox")
     public Response inbox(
             String course, @RestQuery boolean all, @RestQuery int page, @RestQuery @Nullable String cohort) {
-        Classroom looking = teaching.look(course);
+        Classroom looking = teaching.asStaff(course);
         Classroom room = looking.narrowedTo(looking.findCohort(cohort));
         Participant reader = reader(room);
         var inbox = new Threads.Inbox(room.cohortId(), !all, false);
         var paging = new Paging(page, PAGE_SIZE, threads.count(reader, inbox));
-        inboxNews.seen(room.instructor(), room.course());
+        inboxNews.seen(room.viewer(), room.course());
         return caller.page(Templates.inbox(
                 room,
                 all,
@@ -91,7 +91,7 @@ public class InboxPages {
     @GET
     @Path("teach/{course}/inbox/problems")
     public Response problems(String course) {
-        Classroom room = teaching.look(course);
+        Classroom room = teaching.asStaff(course);
         Participant reader = reader(room);
         var open = new Threads.Inbox(room.cohortId(), true, true);
         return caller.page(Templates.problems(
@@ -103,7 +103,7 @@ public class InboxPages {
     @GET
     @Path("teach/{course}/inbox/settings")
     public Response settings(String course) {
-        Classroom room = teaching.look(course);
+        Classroom room = teaching.asStaff(course);
         Participant reader = reader(room);
         return caller.page(Templates.settings(room, reader.quiet(), moderate.muted(reader)));
     }
@@ -111,20 +111,20 @@ public class InboxPages {
     @POST
     @Path("teach/{course}/inbox/settings")
     public Response turn(String course, @RestForm boolean quiet) {
-        Classroom room = teaching.enter(course);
-        quietCourses.set(room.instructor(), room.course(), quiet);
+        Classroom room = teaching.asInstructor(course);
+        quietCourses.set(room.viewer(), room.course(), quiet);
         return LocalPath.redirect(room.url("/inbox/settings"));
     }
 
     @POST
     @Path("teach/{course}/inbox/unmute")
     public Response unmute(String course, @RestForm long person) {
-        Classroom room = teaching.look(course);
+        Classroom room = teaching.asStaff(course);
         moderate.unmute(reader(room), person);
         return LocalPath.redirect(room.url("/inbox/settings"));
     }
 
     private Participant reader(Classroom room) {
-        return participants.of(Optional.of(room.instructor()), room.course());
+        return participants.of(Optional.of(room.viewer()), room.course());
     }
 }

@@ -18,7 +18,7 @@ record InboxToDo(Participants participants, Threads threads) implements ToDoSour
     @Override
     public List<ToDo> in(Classroom room, Language language) {
         int open = threads.count(
-                participants.of(Optional.of(room.instructor()), room.course()),
+                participants.of(Optional.of(room.viewer()), room.course()),
                 new Threads.Inbox(room.cohortId(), true, false));
         return open == 0 ? List.of() : List.of(new ToDo(language.text("home.toAnswer", open), room.url("/inbox")));
     }

@@ -17,7 +17,7 @@ import onbai.teaching.classes.Teaching;
 import onbai.teaching.report.Gradebook;
 import onbai.teaching.report.Need;
 import onbai.teaching.report.Recount;
-import onbai.teaching.report.Summary;
+import onbai.teaching.report.ClassSummary;
 import org.jboss.resteasy.reactive.RestForm;
 import org.jboss.resteasy.reactive.RestQuery;
 import org.jspecify.annotations.Nullable;
@@ -50,7 +50,7 @@ public class NoticePages {
     @GET
     @Path("teach/{course}/notices")
     public Response notices(String course, @RestQuery @Nullable String need, @RestQuery boolean saved) {
-        Classroom room = teaching.look(course);
+        Classroom room = teaching.asStaff(course);
         Need list = list(need);
         return caller.page(Templates.notices(room, list, count(room, list), notices.of(room, MOST_LISTED), saved));
     }
@@ -58,7 +58,7 @@ public class NoticePages {
     @POST
     @Path("teach/{course}/notices")
     public Response post(String course, @RestForm @Nullable String need, @RestForm @DefaultValue("") String text) {
-        Classroom room = teaching.look(course);
+        Classroom room = teaching.asStaff(course);
         Need list = list(need);
         notices.post(room, list, recipients(room, list), text);
         // A further message must not go to everyone unasked.
@@ -68,13 +68,13 @@ public class NoticePages {
     @POST
     @Path("teach/{course}/notices/{id}/withdraw")
     public Response withdraw(String course, long id) {
-        Classroom room = teaching.look(course);
+        Classroom room = teaching.asStaff(course);
         notices.withdraw(room, id);
         return LocalPath.redirect(room.url("/notices"));
     }
 
     private int count(Classroom room, @Nullable Need need) {
-        Summary summary = need == null ? null : recount.summary(room);
+        ClassSummary summary = need == null ? null : recount.summary(room);
         return summary == null || summary.report().behind()
                 ? recipients(room, need).size()
                 : summary.needs().getOrDefault(need, 0);

@@ -93,7 +93,7 @@ record Notices(Sql sql, News news, RateLimiter limiter, Clock clock) implements 
         } else if (room.isArchived()) {
             throw new Refusal(409, "inbox.archived");
         }
-        limiter.require(NOTICES, Long.toString(room.instructor().id()));
+        limiter.require(NOTICES, Long.toString(room.viewer().id()));
         sql.useTransaction(() -> {
             long id = sql.query("""
                     insert into notice (course_id, cohort_id, need, author_id, posted_at, text, recipients)
@@ -102,7 +102,7 @@ record Notices(Sql sql, News news, RateLimiter limiter, Clock clock) implements 
                             "course",
                             room.course().id(),
                             "author",
-                            room.instructor().id(),
+                            room.viewer().id(),
                             "now",
                             clock.instant()))
                     .bindMap(Map.of("text", text, "recipients", students.size()))

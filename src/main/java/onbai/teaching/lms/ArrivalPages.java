@@ -39,43 +39,43 @@ public class ArrivalPages {
     static class Templates {
         static native TemplateInstance open(String path, Launch launch, boolean begunHere);
 
-        static native TemplateInstance whose(String path, Launch launch, Enter.Question question);
+        static native TemplateInstance whose(String path, Launch launch, FollowLaunch.Question question);
 
         static native TemplateInstance unlinked(String path, LmsClasses.Unlinked unlinked, String site);
 
-        static native TemplateInstance pick(String path, LiveCourse course, Offers offers, boolean several);
+        static native TemplateInstance pick(String path, LiveCourse course, OfferedLinks offers, boolean several);
 
         static native TemplateInstance picked(String returnUrl, String message);
     }
 
     private final Caller caller;
-    private final Framed framed;
+    private final FramedPages framed;
     private final Launches launches;
     private final LmsClasses classes;
-    private final Enter enter;
+    private final FollowLaunch followLaunch;
     private final Grades grades;
     private final PickedLinks pickedLinks;
-    private final Turns turns;
+    private final SyncTimes times;
     private final Sessions sessions;
 
     ArrivalPages(
             Caller caller,
-            Framed framed,
+            FramedPages framed,
             Launches launches,
             LmsClasses classes,
-            Enter enter,
+            FollowLaunch followLaunch,
             Grades grades,
             PickedLinks pickedLinks,
-            Turns turns,
+            SyncTimes times,
             Sessions sessions) {
         this.caller = caller;
         this.framed = framed;
         this.launches = launches;
         this.classes = classes;
-        this.enter = enter;
+        this.followLaunch = followLaunch;
         this.grades = grades;
         this.pickedLinks = pickedLinks;
-        this.turns = turns;
+        this.times = times;
         this.sessions = sessions;
     }
 
@@ -94,7 +94,7 @@ public class ArrivalPages {
             } else if (unlinked != null) {
                 page = Templates.unlinked(PATH + code, unlinked, caller.siteUrl());
             } else {
-                LiveCourse course = enter.course(requireNonNull(linked));
+                LiveCourse course = followLaunch.course(requireNonNull(linked));
                 page = Templates.pick(
                         PATH + code, course, offers(course), picking(launch).several());
             }
@@ -107,12 +107,12 @@ public class ArrivalPages {
     public Response enter(String code, @RestForm @Nullable String zone, @RestForm @DefaultValue("") String account) {
         Launches.Arrival arrival = launches.find(code);
         Viewer present = caller.viewer().orElse(null);
-        Enter.Choice choice = Enums.getIfPresent(Enter.Choice.class, account).or(Enter.Choice.NONE);
-        Enter.Outcome outcome = enter.run(arrival, present, choice, caller.origin(zone));
-        if (outcome instanceof Enter.Question question) {
+        FollowLaunch.Choice choice = Enums.getIfPresent(FollowLaunch.Choice.class, account).or(FollowLaunch.Choice.NONE);
+        FollowLaunch.Outcome outcome = followLaunch.run(arrival, present, choice, caller.origin(zone));
+        if (outcome instanceof FollowLaunch.Question question) {
             return caller.page(Templates.whose(PATH + code, arrival.launch(), question));
         }
-        var entered = (Enter.Entered) outcome;
+        var entered = (FollowLaunch.Entered) outcome;
         SignedIn session = entered.session();
         if (session != null) {
             // On a shared computer, the last person's session ends.
@@ -129,19 +129,19 @@ public class ArrivalPages {
             Launch launch = launches.find(code).launch();
             Launch.Picking picking = picking(launch);
             LmsClass linked = classes.find(launch).orElseThrow(Launches::over);
-            List<PickedLinks.Link> links = offers(enter.course(linked)).among(targets);
+            List<PickedLinks.Link> links = offers(followLaunch.course(linked)).among(targets);
             if (links.size() > 1 && !picking.several()) {
                 throw Refusal.invalid("lms.pickOne");
             }
-            turns.picked(linked);
+            times.picked(linked);
             return framed.page(
                     launch.framers(),
                     Templates.picked(picking.returnUrl(), pickedLinks.sign(launch, picking, links, framed.tool())));
         });
     }
 
-    private Offers offers(LiveCourse course) {
-        return Offers.of(course, grades.work(course, null));
+    private OfferedLinks offers(LiveCourse course) {
+        return OfferedLinks.of(course, grades.work(course, null));
     }
 
     private static Launch.Picking picking(Launch launch) {

@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 
 /** What an instructor is shown of the grades that went to an LMS. */
 @Singleton
-record Deliveries(Sql sql, Grades grades, Columns columns) {
+record Deliveries(Sql sql, Grades grades, LmsColumns columns) {
     private static final int PAGE = 100;
     private static final String CELLS = """
             lms_column join lms_score on column_id = lms_column.id join lms_student using (class_id, subject, account_id)
@@ -68,7 +68,7 @@ record Deliveries(Sql sql, Grades grades, Columns columns) {
                 .mapTo(Tally.class)
                 .collect(toMap(Tally::columnId, tally -> tally));
         List<Link> work =
-                Offers.of(course, grades.work(course, linked.cohort())).work();
+                OfferedLinks.of(course, grades.work(course, linked.cohort())).work();
         return columns.of(linked).stream()
                 .map(column -> new Column(
                         column.id(),

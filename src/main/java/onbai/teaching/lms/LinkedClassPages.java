@@ -41,17 +41,17 @@ public class LinkedClassPages {
     private final Teaching teaching;
     private final LmsClasses classes;
     private final Deliveries deliveries;
-    private final Scores scores;
-    private final Turns turns;
+    private final LmsScores scores;
+    private final SyncTimes times;
 
     LinkedClassPages(
-            Caller caller, Teaching teaching, LmsClasses classes, Deliveries deliveries, Scores scores, Turns turns) {
+            Caller caller, Teaching teaching, LmsClasses classes, Deliveries deliveries, LmsScores scores, SyncTimes times) {
         this.caller = caller;
         this.teaching = teaching;
         this.classes = classes;
         this.deliveries = deliveries;
         this.scores = scores;
-        this.turns = turns;
+        this.times = times;
     }
 
     /** {@code course} is the id that a link copied from an earlier term names. */
@@ -78,9 +78,9 @@ public class LinkedClassPages {
     public Response link(
             String code, @RestForm @DefaultValue("") String course, @RestForm @DefaultValue("") String name) {
         caller.signedIn();
-        Classroom room = teaching.enter(course);
+        Classroom room = teaching.asInstructor(course);
         LmsClass linked = find(room, classes.link(room, code, name));
-        turns.queue(linked);
+        times.queue(linked);
         return LocalPath.redirect(path(room, linked) + "?saved=linked");
     }
 
@@ -92,7 +92,7 @@ public class LinkedClassPages {
             @RestQuery long column,
             @RestQuery int page,
             @RestQuery @DefaultValue("") String saved) {
-        Classroom room = teaching.enter(course);
+        Classroom room = teaching.asInstructor(course);
         LmsClass linked = find(room, id);
         List<Deliveries.Column> columns = deliveries.columns(linked, room.course());
         Deliveries.Lines lines = columns.stream()
@@ -106,18 +106,18 @@ public class LinkedClassPages {
     @POST
     @Path("teach/{course}/lms/{id}/send")
     public Response sendAgain(String course, long id) {
-        Classroom room = teaching.enter(course);
+        Classroom room = teaching.asInstructor(course);
         LmsClass linked = find(room, id);
         scores.sendAgain(linked);
-        turns.lookNow(linked);
-        turns.queue(linked);
+        times.lookNow(linked);
+        times.queue(linked);
         return LocalPath.redirect(path(room, linked) + "?saved=queued");
     }
 
     @POST
     @Path("teach/{course}/lms/{id}/remove")
     public Response unlink(String course, long id) {
-        Classroom room = teaching.enter(course);
+        Classroom room = teaching.asInstructor(course);
         classes.unlink(room, find(room, id));
         return LocalPath.redirect(room.path("/class"));
     }

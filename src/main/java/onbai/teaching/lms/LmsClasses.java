@@ -125,7 +125,7 @@ public record LmsClasses(Sql sql, Cohorts cohorts, AuditLog audit, Clock clock) 
                     .bindMap(Map.of("cohort", cohort.id(), "id", offered.id(), "now", clock.instant()))
                     .execute();
             audit.inCourse(
-                    room.instructor(),
+                    room.viewer(),
                     AuditLog.Action.LMS_LINKED,
                     room.course().id(),
                     offered.title() + " · " + offered.lmsName());
@@ -140,7 +140,7 @@ public record LmsClasses(Sql sql, Cohorts cohorts, AuditLog audit, Clock clock) 
                     .bindMethods(linked)
                     .execute();
             audit.inCourse(
-                    room.instructor(),
+                    room.viewer(),
                     AuditLog.Action.LMS_UNLINKED,
                     room.course().id(),
                     linked.title() + " · " + linked.lmsName());

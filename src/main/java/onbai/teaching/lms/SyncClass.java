@@ -29,16 +29,16 @@ import org.jspecify.annotations.Nullable;
 
 /** Brings one class and its LMS up to date with each other. What it leaves undone, {@link WatchClasses} queues again. */
 @Singleton
-@JobKind(Turns.JOB)
+@JobKind(SyncTimes.JOB)
 record SyncClass(
         Catalog catalog,
         Registrations registrations,
         Services services,
         LmsClasses classes,
-        Columns columns,
-        Members members,
-        Scores scores,
-        Turns turns,
+        LmsColumns columns,
+        LmsMembers members,
+        LmsScores scores,
+        SyncTimes times,
         Grades grades,
         StoredDates dates,
         Clock clock)
@@ -63,7 +63,7 @@ record SyncClass(
     @Override
     public void gaveUp(Long id) {
         classes.find(id)
-                .ifPresent(linked -> turns.failed(linked, "A fault of this site, which its admin finds under Jobs"));
+                .ifPresent(linked -> times.failed(linked, "A fault of this site, which its admin finds under Jobs"));
     }
 
     /** Changes when work, weights or dates do. */
@@ -80,14 +80,14 @@ record SyncClass(
     private void sync(Lms lms, LmsClass linked, LiveCourse course) {
         boolean looking = !linked.lookAt().isAfter(clock.instant());
         if (looking) {
-            turns.looked(linked, linked.cohort().isArchived() ? null : look(lms, linked, course));
+            times.looked(linked, linked.cohort().isArchived() ? null : look(lms, linked, course));
         }
         long syllabus = syllabus(course);
         // A due date that passes changes no record, so each look has everyone counted again.
         if (looking || syllabus != linked.syllabus()) {
             classes.inTurn(linked, () -> {
                 scores.doubtAll(linked);
-                turns.counting(linked, syllabus);
+                times.counting(linked, syllabus);
                 return true;
             });
         }
@@ -96,10 +96,10 @@ record SyncClass(
         }
         try {
             sendDue(lms, linked);
-            turns.succeeded(linked);
+            times.succeeded(linked);
         } catch (LmsFailure failure) {
             Log.warnf("Grades did not reach %s, and will be sent again: %s", lms.name(), failure.reason());
-            turns.failed(linked, failure.reason());
+            times.failed(linked, failure.reason());
         }
     }
 
@@ -130,8 +130,8 @@ record SyncClass(
 
     private void sendDue(Lms lms, LmsClass linked) {
         Instant end = clock.instant().plus(LONGEST_SENDING);
-        for (List<Scores.Due> batch = scores.due(linked); !batch.isEmpty(); batch = scores.due(linked)) {
-            for (Scores.Due due : batch) {
+        for (List<LmsScores.Due> batch = scores.due(linked); !batch.isEmpty(); batch = scores.due(linked)) {
+            for (LmsScores.Due due : batch) {
                 if (clock.instant().isAfter(end)) {
                     return;
                 }
@@ -140,7 +140,7 @@ record SyncClass(
         }
     }
 
-    private void send(Lms lms, Scores.Due due, Services.Score score) {
+    private void send(Lms lms, LmsScores.Due due, Services.Score score) {
         try {
             services.send(lms, due.url(), score);
             scores.taken(due, score);

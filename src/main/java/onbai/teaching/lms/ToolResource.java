@@ -31,23 +31,23 @@ public class ToolResource {
     }
 
     private final Caller caller;
-    private final Framed framed;
+    private final FramedPages framed;
     private final DynamicRegistration registration;
     private final ToolKeys keys;
     private final Launches launches;
     private final LmsClasses classes;
-    private final Columns columns;
-    private final Members members;
+    private final LmsColumns columns;
+    private final LmsMembers members;
 
     ToolResource(
             Caller caller,
-            Framed framed,
+            FramedPages framed,
             DynamicRegistration registration,
             ToolKeys keys,
             Launches launches,
             LmsClasses classes,
-            Columns columns,
-            Members members) {
+            LmsColumns columns,
+            LmsMembers members) {
         this.caller = caller;
         this.framed = framed;
         this.registration = registration;
@@ -76,7 +76,7 @@ public class ToolResource {
                 throw Refusal.invalid("lms.pasteIt", invitation.address());
             }
             return framed.page(
-                    Framed.ANYWHERE,
+                    FramedPages.ANYWHERE,
                     Templates.registered(registration.run(invitation, configuration, token, framed.tool())));
         });
     }

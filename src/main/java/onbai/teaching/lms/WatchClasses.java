@@ -17,7 +17,7 @@ import onbai.platform.lti.Launches;
 /** Finds the classes whose LMS is behind. Since it looks at the record afterwards, an answer pays nothing for the LMS. */
 @Singleton
 @JobKind("lms-watch")
-record WatchClasses(Sql sql, Catalog catalog, Launches launches, SyncClass sync, Turns turns, Clock clock)
+record WatchClasses(Sql sql, Catalog catalog, Launches launches, SyncClass sync, SyncTimes syncTimes, Clock clock)
         implements RecurringJob {
     /** An archived term's grades no longer change, but its last ones may still be on their way. */
     private static final Duration AFTER_TERM = Duration.ofDays(30);
@@ -42,7 +42,7 @@ record WatchClasses(Sql sql, Catalog catalog, Launches launches, SyncClass sync,
         String free = LmsClasses.LINKED + "where wait_until <= :now and coalesce(archived_at > :ended, true)";
         Set<Long> behind = sql.report(free + """
                  and (look_at <= :now or exists (select from %s)
-                      or class.id in (select class_id from lms_student where counted is distinct from changes))""".formatted(Scores.DUE))
+                      or class.id in (select class_id from lms_student where counted is distinct from changes))""".formatted(LmsScores.DUE))
                 .bindMap(times)
                 .mapTo(LmsClass.class)
                 .map(LmsClass::id)
@@ -53,7 +53,7 @@ record WatchClasses(Sql sql, Catalog catalog, Launches launches, SyncClass sync,
             catalog.find(linked.courseId())
                     .filter(course -> behind.contains(linked.id())
                             || syllabuses.computeIfAbsent(course, sync::syllabus) != linked.syllabus())
-                    .ifPresent(course -> turns.queue(linked));
+                    .ifPresent(course -> syncTimes.queue(linked));
         }
     }
 }

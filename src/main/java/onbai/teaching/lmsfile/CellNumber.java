@@ -34,7 +34,7 @@ final class CellNumber {
      */
     static BigDecimal of(double score, BigDecimal maximum) {
         BigDecimal points = Percent.ofPoints(score * maximum.doubleValue()).stripTrailingZeros();
-        boolean round = maximum.compareTo(Target.PERCENT) != 0
+        boolean round = maximum.compareTo(Destination.PERCENT) != 0
                 && points.scale() <= DECIMALS_OF_AN_LMS
                 && Percent.isSame(points.doubleValue() / maximum.doubleValue(), score);
         return round ? points : Percent.of(score).multiply(maximum).movePointLeft(2);

@@ -9,10 +9,10 @@ import java.util.Optional;
 import onbai.platform.database.StoredJson;
 
 /** How a file is to be filled. {@code byHand} gives the student of a row, by its number, where a person chose one. */
-public record Choices(List<Target> targets, Map<Long, Long> byHand) {
+public record Choices(List<Destination> targets, Map<Long, Long> byHand) {
     static final Choices NONE = new Choices(List.of(), Map.of());
 
-    Optional<Target> of(Source source) {
+    Optional<Destination> of(Source source) {
         return targets.stream()
                 .filter(target -> target.source().equals(source.key()))
                 .findFirst();

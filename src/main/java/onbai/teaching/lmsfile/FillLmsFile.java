@@ -19,7 +19,7 @@ import onbai.teaching.classes.Classroom;
 import onbai.teaching.lmsfile.GradedStudent.Figure;
 import onbai.teaching.report.Gradebook;
 import onbai.teaching.report.Recount;
-import onbai.teaching.report.Report;
+import onbai.teaching.report.ClassReport;
 import onbai.teaching.report.Student;
 import onbai.teaching.report.Totals;
 
@@ -33,8 +33,8 @@ record FillLmsFile(LmsUploads uploads, Grades grades, Recount recount, Gradebook
 
     /** Returns the upload's code. */
     String upload(Classroom room, String text, Language language) {
-        limiter.require(UPLOADS, Long.toString(room.instructor().id()));
-        List<Target> targets = MatchColumns.propose(
+        limiter.require(UPLOADS, Long.toString(room.viewer().id()));
+        List<Destination> targets = MatchColumns.propose(
                 sources(room, language), LmsFile.read(text).columns(), uploads.latestChoices(room));
         return uploads.put(room, text, new Choices(targets, Map.of()));
     }
@@ -46,7 +46,7 @@ record FillLmsFile(LmsUploads uploads, Grades grades, Recount recount, Gradebook
 
     Matching matching(Classroom room, String code, Language language) {
         LmsUploads.Upload upload = uploads.get(room, code);
-        Report report = recount.complete(room);
+        ClassReport report = recount.complete(room);
         return new Matching(
                 code,
                 upload.file(),

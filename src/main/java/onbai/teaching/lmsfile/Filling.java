@@ -16,7 +16,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import onbai.platform.csv.CsvDownload;
-import onbai.teaching.classes.RosterRow;
+import onbai.teaching.rosterfile.RosterRow;
 import onbai.teaching.lmsfile.GradedStudent.Figure;
 import org.jspecify.annotations.Nullable;
 
@@ -112,7 +112,7 @@ public final class Filling {
         return new Cells(counts.count(effect), listed.get(effect));
     }
 
-    private Pair pair(Source source, int figure, Target target) {
+    private Pair pair(Source source, int figure, Destination target) {
         BigDecimal maximum = requireNonNull(target.maximum());
         if (target.isNew()) {
             String wanted = file.lms().heading(CharMatcher.whitespace().trimAndCollapseFrom(source.title(), ' '));

@@ -12,10 +12,10 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import onbai.platform.csv.Table;
 import onbai.platform.web.Refusal;
-import onbai.teaching.classes.RosterColumn;
-import onbai.teaching.classes.RosterFile;
-import onbai.teaching.classes.RosterHeadings;
-import onbai.teaching.classes.RosterRow;
+import onbai.teaching.rosterfile.RosterColumn;
+import onbai.teaching.rosterfile.RosterFile;
+import onbai.teaching.rosterfile.RosterHeadings;
+import onbai.teaching.rosterfile.RosterRow;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
  * @param columns those from which its import reads scores
  * @param rows all below the header
  */
-public record LmsFile(Lms lms, List<String> header, List<Column> columns, List<Row> rows) {
+public record LmsFile(LmsFormat lms, List<String> header, List<Column> columns, List<Row> rows) {
     static final int MOST_COLUMNS = 300;
 
     private static final int LONGEST_HEADING = 400;
@@ -61,7 +61,7 @@ public record LmsFile(Lms lms, List<String> header, List<Column> columns, List<R
         if (!people.identify()) {
             throw Refusal.invalid("lmsfile.noIdentity");
         }
-        Lms lms = people.areCanvas() ? Lms.CANVAS : Lms.MOODLE;
+        LmsFormat lms = people.areCanvas() ? LmsFormat.CANVAS : LmsFormat.MOODLE;
         Map<Long, List<String>> verbatim = table.verbatim(text);
         List<Row> rows = new ArrayList<>();
         for (Table.Row row : below(table, people)) {
@@ -95,7 +95,7 @@ public record LmsFile(Lms lms, List<String> header, List<Column> columns, List<R
                 && cells.stream()
                         .limit(MOST_COLUMNS)
                         .filter(cell -> cell.length() <= LONGEST_HEADING)
-                        .anyMatch(cell -> Lms.isMoodles(plain(cell))
+                        .anyMatch(cell -> LmsFormat.isMoodles(plain(cell))
                                 || RosterColumn.headed(cell).equals(Optional.of(RosterColumn.CANVAS_LOGIN)));
     }
 
@@ -117,9 +117,9 @@ public record LmsFile(Lms lms, List<String> header, List<Column> columns, List<R
         return rows.stream().filter(row -> !people.repeatIn(row)).toList();
     }
 
-    private static List<Column> columns(Lms lms, List<String> headings, List<Row> rows) {
+    private static List<Column> columns(LmsFormat lms, List<String> headings, List<Row> rows) {
         Optional<Row> possible = rows.stream().filter(Row::pointsPossible).findFirst();
-        if (lms == Lms.CANVAS && possible.isEmpty()) {
+        if (lms == LmsFormat.CANVAS && possible.isEmpty()) {
             throw Refusal.invalid("lmsfile.noPointsPossible");
         }
         return IntStream.range(0, headings.size())

@@ -18,7 +18,7 @@ import onbai.platform.csv.TableFile;
 import onbai.platform.web.LocalPath;
 import onbai.platform.web.Refusal;
 import onbai.teaching.classes.Classroom;
-import onbai.teaching.classes.RosterFile;
+import onbai.teaching.rosterfile.RosterFile;
 import onbai.teaching.classes.Teaching;
 import org.jboss.resteasy.reactive.RestForm;
 import org.jboss.resteasy.reactive.RestQuery;
@@ -55,7 +55,7 @@ public class LmsFilePages {
     @GET
     @Path("teach/{course}" + PAGE)
     public Response uploadForm(String course) {
-        return caller.page(Templates.upload(teaching.look(course), TableFile.MOST_BYTES));
+        return caller.page(Templates.upload(teaching.asStaff(course), TableFile.MOST_BYTES));
     }
 
     @POST
@@ -63,7 +63,7 @@ public class LmsFilePages {
     public Response upload(
             String course, @RestForm @Nullable FileUpload file, @RestForm @DefaultValue("") String pasted)
             throws IOException {
-        Classroom room = teaching.look(course);
+        Classroom room = teaching.asStaff(course);
         String code = fill.upload(room, RosterFile.textOf(file, pasted), caller.language());
         return LocalPath.redirect(room.url(PAGE + "/" + code + "/match"));
     }
@@ -71,7 +71,7 @@ public class LmsFilePages {
     @GET
     @Path(UPLOAD + "/match")
     public Response matchForm(String course, String code) {
-        Classroom room = teaching.look(course);
+        Classroom room = teaching.asStaff(course);
         return caller.page(Templates.match(room, fill.matching(room, code, caller.language())));
     }
 
@@ -79,7 +79,7 @@ public class LmsFilePages {
     @Path(UPLOAD + "/match")
     @Consumes(MediaType.APPLICATION_FORM_URLENCODED)
     public Response match(String course, String code, MultivaluedMap<String, String> fields) {
-        Classroom room = teaching.look(course);
+        Classroom room = teaching.asStaff(course);
         fill.choose(room, code, name -> Strings.nullToEmpty(fields.getFirst(name)), caller.language());
         return LocalPath.redirect(room.url(PAGE + "/" + code + "/preview"));
     }
@@ -87,7 +87,7 @@ public class LmsFilePages {
     @GET
     @Path(UPLOAD + "/preview")
     public Response preview(String course, String code) {
-        Classroom room = teaching.look(course);
+        Classroom room = teaching.asStaff(course);
         Matching matching = fill.matching(room, code, caller.language());
         return matching.choices().isComplete()
                 ? caller.page(
@@ -98,7 +98,7 @@ public class LmsFilePages {
     @GET
     @Path(UPLOAD + "/filled.csv")
     public Response download(String course, String code, @RestQuery @DefaultValue("") String stamp) {
-        Classroom room = teaching.look(course);
+        Classroom room = teaching.asStaff(course);
         Matching matching = fill.matching(room, code, caller.language());
         if (!matching.choices().isComplete() || !matching.choices().stamp().equals(stamp)) {
             throw new Refusal(409, "lmsfile.changed").leadingTo(room.url(matching.page("/preview")), "lmsfile.preview");

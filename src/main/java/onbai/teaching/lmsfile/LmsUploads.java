@@ -82,7 +82,7 @@ public record LmsUploads(Sql sql, Clock clock) implements RecurringJob {
     }
 
     private static Map<String, Object> owner(Classroom room) {
-        return Map.of("account", room.instructor().id(), "course", room.course().id());
+        return Map.of("account", room.viewer().id(), "course", room.course().id());
     }
 
     private static Refusal gone(Classroom room) {

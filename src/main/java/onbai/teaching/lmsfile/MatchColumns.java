@@ -21,14 +21,14 @@ final class MatchColumns {
 
     private final List<Source> sources;
     private final List<Column> columns;
-    private final List<Target> targets = new ArrayList<>();
+    private final List<Destination> targets = new ArrayList<>();
 
     private MatchColumns(List<Source> sources, List<Column> columns) {
         this.sources = new ArrayList<>(sources);
         this.columns = new ArrayList<>(columns);
     }
 
-    static List<Target> propose(List<Source> sources, List<Column> columns, Choices earlier) {
+    static List<Destination> propose(List<Source> sources, List<Column> columns, Choices earlier) {
         var match = new MatchColumns(sources, columns);
         sources.forEach(source -> earlier.of(source).ifPresent(target -> match.again(source, target)));
         // Work comes first, since a checkpoint may have the title of its course.
@@ -38,7 +38,7 @@ final class MatchColumns {
         return match.targets;
     }
 
-    private void again(Source source, Target earlier) {
+    private void again(Source source, Destination earlier) {
         List<Column> same = columns.stream()
                 .filter(column -> column.heading().equals(earlier.heading()))
                 .toList();
@@ -64,7 +64,7 @@ final class MatchColumns {
     private void pair(Source source, Column column, @Nullable BigDecimal remembered) {
         sources.remove(source);
         columns.remove(column);
-        targets.add(new Target(
+        targets.add(new Destination(
                 source.key(),
                 column.index(),
                 column.heading(),

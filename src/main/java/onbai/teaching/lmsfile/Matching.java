@@ -60,7 +60,7 @@ public record Matching(String code, LmsFile file, List<Source> sources, Choices 
     }
 
     /** A maximum that the file gave is not put in the field, where it would pass to the next column that is chosen. */
-    private Line line(Source source, Target target) {
+    private Line line(Source source, Destination target) {
         BigDecimal maximum = target.maximum();
         boolean typed = target.isNew()
                 ? file.lms().takesNewMaximum()

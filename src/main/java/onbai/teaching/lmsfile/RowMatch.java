@@ -8,7 +8,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import onbai.teaching.classes.RosterRow;
+import onbai.teaching.rosterfile.RosterRow;
 
 /**
  * Whose each row of a file is.

@@ -12,7 +12,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import onbai.platform.web.Refusal;
-import onbai.teaching.classes.RosterRow;
+import onbai.teaching.rosterfile.RosterRow;
 
 /**
  * Reads the form that settles the matching. Each source has {@code column-KEY} and {@code maximum-KEY}, and each row with
@@ -24,7 +24,7 @@ record TypedChoices(LmsFile file, UnaryOperator<String> field) {
     static final String NEW = "new";
 
     Choices read(List<Source> sources) {
-        List<Target> targets = new ArrayList<>();
+        List<Destination> targets = new ArrayList<>();
         Set<Integer> taken = new HashSet<>();
         boolean addRest = !field.apply("addRest").isEmpty();
         for (Source source : sources) {
@@ -33,8 +33,8 @@ record TypedChoices(LmsFile file, UnaryOperator<String> field) {
                 boolean typed = chosen.equals(NEW)
                         && file.lms().takesNewMaximum()
                         && !typedMaximum(source).isEmpty();
-                targets.add(new Target(
-                        source.key(), Target.NEW, "", typed ? maximum(source, source.title()) : Target.PERCENT));
+                targets.add(new Destination(
+                        source.key(), Destination.NEW, "", typed ? maximum(source, source.title()) : Destination.PERCENT));
             } else if (!chosen.isEmpty()) {
                 LmsFile.Column column = Optional.ofNullable(Ints.tryParse(chosen))
                         .flatMap(file::column)
@@ -43,7 +43,7 @@ record TypedChoices(LmsFile file, UnaryOperator<String> field) {
                     throw Refusal.invalid("lmsfile.columnTwice", column.heading());
                 }
                 BigDecimal maximum = column.maximum() == null ? maximum(source, column.heading()) : column.maximum();
-                targets.add(new Target(source.key(), column.index(), column.heading(), maximum));
+                targets.add(new Destination(source.key(), column.index(), column.heading(), maximum));
             }
         }
         if (targets.isEmpty()) {

@@ -136,7 +136,7 @@ record ChangeRubric(RubricChanges changes, ClassAnswers inClass, Marks marks, Ma
 
     private void log(MarkedItem item, String detail) {
         audit.inCourse(
-                item.room().instructor(),
+                item.room().viewer(),
                 AuditLog.Action.RUBRIC_CHANGED,
                 item.room().course().id(),
                 item.title() + " · " + detail);

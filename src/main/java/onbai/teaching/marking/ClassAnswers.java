@@ -157,7 +157,7 @@ record ClassAnswers(Sql sql) {
                 having bool_or(marked_by = :marker) or min(account_id) <> max(account_id)
                 order by count(*) desc, max(id) desc limit :most""")
                 .bindMap(Map.of(
-                        "item", item.id(), "marker", item.room().instructor().id(), "most", MOST_COMMENTS))
+                        "item", item.id(), "marker", item.room().viewer().id(), "most", MOST_COMMENTS))
                 .mapTo(String.class)
                 .list();
     }

@@ -28,7 +28,7 @@ record MarkAnswer(
         ClassAnswers inClass,
         Marks marks,
         MarkMany markMany,
-        Queue queue) {
+        MarkingQueue queue) {
     /**
      * What a marker has entered.
      *
@@ -85,7 +85,7 @@ record MarkAnswer(
         record.writeIfPresent(answer.accountId(), recording -> {
             WrittenAnswer locked = answers.get(answer.id());
             if (isNeeded(item, locked, marking, mayReplace)) {
-                marks.give(recording, item.room().instructor(), item.id(), Map.of(locked, marking), true);
+                marks.give(recording, item.room().viewer(), item.id(), Map.of(locked, marking), true);
             }
         });
         queue.giveUp(item, List.of(answer.id()));

@@ -39,7 +39,7 @@ record MarkMany(RecordOfWork record, WrittenAnswers answers, Marks marks) {
                     changed.put(answer, after);
                 }
             }
-            marks.give(recording, item.room().instructor(), item.id(), changed, false);
+            marks.give(recording, item.room().viewer(), item.id(), changed, false);
         });
     }
 

@@ -69,7 +69,7 @@ public class MarkingApi {
     @GET
     @Path("api/v1/courses/{course}/marking")
     public Page pending(String course, @RestQuery long after, @RestQuery @Nullable String cohort) {
-        Classroom looking = teaching.look(course);
+        Classroom looking = teaching.asStaff(course);
         Classroom room = looking.narrowedTo(looking.findCohort(cohort));
         List<Long> ids = inClass.toMark(room, after, PAGE_SIZE);
         Map<Long, MarkedItem> asked = new HashMap<>();
@@ -85,7 +85,7 @@ public class MarkingApi {
     @Path("api/v1/courses/{course}/marking/{answer}")
     @Consumes(MediaType.APPLICATION_JSON)
     public void mark(String course, long answer, @Nullable Given body) {
-        Classroom room = teaching.look(course);
+        Classroom room = teaching.asStaff(course);
         WrittenAnswer given = answers.get(answer);
         if (body == null || body.points() == null) {
             throw Refusal.invalid("marking.needsPoints");
@@ -100,7 +100,7 @@ public class MarkingApi {
                         requireNonNullElse(body.comment(), "")),
                 mark -> body.replace()
                         || given.queried()
-                        || Objects.equals(mark.markedBy(), room.instructor().id()),
+                        || Objects.equals(mark.markedBy(), room.viewer().id()),
                 false);
     }
 

@@ -74,7 +74,7 @@ public class MarkingPages {
     @GET
     @Path("teach/{course}/marking")
     public Response items(String course) {
-        Classroom room = teaching.look(course);
+        Classroom room = teaching.asStaff(course);
         Map<Long, ClassAnswers.Counts> counts = inClass.counts(room);
         return caller.page(Templates.items(
                 room,
@@ -87,7 +87,7 @@ public class MarkingPages {
     @GET
     @Path(QueueResource.ITEM + "/marked")
     public Response marked(String course, long item, @RestQuery boolean names, @RestQuery int page) {
-        MarkedItem marked = items.get(teaching.look(course), item, names);
+        MarkedItem marked = items.get(teaching.asStaff(course), item, names);
         ClassAnswers.Counts counts = inClass.counts(marked);
         var paging = new Paging(page, PAGE_SIZE, counts.marked());
         List<Long> ids = inClass.marked(marked, paging.offset(), PAGE_SIZE);
@@ -105,7 +105,7 @@ public class MarkingPages {
     @POST
     @Path(QueueResource.ITEM + "/hold")
     public Response hold(String course, long item, @RestQuery boolean names) {
-        MarkedItem marked = items.get(teaching.enter(course), item, names);
+        MarkedItem marked = items.get(teaching.asInstructor(course), item, names);
         releaseMarks.hold(marked);
         return LocalPath.redirect(marked.url(""));
     }
@@ -113,7 +113,7 @@ public class MarkingPages {
     @POST
     @Path(QueueResource.ITEM + "/release")
     public Response release(String course, long item, @RestQuery boolean names) {
-        MarkedItem marked = items.get(teaching.enter(course), item, names);
+        MarkedItem marked = items.get(teaching.asInstructor(course), item, names);
         releaseMarks.release(marked);
         return LocalPath.redirect(marked.url("/marked"));
     }

@@ -32,9 +32,9 @@ public class QueueResource {
     @CheckedTemplate(basePath = "marking")
     static class Templates {
         static native TemplateInstance queue(
-                MarkedItem item, ClassAnswers.Counts counts, boolean holding, @Nullable Sheet sheet);
+                MarkedItem item, ClassAnswers.Counts counts, boolean holding, @Nullable MarkingSheet sheet);
 
-        static native TemplateInstance sheet(Sheet sheet);
+        static native TemplateInstance sheet(MarkingSheet sheet);
 
         static native TemplateInstance end(MarkedItem item, ClassAnswers.Counts counts);
     }
@@ -42,7 +42,7 @@ public class QueueResource {
     private final Caller caller;
     private final Teaching teaching;
     private final MarkedItems items;
-    private final Queue queue;
+    private final MarkingQueue queue;
     private final ShowSheet showSheet;
     private final ClassAnswers inClass;
     private final WrittenAnswers answers;
@@ -54,7 +54,7 @@ public class QueueResource {
             Caller caller,
             Teaching teaching,
             MarkedItems items,
-            Queue queue,
+            MarkingQueue queue,
             ShowSheet showSheet,
             ClassAnswers inClass,
             WrittenAnswers answers,
@@ -76,7 +76,7 @@ public class QueueResource {
     @GET
     @Path(ITEM)
     public Response start(String course, long item, @RestQuery boolean names) {
-        MarkedItem marked = items.get(teaching.look(course), item, names);
+        MarkedItem marked = items.get(teaching.asStaff(course), item, names);
         return page(
                 marked,
                 queue.claimNext(marked, null, List.of())
@@ -94,7 +94,7 @@ public class QueueResource {
             @RestForm @Nullable Long near,
             @RestForm List<Long> holding,
             @RestForm List<Long> skipped) {
-        MarkedItem marked = items.get(teaching.look(course), item, names);
+        MarkedItem marked = items.get(teaching.asStaff(course), item, names);
         queue.giveUp(marked, skipped);
         return caller.page(
                 queue.claimNext(marked, near, List.copyOf(Sets.newHashSet(Iterables.concat(holding, skipped))))
@@ -105,7 +105,7 @@ public class QueueResource {
     @POST
     @Path(ITEM + "/claims")
     public Response renewClaims(String course, long item, @RestForm List<Long> holding, @RestForm List<Long> skipped) {
-        MarkedItem marked = items.get(teaching.look(course), item, false);
+        MarkedItem marked = items.get(teaching.asStaff(course), item, false);
         queue.renew(marked, holding);
         queue.giveUp(marked, skipped);
         return Response.noContent().build();
@@ -114,7 +114,7 @@ public class QueueResource {
     @GET
     @Path(ANSWER)
     public Response answer(String course, long item, long answer, @RestQuery boolean names) {
-        Sheet sheet = showSheet.of(items.get(teaching.look(course), item, names), answer);
+        MarkingSheet sheet = showSheet.of(items.get(teaching.asStaff(course), item, names), answer);
         return caller.wantsFragment() ? caller.page(Templates.sheet(sheet)) : page(sheet.item(), sheet);
     }
 
@@ -132,7 +132,7 @@ public class QueueResource {
             @RestForm @Nullable Double outOf,
             @RestForm @DefaultValue("") String comment,
             @RestForm boolean together) {
-        MarkedItem marked = items.get(teaching.look(course), item, names);
+        MarkedItem marked = items.get(teaching.asStaff(course), item, names);
         markAnswer.mark(
                 marked,
                 answers.get(answer),
@@ -146,7 +146,7 @@ public class QueueResource {
     @Path(ANSWER + "/reopen")
     public Response reopen(
             String course, long item, long answer, @RestQuery boolean names, @RestForm boolean reopened) {
-        MarkedItem marked = items.get(teaching.look(course), item, names);
+        MarkedItem marked = items.get(teaching.asStaff(course), item, names);
         reopenAnswer.set(marked, answer, reopened);
         return LocalPath.redirect(marked.answerUrl(answer));
     }
@@ -155,7 +155,7 @@ public class QueueResource {
     @GET
     @Path("teach/{course}/students/{student}/written/{answer}")
     public Response ofStudent(String course, long student, long answer) {
-        Classroom room = teaching.look(course);
+        Classroom room = teaching.asStaff(course);
         WrittenAnswer given = answers.get(answer);
         if (given.accountId() != student) {
             throw Refusal.notFound();
@@ -164,7 +164,7 @@ public class QueueResource {
         return LocalPath.redirect(items.get(room, given.itemId(), true).answerUrl(answer));
     }
 
-    private Response page(MarkedItem item, @Nullable Sheet sheet) {
+    private Response page(MarkedItem item, @Nullable MarkingSheet sheet) {
         ClassAnswers.Counts counts = sheet == null ? inClass.counts(item) : sheet.counts();
         return caller.page(Templates.queue(item, counts, marks.isHolding(item.id()), sheet));
     }

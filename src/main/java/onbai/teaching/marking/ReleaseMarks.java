@@ -23,7 +23,7 @@ record ReleaseMarks(Marks marks, ClassAnswers inClass, MarkMany markMany, AuditL
         markMany.release(held);
         if (!held.isEmpty()) {
             audit.inCourse(
-                    room.instructor(),
+                    room.viewer(),
                     AuditLog.Action.MARKS_RELEASED,
                     room.course().id(),
                     item.title() + " · " + held.size());

@@ -12,14 +12,14 @@ import onbai.platform.web.Refusal;
 record ReopenAnswer(RecordOfWork record, WrittenAnswers answers, ShowSheet showSheet, AuditLog audit) {
     void set(MarkedItem item, long id, boolean reopened) {
         record.writeIfPresent(answers.get(id).accountId(), unused -> {
-            Sheet sheet = showSheet.of(item, id);
+            MarkingSheet sheet = showSheet.of(item, id);
             WrittenAnswer answer = sheet.answer();
             if (!sheet.mayReopen()) {
                 throw new Refusal(409, sheet.frozen() ? "marking.archived" : "marking.notLast");
             } else if (answer.reopened() != reopened) {
                 answers.setReopened(answer, reopened);
                 audit.add(
-                        item.room().instructor(),
+                        item.room().viewer(),
                         reopened ? AuditLog.Action.WORK_REOPENED : AuditLog.Action.GRANT_WITHDRAWN,
                         answer.accountId(),
                         answer.courseId(),

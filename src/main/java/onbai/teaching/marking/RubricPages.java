@@ -59,7 +59,7 @@ public class RubricPages {
     @GET
     @Path(RUBRIC)
     public Response rubric(String course, long item, @RestQuery boolean names) {
-        MarkedItem marked = items.get(teaching.enter(course), item, names);
+        MarkedItem marked = items.get(teaching.asInstructor(course), item, names);
         int stale = changeRubric.preview(marked, "", "").stale().size();
         return caller.page(Templates.rubric(
                 marked, inClass.counts(marked), marks.isHolding(item), Rubric.of(marked.content()), stale));
@@ -75,7 +75,7 @@ public class RubricPages {
             @RestForm @DefaultValue("") String line,
             @RestForm @DefaultValue("") String points,
             @RestForm @DefaultValue("") String stamp) {
-        MarkedItem marked = items.get(teaching.enter(course), item, names);
+        MarkedItem marked = items.get(teaching.asInstructor(course), item, names);
         ChangeRubric.Preview preview = changeRubric.preview(marked, line, points);
         if (!preview.stamp().equals(stamp)) {
             return caller.page(Templates.rescore(
@@ -93,7 +93,7 @@ public class RubricPages {
             @RestQuery boolean names,
             @RestForm @DefaultValue("") String text,
             @RestForm @DefaultValue("") String points) {
-        MarkedItem marked = items.get(teaching.enter(course), item, names);
+        MarkedItem marked = items.get(teaching.asInstructor(course), item, names);
         changeRubric.add(marked, text, points);
         return LocalPath.redirect(marked.url("/rubric"));
     }
@@ -101,7 +101,7 @@ public class RubricPages {
     @POST
     @Path(RUBRIC + "/lines/{line}/remove")
     public Response remove(String course, long item, String line, @RestQuery boolean names) {
-        MarkedItem marked = items.get(teaching.enter(course), item, names);
+        MarkedItem marked = items.get(teaching.asInstructor(course), item, names);
         changeRubric.remove(marked, line);
         return LocalPath.redirect(marked.url("/rubric"));
     }

@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 @Singleton
 record ShowSheet(
         WrittenAnswers answers, ClassAnswers inClass, Marks marks, ShowWriting showWriting, ItemVersions versions) {
-    Sheet of(MarkedItem item, long id) {
+    MarkingSheet of(MarkedItem item, long id) {
         WrittenAnswer answer = answers.get(id);
         if (answer.itemId() != item.id()) {
             throw Refusal.notFound();
@@ -29,7 +29,7 @@ record ShowSheet(
         List<GivenMark> given = marks.of(answer);
         List<Long> peers = frozen ? List.of() : inClass.peers(item, answer, Iterables.getLast(given, null));
         Prose asked = versions.get(answer.itemVersionId()).prompt();
-        return new Sheet(
+        return new MarkingSheet(
                 item,
                 showWriting.of(answer),
                 item.names() ? owner.name() : null,

@@ -7,10 +7,10 @@ import java.util.stream.IntStream;
 import onbai.platform.web.Chart;
 import onbai.platform.web.Chart.Bar;
 import onbai.platform.web.Language;
-import onbai.teaching.report.Summary.LessonLine;
+import onbai.teaching.report.ClassSummary.LessonLine;
 
 /** A class's summary as charts. */
-public record Charts(Summary summary, Language language) {
+public record Charts(ClassSummary summary, Language language) {
 
     public Chart dropOut() {
         return byLesson(
@@ -27,7 +27,7 @@ public record Charts(Summary summary, Language language) {
     }
 
     public Chart lastSeen() {
-        List<Integer> ends = Summary.IDLE_BANDS;
+        List<Integer> ends = ClassSummary.IDLE_BANDS;
         List<Bar> bars = IntStream.rangeClosed(0, ends.size())
                 .mapToObj(band -> Bar.of(
                         band == 0

@@ -22,12 +22,12 @@ public class ClassPages {
     @CheckedTemplate(basePath = "report")
     static class Templates {
         static native TemplateInstance overview(
-                Report report, Summary summary, Charts charts, List<Student> needingHelp, List<Student> latest);
+                ClassReport report, ClassSummary summary, Charts charts, List<Student> needingHelp, List<Student> latest);
 
-        static native TemplateInstance memory(Report report, Summary summary, Charts charts, StudentTable sheet);
+        static native TemplateInstance memory(ClassReport report, ClassSummary summary, Charts charts, StudentTable sheet);
 
         static native TemplateInstance gradebook(
-                Report report,
+                ClassReport report,
                 StudentTable sheet,
                 Gradebook.Averages averages,
                 List<Absentees.Absentee> absent,
@@ -61,8 +61,8 @@ public class ClassPages {
     @GET
     @Path("teach/{course}")
     public Response overview(String course) {
-        Summary summary = recount.summary(teaching.look(course));
-        Report report = summary.report();
+        ClassSummary summary = recount.summary(teaching.asStaff(course));
+        ClassReport report = summary.report();
         return caller.page(Templates.overview(
                 report,
                 summary,
@@ -80,8 +80,8 @@ public class ClassPages {
             @RestQuery @Nullable String sort,
             @RestQuery int page,
             @RestQuery int lesson) {
-        Summary summary = recount.summary(teaching.look(course));
-        Report report = summary.report();
+        ClassSummary summary = recount.summary(teaching.asStaff(course));
+        ClassReport report = summary.report();
         Listing listing = Listing.of(q, need, sort);
         int found = listing.isFiltered() ? gradebook.count(report, listing) : summary.students();
         StudentTable sheet = sheet(report, "/memory", listing, new Paging(page, PAGE_SIZE, found), lesson);
@@ -96,8 +96,8 @@ public class ClassPages {
             @RestQuery @Nullable String need,
             @RestQuery @Nullable String sort,
             @RestQuery int page) {
-        Summary summary = recount.summary(teaching.look(course));
-        Report report = summary.report();
+        ClassSummary summary = recount.summary(teaching.asStaff(course));
+        ClassReport report = summary.report();
         Listing listing = Listing.of(q, need, sort);
         Gradebook.Averages averages =
                 listing.isFiltered() || report.behind() ? gradebook.averages(report, listing) : summary.averages();
@@ -122,12 +122,12 @@ public class ClassPages {
             @RestQuery @Nullable String q,
             @RestQuery @Nullable String need,
             @RestQuery @Nullable String sort) {
-        Classroom room = teaching.look(course);
+        Classroom room = teaching.asStaff(course);
         Listing listing = Listing.of(q, need, sort);
         return new GradebookCsv(recount.complete(room), listing, caller.language()).download(gradebook, absentees);
     }
 
-    private StudentTable sheet(Report report, String path, Listing listing, Paging paging, int lesson) {
+    private StudentTable sheet(ClassReport report, String path, Listing listing, Paging paging, int lesson) {
         return new StudentTable(report, path, listing, paging, gradebook.page(report, listing, paging), lesson);
     }
 }

@@ -7,10 +7,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
-import onbai.teaching.classes.PartialSums;
+import onbai.teaching.sums.PartialSums;
 import org.jspecify.annotations.Nullable;
 
-/** The totals of some students, added up. A {@link Summary} shows those of a whole class. */
+/** The totals of some students, added up. A {@link ClassSummary} shows those of a whole class. */
 final class ClassSums implements PartialSums.Sum<ClassSums> {
     /** Mostly the shortlists. */
     private static final int FIXED_BYTES = 5_000;
@@ -85,7 +85,7 @@ final class ClassSums implements PartialSums.Sum<ClassSums> {
             lesson.recall.add(percent);
             if (states.stage(i) == Stage.DONE) {
                 lesson.done++;
-                lesson.faded += percent != null && percent < Cell.KNOWS ? 1 : 0;
+                lesson.faded += percent != null && percent < PercentCell.KNOWS ? 1 : 0;
             }
         }
         for (int i = 0; i < work.size(); i++) {

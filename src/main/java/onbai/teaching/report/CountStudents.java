@@ -20,7 +20,7 @@ import onbai.learning.grade.GradeSheet;
 import onbai.learning.grade.Grades;
 import onbai.platform.database.JsonRows;
 import onbai.platform.database.Sql;
-import onbai.teaching.classes.Batches;
+import onbai.teaching.sums.StudentBatches;
 import org.jdbi.v3.core.statement.Query;
 import org.jspecify.annotations.Nullable;
 
@@ -111,7 +111,7 @@ record CountStudents(Sql sql, Grades grades, Clock clock) {
         Instant now = clock.instant();
         LocalDate today = LocalDate.ofInstant(now, ZoneOffset.UTC);
         long course = syllabus.course().id();
-        int most = Batches.size(syllabus.course());
+        int most = StudentBatches.size(syllabus.course());
         List<Stale> found = syllabus.bind(sql.report(FIND.formatted(behind(syllabus))), cohort)
                 .bindMap(Map.of("now", now, "today", today, "most", most + 1))
                 // Many are found sooner by one pass over the class.

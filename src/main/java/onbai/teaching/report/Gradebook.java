@@ -53,7 +53,7 @@ public record Gradebook(Sql sql, Clock clock) {
 
     /** The means of the students that a listing finds. */
     public record Averages(
-            int students, Cell progress, Cell grade, Cell soFar, Cell firstTry, Cell recall, List<Cell> scores) {}
+            int students, PercentCell progress, PercentCell grade, PercentCell soFar, PercentCell firstTry, PercentCell recall, List<PercentCell> scores) {}
 
     private record Means(
             int count,
@@ -84,11 +84,11 @@ public record Gradebook(Sql sql, Clock clock) {
         }
     }
 
-    int count(Report report, Listing listing) {
+    int count(ClassReport report, Listing listing) {
         return matching(report, listing, "count(*)", "").mapTo(Integer.class).one();
     }
 
-    Averages averages(Report report, Listing listing) {
+    Averages averages(ClassReport report, Listing listing) {
         String scores = report.syllabus().graded().stream()
                 .map(graded -> "avg(scores[" + graded.number() + "])")
                 .collect(joining(", "));
@@ -101,23 +101,23 @@ public record Gradebook(Sql sql, Clock clock) {
                 .one();
         return new Averages(
                 means.count(),
-                Cell.ofScore(means.progress()),
-                Cell.ofScore(means.grade()),
-                Cell.ofScore(means.soFar()),
-                Cell.ofScore(means.firstTry()),
-                Cell.ofRecall(means.recall()),
-                means.scores().stream().map(Cell::ofScore).toList());
+                PercentCell.ofScore(means.progress()),
+                PercentCell.ofScore(means.grade()),
+                PercentCell.ofScore(means.soFar()),
+                PercentCell.ofScore(means.firstTry()),
+                PercentCell.ofRecall(means.recall()),
+                means.scores().stream().map(PercentCell::ofScore).toList());
     }
 
     /** The accounts on one list of who needs help. */
-    public List<Long> needing(Report report, Need need) {
+    public List<Long> needing(ClassReport report, Need need) {
         return matching(report, new Listing("", need, false, "name", false), "student.account_id", "")
                 .mapTo(Long.class)
                 .list();
     }
 
     /** Sorts bare ids, and fetches the rest for one page only. */
-    List<Student> page(Report report, Listing listing, Paging paging) {
+    List<Student> page(ClassReport report, Listing listing, Paging paging) {
         String order = order(listing) + " offset :offset limit :size";
         return some(
                 report,
@@ -128,7 +128,7 @@ public record Gradebook(Sql sql, Clock clock) {
     }
 
     /** In the order given, leaving out any who are not in view. */
-    List<Student> some(Report report, List<Long> accounts) {
+    List<Student> some(ClassReport report, List<Long> accounts) {
         Instant now = clock.instant();
         return query(
                         report,
@@ -140,18 +140,18 @@ public record Gradebook(Sql sql, Clock clock) {
                 .list();
     }
 
-    public Student one(Report report, long account) {
+    public Student one(ClassReport report, long account) {
         return some(report, List.of(account)).stream()
                 .findFirst()
                 .orElseThrow(() -> new Refusal(404, "classes.noStudent"));
     }
 
     /** Everyone in view, by name. */
-    public void each(Report report, Consumer<Student> sink) {
+    public void each(ClassReport report, Consumer<Student> sink) {
         each(report, Listing.BY_NAME, sink);
     }
 
-    void each(Report report, Listing listing, Consumer<Student> sink) {
+    void each(ClassReport report, Listing listing, Consumer<Student> sink) {
         Instant now = clock.instant();
         sql.stream(
                 matching(report, listing, DETAILS, order(listing)),
@@ -159,7 +159,7 @@ public record Gradebook(Sql sql, Clock clock) {
                 details -> sink.accept(details.student(report.syllabus(), now)));
     }
 
-    private static String from(Report report, String joins) {
+    private static String from(ClassReport report, String joins) {
         return " from " + report.syllabus().students() + " " + joins;
     }
 
@@ -167,7 +167,7 @@ public record Gradebook(Sql sql, Clock clock) {
         return "order by " + listing.orderBy() + ", student.account_id";
     }
 
-    private Query matching(Report report, Listing listing, String columns, String order) {
+    private Query matching(ClassReport report, Listing listing, String columns, String order) {
         Need need = listing.need();
         String filter = (need == null ? "" : " and :need = any (needs) ")
                 + (listing.search().isEmpty() ? "" : SEARCH);
@@ -178,7 +178,7 @@ public record Gradebook(Sql sql, Clock clock) {
         return listing.bindSearch(query, report.room()).bind("need", need == null ? null : need.label());
     }
 
-    private Query query(Report report, String text) {
+    private Query query(ClassReport report, String text) {
         return report.syllabus().bind(sql.report(text), report.room().cohortId());
     }
 }

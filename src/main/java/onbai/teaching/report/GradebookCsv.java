@@ -14,7 +14,7 @@ import onbai.teaching.classes.Classroom;
 import org.jspecify.annotations.Nullable;
 
 /** The rows that a listing finds in the gradebook, on all its pages, as a file. */
-record GradebookCsv(Report report, Listing listing, Language language) {
+record GradebookCsv(ClassReport report, Listing listing, Language language) {
     private static final DateTimeFormatter MINUTE = DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm");
     private static final List<String> HEADINGS = List.of(
             "name",
@@ -36,7 +36,7 @@ record GradebookCsv(Report report, Listing listing, Language language) {
         List<String> headings = new ArrayList<>(HEADINGS);
         report.syllabus().graded().forEach(graded -> headings.add(graded.title()));
         headings.addAll(LAST_HEADINGS);
-        DateTimeFormatter times = MINUTE.withZone(room.instructor().zone());
+        DateTimeFormatter times = MINUTE.withZone(room.viewer().zone());
         Cohort cohort = room.cohort();
         return CsvDownload.of(room.course().title() + (cohort == null ? "" : " " + cohort.name()), "gradebook", csv -> {
             csv.row(headings);
@@ -52,8 +52,8 @@ record GradebookCsv(Report report, Listing listing, Language language) {
         return cells;
     }
 
-    private static Cell grade(Student student) {
-        return Cell.ofScore(CourseGrade.asBareNumber(
+    private static PercentCell grade(Student student) {
+        return PercentCell.ofScore(CourseGrade.asBareNumber(
                 student.totals().grade(), !student.beingMarked().isEmpty()));
     }
 
@@ -63,7 +63,7 @@ record GradebookCsv(Report report, Listing listing, Language language) {
                 student.name(), student.email(), student.number(), student.cohort(), times.format(student.activeAt())));
         Stream.concat(
                         Stream.of(
-                                Cell.ofScore(student.progress().share()),
+                                PercentCell.ofScore(student.progress().share()),
                                 grade(student),
                                 student.soFar(),
                                 student.firstTry(),

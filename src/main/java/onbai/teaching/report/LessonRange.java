@@ -21,14 +21,14 @@ public record LessonRange(int first, int last) {
         return first + "–" + last;
     }
 
-    public List<Summary.LessonLine> lines(Summary summary) {
+    public List<ClassSummary.LessonLine> lines(ClassSummary summary) {
         return summary.lessons().subList(first - 1, last);
     }
 
-    public List<Cell> tiles(Student student) {
+    public List<PercentCell> tiles(Student student) {
         LessonStates states = student.totals().lessons();
         return IntStream.range(first - 1, last)
-                .mapToObj(i -> Cell.ofLesson(states.stage(i), states.recall(i)))
+                .mapToObj(i -> PercentCell.ofLesson(states.stage(i), states.recall(i)))
                 .toList();
     }
 

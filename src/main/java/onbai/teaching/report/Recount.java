@@ -46,7 +46,7 @@ public class Recount {
     }
 
     /** Counts one batch of the students in view, and leaves any others to the background. */
-    public Summary summary(Classroom room) {
+    public ClassSummary summary(Classroom room) {
         Syllabus syllabus = syllabus(room.course(), room.cohort());
         var scope = new Scope(room.course().id(), room.isArchived() ? room.cohortId() : null);
         Instant now = clock.instant();
@@ -56,28 +56,28 @@ public class Recount {
         if (behind.get() && underWay.add(scope)) {
             background.execute(() -> catchUp(scope, syllabus));
         }
-        return new Summary(new Report(room, syllabus, behind.get()), sums, now);
+        return new ClassSummary(new ClassReport(room, syllabus, behind.get()), sums, now);
     }
 
     /** For a page that reads the totals of this student alone. */
-    public Report one(Classroom room, long student) {
+    public ClassReport one(Classroom room, long student) {
         Syllabus syllabus = syllabus(room.course(), room.cohort());
         count.batch(syllabus, room.cohortId(), List.of(student));
-        return new Report(room, syllabus, false);
+        return new ClassReport(room, syllabus, false);
     }
 
     /** For a request that only asks who is a student, and reads no totals. */
-    public Report uncounted(Classroom room) {
-        return new Report(room, syllabus(room.course(), room.cohort()), true);
+    public ClassReport uncounted(Classroom room) {
+        return new ClassReport(room, syllabus(room.course(), room.cohort()), true);
     }
 
     /** Waits until all the students in view have been counted. */
-    public Report complete(Classroom room) {
+    public ClassReport complete(Classroom room) {
         Syllabus syllabus = syllabus(room.course(), room.cohort());
         if (!all(syllabus, room.cohortId())) {
             throw Refusal.unavailable();
         }
-        return new Report(room, syllabus, false);
+        return new ClassReport(room, syllabus, false);
     }
 
     /** Counts and adds up a whole course ahead of its first report. */

@@ -26,7 +26,7 @@ public final class Spread {
         return mean.count();
     }
 
-    public Cell mean() {
-        return Cell.ofScore(mean.value());
+    public PercentCell mean() {
+        return PercentCell.ofScore(mean.value());
     }
 }

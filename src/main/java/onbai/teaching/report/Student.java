@@ -53,27 +53,27 @@ public record Student(
         return "/students/" + id;
     }
 
-    public Cell grade() {
-        return Cell.ofScore(totals.grade());
+    public PercentCell grade() {
+        return PercentCell.ofScore(totals.grade());
     }
 
-    public Cell soFar() {
-        return Cell.ofScore(totals.soFar());
+    public PercentCell soFar() {
+        return PercentCell.ofScore(totals.soFar());
     }
 
-    public Cell firstTry() {
-        return Cell.ofScore(totals.firstTry());
+    public PercentCell firstTry() {
+        return PercentCell.ofScore(totals.firstTry());
     }
 
-    public Cell recall() {
-        return Cell.ofRecall(totals.recall());
+    public PercentCell recall() {
+        return PercentCell.ofRecall(totals.recall());
     }
 
-    public List<Cell> scores() {
+    public List<PercentCell> scores() {
         return Streams.mapWithIndex(
                         totals.scores().stream(),
                         (score, index) ->
-                                totals.pending().contains(index + 1) ? Cell.ofPending(score) : Cell.ofScore(score))
+                                totals.pending().contains(index + 1) ? PercentCell.ofPending(score) : PercentCell.ofScore(score))
                 .toList();
     }
 
@@ -84,7 +84,7 @@ public record Student(
                 .toList();
     }
 
-    public List<Cell> lessons() {
+    public List<PercentCell> lessons() {
         return new LessonRange(1, totals.lessons().size()).tiles(this);
     }
 

@@ -12,7 +12,7 @@ import onbai.platform.web.Paging;
  * @param lesson the number of one among those that the memory map shows; 0 for the first of them
  */
 public record StudentTable(
-        Report report, String page, Listing listing, Paging paging, List<Student> students, int lesson) {
+        ClassReport report, String page, Listing listing, Paging paging, List<Student> students, int lesson) {
 
     public String url() {
         return url(listing, lesson);

@@ -64,7 +64,7 @@ public class ScheduleResource {
             @RestQuery @DefaultValue("") String find,
             @RestQuery @DefaultValue("") String zone,
             @RestQuery int page) {
-        Classroom room = teaching.enter(course);
+        Classroom room = teaching.asInstructor(course);
         Learner found = !student.isBlank()
                 ? show.student(room, student.strip())
                 : find.isBlank() ? null : show.find(room, find.strip()).orElse(null);
@@ -83,24 +83,24 @@ public class ScheduleResource {
             @RestQuery @DefaultValue("") String student,
             @RestQuery @DefaultValue("") String zone,
             MultivaluedMap<String, String> fields) {
-        Classroom room = teaching.enter(course);
+        Classroom room = teaching.asInstructor(course);
         LiveLesson live = room.course().lesson(lesson);
         change.set(
-                room.instructor(),
+                room.viewer(),
                 live,
                 TypedDates.ofForm(
                         live.id(),
                         audience(room, student.isEmpty() ? room.cohort() : null, student),
                         name -> Strings.nullToEmpty(fields.getFirst(name)).strip(),
-                        TypedDates.zone(zone, room.instructor().zone())));
+                        TypedDates.zone(zone, room.viewer().zone())));
         return back(room, "#Lesson-" + live.id());
     }
 
     @POST
     @Path(PAGE + "/shift")
     public Response shift(String course, @RestForm @DefaultValue("") String days) {
-        Classroom room = teaching.enter(course);
-        change.shift(room.instructor(), room.course(), running(room.cohort()), days(days));
+        Classroom room = teaching.asInstructor(course);
+        change.shift(room.viewer(), room.course(), running(room.cohort()), days(days));
         return back(room, "");
     }
 
@@ -108,9 +108,9 @@ public class ScheduleResource {
     @Path(PAGE + "/copy")
     public Response copy(
             String course, @RestForm @DefaultValue("") String to, @RestForm @DefaultValue("0") String days) {
-        Classroom room = teaching.enter(course);
+        Classroom room = teaching.asInstructor(course);
         Cohort target = Optional.ofNullable(room.findCohort(to)).orElseThrow(Cohorts::noSuchCohort);
-        change.copy(room.instructor(), room.course(), room.cohortId(), requireNonNull(running(target)), days(days));
+        change.copy(room.viewer(), room.course(), room.cohortId(), requireNonNull(running(target)), days(days));
         return LocalPath.redirect(room.narrowedTo(target).url("/schedule"));
     }
 
@@ -118,9 +118,9 @@ public class ScheduleResource {
     @Path(PAGE + "/extra-time")
     public Response extraTime(
             String course, @RestQuery @DefaultValue("") String student, @RestForm @DefaultValue("") String factor) {
-        Classroom room = teaching.enter(course);
+        Classroom room = teaching.asInstructor(course);
         change.giveExtraTime(
-                room.instructor(),
+                room.viewer(),
                 room.course(),
                 runningStudent(room, student),
                 requireNonNullElse(TypedDates.number("factor", factor.strip()), 1.0));
@@ -132,7 +132,7 @@ public class ScheduleResource {
     @Consumes(MediaType.APPLICATION_JSON)
     public void put(
             String course, String lesson, @RestQuery @DefaultValue("") String student, @Nullable JsonNode body) {
-        Classroom room = teaching.enter(course);
+        Classroom room = teaching.asInstructor(course);
         LiveLesson live = room.course().lesson(lesson);
         if (body == null || !body.isObject()) {
             throw Refusal.invalid("web.malformed");
@@ -149,9 +149,9 @@ public class ScheduleResource {
             throw Refusal.invalid("schedule.oneAudience");
         }
         change.set(
-                room.instructor(),
+                room.viewer(),
                 live,
-                TypedDates.ofJson(live.id(), audience, body, room.instructor().zone()));
+                TypedDates.ofJson(live.id(), audience, body, room.viewer().zone()));
     }
 
     private Audience audience(Classroom room, @Nullable Cohort cohort, String student) {

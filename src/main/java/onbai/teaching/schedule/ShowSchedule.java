@@ -84,7 +84,7 @@ record ShowSchedule(Sql sql, StoredDates stored, Schedules schedules) {
                         running.all().stream().map(SetDates::zone).collect(toImmutableMultiset()))
                 .stream()
                 .findFirst()
-                .orElse(room.instructor().zone());
+                .orElse(room.viewer().zone());
         ZoneId zone = TypedDates.zone(zoneName, usual);
         List<Audience> narrowestFirst = Stream.of(
                         student == null ? Audience.cohort(room.cohortId()) : Audience.student(student.id()),

@@ -6,7 +6,7 @@ import java.util.List;
 import onbai.platform.web.Language;
 import onbai.teaching.classes.Classroom;
 import onbai.teaching.report.Recount;
-import onbai.teaching.report.Summary;
+import onbai.teaching.report.ClassSummary;
 import onbai.teaching.todo.ToDo;
 import onbai.teaching.todo.ToDoSource;
 
@@ -18,7 +18,7 @@ record HelpToDo(Recount recount) implements ToDoSource {
 
     @Override
     public List<ToDo> in(Classroom room, Language language) {
-        Summary summary = recount.summary(room);
+        ClassSummary summary = recount.summary(room);
         if (summary.report().behind()) {
             return List.of(new ToDo(language.text("report.needHelp"), room.url("")));
         }

@@ -38,7 +38,7 @@ import onbai.teaching.classes.Classroom;
 import onbai.teaching.classes.Teaching;
 import onbai.teaching.report.Gradebook;
 import onbai.teaching.report.Recount;
-import onbai.teaching.report.Report;
+import onbai.teaching.report.ClassReport;
 import onbai.teaching.report.Student;
 import org.jboss.resteasy.reactive.RestForm;
 import org.jboss.resteasy.reactive.RestQuery;
@@ -51,7 +51,7 @@ public class StudentPages {
 
     @CheckedTemplate(basePath = "report")
     static class Templates {
-        static native TemplateInstance student(Report report, StudentView view);
+        static native TemplateInstance student(ClassReport report, StudentView view);
 
         static native TemplateInstance handedIn(
                 Classroom room,
@@ -102,9 +102,9 @@ public class StudentPages {
     @GET
     @Path("teach/{course}/students/{student}")
     public Response page(String course, long student, @RestQuery int page) {
-        Classroom room = around(teaching.look(course), student);
+        Classroom room = around(teaching.asStaff(course), student);
         LiveCourse live = room.course();
-        Report report = recount.one(room, student);
+        ClassReport report = recount.one(room, student);
         Student found = gradebook.one(report, student);
         Language language = caller.language();
         var paging = new Paging(page, PAGE_SIZE, answers.count(student, live));
@@ -117,21 +117,21 @@ public class StudentPages {
                 paging,
                 answers.page(student, live, paging),
                 DateTimeFormatter.ofPattern("d MMM uuuu, HH:mm", language.locale())
-                        .withZone(room.instructor().zone()));
+                        .withZone(room.viewer().zone()));
         return caller.page(Templates.student(report, view));
     }
 
     @GET
     @Path("teach/{course}/students/{student}/attempts/{id}")
     public Response attempt(String course, long student, long id) {
-        Classroom room = around(teaching.look(course), student);
+        Classroom room = around(teaching.asStaff(course), student);
         return handedIn(room, student, "/attempts/" + id, answers.inAttempt(student, room.course(), id), Map.of());
     }
 
     @GET
     @Path("teach/{course}/students/{student}/submissions/{id}")
     public Response submission(String course, long student, long id) {
-        Classroom room = around(teaching.look(course), student);
+        Classroom room = around(teaching.asStaff(course), student);
         return handedIn(room, student, "/submissions/" + id, List.of(), history.files(student, id));
     }
 
@@ -144,10 +144,10 @@ public class StudentPages {
             long subject,
             @RestForm @DefaultValue("") String score,
             @RestForm @DefaultValue("") String reason) {
-        Classroom room = around(teaching.look(course), student);
+        Classroom room = around(teaching.asStaff(course), student);
         GradedWork work = find(room, student, kind, subject);
         double share = percent(score) / 100;
-        overrides.set(room.instructor(), student, room.course(), work.work(), share, work.isPassedBy(share), reason);
+        overrides.set(room.viewer(), student, room.course(), work.work(), share, work.isPassedBy(share), reason);
         return back(room, student, kind, subject);
     }
 
@@ -155,9 +155,9 @@ public class StudentPages {
     @Path("teach/{course}/students/{student}/{kind}/{subject}/undo-override")
     public Response undo(
             String course, long student, String kind, long subject, @RestForm @DefaultValue("") String reason) {
-        Classroom room = around(teaching.look(course), student);
+        Classroom room = around(teaching.asStaff(course), student);
         GradedWork work = find(room, student, kind, subject);
-        overrides.set(room.instructor(), student, room.course(), work.work(), null, false, reason);
+        overrides.set(room.viewer(), student, room.course(), work.work(), null, false, reason);
         return back(room, student, kind, subject);
     }
 
@@ -165,16 +165,16 @@ public class StudentPages {
     @Path("teach/{course}/students/{student}/{kind}/{subject}/grant")
     public Response grant(
             String course, long student, String kind, long subject, @RestForm @DefaultValue("") String reason) {
-        Classroom room = around(teaching.enter(course), student);
-        grantAttempt.grant(room.instructor(), student, checkpoint(room, student, kind, subject), reason);
+        Classroom room = around(teaching.asInstructor(course), student);
+        grantAttempt.grant(room.viewer(), student, checkpoint(room, student, kind, subject), reason);
         return back(room, student, kind, subject);
     }
 
     @POST
     @Path("teach/{course}/students/{student}/{kind}/{subject}/grant/withdraw")
     public Response withdrawGrant(String course, long student, String kind, long subject) {
-        Classroom room = around(teaching.enter(course), student);
-        grantAttempt.withdraw(room.instructor(), student, checkpoint(room, student, kind, subject));
+        Classroom room = around(teaching.asInstructor(course), student);
+        grantAttempt.withdraw(room.viewer(), student, checkpoint(room, student, kind, subject));
         return back(room, student, kind, subject);
     }
 

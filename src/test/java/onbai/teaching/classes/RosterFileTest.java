@@ -1,5 +1,8 @@
 package onbai.teaching.classes;
 
+import onbai.teaching.rosterfile.RosterFile;
+import onbai.teaching.rosterfile.RosterHeadings;
+import onbai.teaching.rosterfile.RosterRow;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;

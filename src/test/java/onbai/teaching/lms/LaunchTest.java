@@ -265,7 +265,7 @@ class LaunchTest extends WithLms {
     }
 
     private void assertRefused(String reason, String... form) {
-        try (var log = new LogLines(Framed.class)) {
+        try (var log = new LogLines(FramedPages.class)) {
             Client.Reply reply = school.launch(form).expect(400);
             assertThat(reply.html().select("main").text()).contains(reason);
             assertThat(reply.header("Content-Security-Policy")).endsWith("frame-ancestors *");

@@ -100,7 +100,7 @@ class FillingTest {
     void moodlesMaximumIsAskedForAndCheckedAndRemembered() {
         LmsFile file = LmsFile.read(MOODLE);
         assertThat(MatchColumns.propose(SOURCES, file.columns(), Choices.NONE))
-                .containsExactly(new Target("Quiz 1", 4, "Quiz: Quiz 1 (Real)", null));
+                .containsExactly(new Destination("Quiz 1", 4, "Quiz: Quiz 1 (Real)", null));
         assertThatThrownBy(() -> fill(MOODLE, "column-Quiz 1", "4"))
                 .hasMessageContaining("“Quiz: Quiz 1 (Real)” is out of");
 
@@ -110,9 +110,9 @@ class FillingTest {
                 .containsExactly("5.66,-,,-,1798000000,87.5", "10,60.00 %,Good,12.00,1798000000,");
         assertThat(filling.pairs().get(0).highest()).isEqualByComparingTo("12");
 
-        var earlier = new Choices(List.of(new Target("Essay", 9, "Quiz: Quiz 1 (Real)", BigDecimal.TEN)), Map.of());
+        var earlier = new Choices(List.of(new Destination("Essay", 9, "Quiz: Quiz 1 (Real)", BigDecimal.TEN)), Map.of());
         assertThat(MatchColumns.propose(SOURCES, file.columns(), earlier))
-                .containsExactly(new Target("Essay", 4, "Quiz: Quiz 1 (Real)", BigDecimal.TEN));
+                .containsExactly(new Destination("Essay", 4, "Quiz: Quiz 1 (Real)", BigDecimal.TEN));
     }
 
     @Test
@@ -128,7 +128,7 @@ class FillingTest {
                 work("C++"));
 
         assertThat(MatchColumns.propose(sources, file.columns(), Choices.NONE))
-                .extracting(Target::source)
+                .extracting(Destination::source)
                 .containsExactly("Bài 2: Đạo hàm");
     }
 
@@ -145,7 +145,7 @@ class FillingTest {
             assertThat(Percent.of(written.doubleValue() / maximum.doubleValue()))
                     .isEqualTo(Percent.of(score));
             assertThat(written).isBetween(BigDecimal.ZERO, maximum);
-            assertThat(CellNumber.of(score, Target.PERCENT)).isEqualByComparingTo(Percent.of(score));
+            assertThat(CellNumber.of(score, Destination.PERCENT)).isEqualByComparingTo(Percent.of(score));
         }
     }
 

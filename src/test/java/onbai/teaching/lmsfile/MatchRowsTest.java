@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.stream.Stream;
-import onbai.teaching.classes.RosterRow;
+import onbai.teaching.rosterfile.RosterRow;
 import org.junit.jupiter.api.Test;
 
 class MatchRowsTest {

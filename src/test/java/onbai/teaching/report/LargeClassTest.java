@@ -129,10 +129,10 @@ class LargeClassTest {
 
     private void assertEqualsAFullCount(@Nullable Cohort cohort) {
         var room = new Classroom(live(), new Viewer(0, "", "", false, ZoneOffset.UTC), false, List.of(), cohort, 0);
-        Summary kept = recount.summary(room);
+        ClassSummary kept = recount.summary(room);
         Instant now = clock.instant();
         assertThat(figures(kept)).as("the rows that its table shows").isEqualTo(figures(inOnePass(kept.report(), now)));
-        Report report = recount.complete(room);
+        ClassReport report = recount.complete(room);
         assertThat(figures(kept)).isEqualTo(figures(inOnePass(report, now)));
         assertThat(kept.averages()).isEqualTo(gradebook.averages(report, Listing.BY_NAME));
 
@@ -172,13 +172,13 @@ class LargeClassTest {
                 .isEqualTo(wrong + " students");
     }
 
-    private Summary inOnePass(Report report, Instant now) {
+    private ClassSummary inOnePass(ClassReport report, Instant now) {
         var whole = new ClassSums(report.syllabus(), Need.awayIfSilentSince(now));
         gradebook.each(report, student -> whole.add(student.id(), student.activeAt(), student.totals(), null));
-        return new Summary(report, whole, now);
+        return new ClassSummary(report, whole, now);
     }
 
-    private static List<Object> figures(Summary summary) {
+    private static List<Object> figures(ClassSummary summary) {
         return List.of(
                 List.of(summary.students(), summary.active(), summary.finished(), summary.beingMarked()),
                 summary.lessons(),
@@ -187,7 +187,7 @@ class LargeClassTest {
                 summary.needingHelp(),
                 summary.latest(),
                 Longs.asList(summary.grades().bands),
-                IntStream.rangeClosed(0, Summary.IDLE_BANDS.size())
+                IntStream.rangeClosed(0, ClassSummary.IDLE_BANDS.size())
                         .mapToObj(summary::lastSeen)
                         .toList());
     }
