@@ -56,7 +56,7 @@ class ArchitectureTest {
     private static final String[] DATABASE = {"java.sql..", "javax.sql..", "org.postgresql.."};
 
     /** They stand between a route and its use case, and turn the request into a viewer. So do their subtypes. */
-    private static final Set<String> WAYS_IN = Set.of("Framed", "Caller", "Teaching");
+    private static final Set<String> WAYS_IN = Set.of("FramedPages", "Caller", "Teaching");
 
     private static final Set<String> WEB_ANNOTATIONS = Set.of(
             "Path", "Provider", "ServerRequestFilter", "ServerResponseFilter", "ServerExceptionMapper", "RouteFilter");

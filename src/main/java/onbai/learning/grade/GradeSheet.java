@@ -32,6 +32,13 @@ public record GradeSheet(List<GradedWork> work, List<Mark> marks, Map<Work, Work
         return dates.place().archivedAt();
     }
 
+    /** Whether its score on this sheet may yet rise by a run or a mark. On a frozen one none does. */
+    public boolean isBeingMarked(GradedWork one) {
+        return frozenAt() == null
+                && !one.isPractice()
+                && results.getOrDefault(one.work(), WorkResult.NONE).isUnsettled();
+    }
+
     /** Each is numbered by its index. */
     List<CourseGrade.Weighed> weighed() {
         return IntStream.range(0, work.size())

@@ -6,6 +6,7 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import onbai.catalog.ItemVersions;
 import onbai.catalog.LiveCourse;
@@ -44,6 +45,13 @@ public record GivenAnswers(Sql sql, ItemVersions itemVersions) {
         }
     }
 
+    /**
+     * An item's versions of its present type.
+     *
+     * @param drawsNumbers the seed is part of an answer, so the same text may be right for one student and wrong for another
+     */
+    public record Versions(LiveItem item, Set<Long> ids, boolean drawsNumbers) {}
+
     private record Version(String type, boolean drawsNumbers) {}
 
     private record Row(
@@ -56,25 +64,20 @@ public record GivenAnswers(Sql sql, ItemVersions itemVersions) {
 
     /** Of everyone whom a regrade covers. */
     public void ofLearners(LiveItem item, Consumer<Group> sink) {
-        stream(item, query("(select account_id from current_learner where course_id = (select :course))"), null, sink);
-    }
-
-    /** With a time, only the answers to questions that had been asked by then. */
-    public void of(LiveItem item, List<Long> accounts, @Nullable Instant until, Consumer<Group> sink) {
         stream(
-                item,
-                query("(select unnest(:accounts) as account_id)").bindArray("accounts", Long.class, accounts),
-                until,
+                versions(item),
+                query("(select account_id from current_learner where course_id = (select :course))"),
+                null,
                 sink);
     }
 
-    /** Whether the seed is part of an answer, so that the same text may be right for one student and wrong for another. */
-    public boolean drawsNumbers(LiveItem item) {
-        return drawsNumbers(versions(item));
-    }
-
-    private static boolean drawsNumbers(Map<Long, Version> versions) {
-        return versions.values().stream().anyMatch(Version::drawsNumbers);
+    /** With a time, only the answers to questions that had been asked by then. */
+    public void of(Versions versions, List<Long> accounts, @Nullable Instant until, Consumer<Group> sink) {
+        stream(
+                versions,
+                query("(select unnest(:accounts) as account_id)").bindArray("accounts", Long.class, accounts),
+                until,
+                sink);
     }
 
     /** {@code offset 0} keeps it to a look-up for each learner, whatever the planner believes of the tables. */
@@ -91,11 +94,11 @@ public record GivenAnswers(Sql sql, ItemVersions itemVersions) {
                 group by 1, 2, 3, 4, 5, 6""".formatted(learners));
     }
 
-    private void stream(LiveItem item, Query query, @Nullable Instant until, Consumer<Group> sink) {
+    private void stream(Versions versions, Query query, @Nullable Instant until, Consumer<Group> sink) {
+        LiveItem item = versions.item();
         LiveCourse course = item.course();
-        Map<Long, Version> versions = versions(item);
-        query.bindMap(Map.of("course", course.id(), "item", item.id(), "drawsNumbers", drawsNumbers(versions)))
-                .bindArray("versions", Long.class, versions.keySet())
+        query.bindMap(Map.of("course", course.id(), "item", item.id(), "drawsNumbers", versions.drawsNumbers()))
+                .bindArray("versions", Long.class, versions.ids())
                 .bind("until", until);
         sql.stream(query, Row.class, row -> {
             var given = row.answer().given(course, itemVersions::get);
@@ -104,14 +107,15 @@ public record GivenAnswers(Sql sql, ItemVersions itemVersions) {
         });
     }
 
-    /** Those of its present type. */
-    private Map<Long, Version> versions(LiveItem item) {
-        return Maps.filterValues(
+    public Versions versions(LiveItem item) {
+        Map<Long, Version> alike = Maps.filterValues(
                 itemVersions.summariesOfItem(
                         item.id(),
                         version -> new Version(
                                 version.type(),
                                 new Showing(version, item.course().lang(), Vocabulary.EMPTY, 0).drawsNumbers())),
                 version -> version.type().equals(item.content().type()));
+        return new Versions(
+                item, Set.copyOf(alike.keySet()), alike.values().stream().anyMatch(Version::drawsNumbers));
     }
 }

@@ -112,7 +112,7 @@ public record RunRegrade(
             return;
         }
         answers.of(
-                item,
+                answers.versions(item),
                 learners,
                 regrade.orderedAt(),
                 group -> regrade.judge(group.given(), group.score(), clock.instant())

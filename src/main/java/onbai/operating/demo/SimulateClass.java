@@ -16,8 +16,8 @@ import onbai.learning.runs.SendRun;
 import onbai.learning.written.WrittenAnswers;
 import onbai.people.account.SimulatedAccounts;
 import onbai.platform.database.Sql;
-import onbai.teaching.sums.StudentBatches;
 import onbai.teaching.report.PrepareReports;
+import onbai.teaching.sums.StudentBatches;
 
 /** Adds and removes simulated students. They have no password, and addresses that can get no mail. */
 @Singleton

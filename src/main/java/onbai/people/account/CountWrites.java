@@ -14,9 +14,14 @@ import org.jboss.resteasy.reactive.server.ServerRequestFilter;
 record CountWrites(Caller caller, DailyStorage storage) {
     private static final Set<HttpMethod> WRITES = Set.of(HttpMethod.POST, HttpMethod.PUT);
 
-    /** Whoever's stolen session has filled the day must still be able to end it. A draft replaces the one before it. */
-    private static final Pattern FREE = Pattern.compile(
-            "/(sign-|password|account/(password|sessions|delete)|api/v1/(session|accounts)).*|/account/tokens/.*/revoke|/(exercises|written)/.*/draft|/markdown");
+    /** Whoever's stolen session has filled the day must still be able to end it. */
+    private static final String SIGNING_IN_AND_OUT =
+            "/(sign-|password|account/(password|sessions|delete)|api/v1/(session|accounts)).*|/account/tokens/.*/revoke";
+
+    /** A draft replaces the one before it, and a preview is not kept. */
+    private static final String ADDING_NOTHING = "/(exercises|written)/.*/draft|/markdown";
+
+    private static final Pattern FREE = Pattern.compile(SIGNING_IN_AND_OUT + "|" + ADDING_NOTHING);
 
     @ServerRequestFilter(nonBlocking = true, priority = 3)
     Uni<Void> count(RoutingContext context) {

@@ -10,18 +10,17 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import onbai.platform.mail.Address;
+import onbai.platform.text.OneLine;
 import onbai.platform.web.Refusal;
 import org.jspecify.annotations.Nullable;
 
 /** What people type about themselves, checked and put in one form. Lengths are in characters. */
 public final class Fields {
-    public static final int LONGEST_NAME = 100;
+    public static final int LONGEST_NAME = OneLine.LONGEST;
     static final int SHORTEST_PASSWORD = 8;
     static final int LONGEST_PASSWORD = 256;
 
     private static final Pattern EMAIL = Pattern.compile("[^@\\p{Z}\\p{C}<>,;\"]+@[\\p{L}\\p{M}\\p{N}.-]+");
-    private static final Pattern UNPRINTABLE = Pattern.compile("[\\p{Cc}\\p{Cs}\\u202A-\\u202E\\u2066-\\u2069]");
-    private static final Pattern VISIBLE = Pattern.compile("[^\\p{Z}\\p{C}]");
     private static final Set<String> ZONES = ZoneId.getAvailableZoneIds();
 
     /** Normalising takes quadratic time on a long run of accents, so what is far past every limit is left as it is. */
@@ -49,9 +48,9 @@ public final class Fields {
         String name = CharMatcher.whitespace().trimAndCollapseFrom(composed(typed), ' ');
         if (length(name) > LONGEST_NAME) {
             throw Refusal.invalid("account.nameTooLong", LONGEST_NAME);
-        } else if (UNPRINTABLE.matcher(name).find()) {
+        } else if (!OneLine.isPrintable(name)) {
             throw Refusal.invalid("account.nameUnprintable");
-        } else if (!VISIBLE.matcher(name).find()) {
+        } else if (!OneLine.isVisible(name)) {
             throw Refusal.invalid("account.nameMissing");
         }
         return name;

@@ -2,9 +2,7 @@ package onbai.platform.csv;
 
 import com.google.common.collect.Iterables;
 import java.io.UncheckedIOException;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -55,15 +53,11 @@ public record Table(List<String> header, char separator, Rows rest) {
         rest.forEachRemaining(sink);
     }
 
-    /** For writing a table back: the rows of its text by their numbers, with the spaces that their cells had. */
-    public Map<Long, List<String>> verbatim(String text) {
-        Map<Long, List<String>> rows = new HashMap<>();
-        try {
-            new Rows(text, separator, true, Rows.Reading.VERBATIM)
-                    .forEachRemaining(row -> rows.put(row.line(), row.cells()));
-        } catch (UncheckedIOException spaceAroundQuotes) {
-            rows.clear();
+    public static List<String> withoutEmptyEnd(List<String> cells) {
+        int end = cells.size();
+        while (end > 0 && cells.get(end - 1).isEmpty()) {
+            end--;
         }
-        return rows;
+        return cells.subList(0, end);
     }
 }

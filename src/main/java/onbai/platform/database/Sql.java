@@ -91,6 +91,13 @@ public class Sql {
         QuarkusTransaction.joiningExisting().run(work);
     }
 
+    /** Waits until no other transaction holds the name, and holds it until the caller's own ends. */
+    public void lock(String name) {
+        update("select pg_advisory_xact_lock(hashtextextended(:name, 0))")
+                .bind("name", name)
+                .execute();
+    }
+
     /** How many statements this replica has run for requests. Panache's and those of background work aside. */
     public long statementCount() {
         return statements.sum();

@@ -17,24 +17,12 @@ import onbai.platform.web.Refusal;
 
 /** An admin names an LMS and gets an address. Pasted into that LMS, it has the two sites register each other. */
 @Singleton
-public class DynamicRegistration {
+public record DynamicRegistration(Sql sql, Registrations registrations, Calls calls, Clock clock) {
     private static final Duration LIFE = Duration.ofDays(7);
     private static final String TOOL = "https://purl.imsglobal.org/spec/lti-tool-configuration";
     private static final String JSON = "application/json";
 
     public record Invitation(String linkCode, String address) {}
-
-    private final Sql sql;
-    private final Registrations registrations;
-    private final Calls calls;
-    private final Clock clock;
-
-    DynamicRegistration(Sql sql, Registrations registrations, Calls calls, Clock clock) {
-        this.sql = sql;
-        this.registrations = registrations;
-        this.calls = calls;
-        this.clock = clock;
-    }
 
     /** Takes the place of an earlier invitation to the same LMS. Returns its origin. */
     public String invite(String typedAddress) {

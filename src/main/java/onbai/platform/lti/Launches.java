@@ -2,7 +2,6 @@ package onbai.platform.lti;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.fasterxml.jackson.databind.node.TextNode;
 import com.google.common.collect.Maps;
 import com.google.common.hash.HashCode;
 import com.google.common.hash.Hashing;
@@ -18,12 +17,13 @@ import java.util.Optional;
 import java.util.TreeMap;
 import onbai.platform.database.Sql;
 import onbai.platform.database.StoredJson;
+import onbai.platform.text.OneLine;
 import onbai.platform.web.LinkCode;
 import onbai.platform.web.Refusal;
 
 /** A launch from its login to its arrival. Nothing is stored before the LMS has signed, so any replica can take each step. */
 @Singleton
-public class Launches {
+public record Launches(Sql sql, Registrations registrations, LaunchTokens tokens, Clock clock) {
     private static final Duration LIFE = Duration.ofHours(1);
 
     /** A double click opens the new window twice. */
@@ -40,18 +40,6 @@ public class Launches {
 
     record Stored(String state, String launch, boolean spent) {}
 
-    private final Sql sql;
-    private final Registrations registrations;
-    private final LaunchTokens tokens;
-    private final Clock clock;
-
-    Launches(Sql sql, Registrations registrations, LaunchTokens tokens, Clock clock) {
-        this.sql = sql;
-        this.registrations = registrations;
-        this.tokens = tokens;
-        this.clock = clock;
-    }
-
     public Departure depart(Login login, ToolUrls tool) {
         String client = login.clientId();
         List<Lms> known = registrations.all().stream()
@@ -59,7 +47,7 @@ public class Launches {
                         lms.issuer().equals(login.issuer()) && (client.isEmpty() || client.equals(lms.clientId())))
                 .toList();
         if (known.size() != 1) {
-            throw Refusal.invalid("lms.unknown", shown(login.issuer()), shown(client));
+            throw Refusal.invalid("lms.unknown", OneLine.mended(login.issuer()), OneLine.mended(client));
         }
         Lms lms = known.get(0);
         String state = lms.id() + "-" + LinkCode.create();
@@ -148,9 +136,5 @@ public class Launches {
 
     private static HashCode hash(String text) {
         return Hashing.sha256().hashString(text, UTF_8);
-    }
-
-    private static String shown(String sent) {
-        return LtiClaims.line(TextNode.valueOf(sent));
     }
 }

@@ -9,6 +9,7 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import onbai.platform.mail.Address;
+import onbai.platform.text.OneLine;
 
 /**
  * Someone as an LMS tells of them. What it keeps to itself is empty.
@@ -53,13 +54,14 @@ public record Person(String subject, String name, String email, String number, R
     static Person of(JsonNode claims, String subject, JsonNode number, JsonNode roles) {
         String name = LtiClaims.line(claims.path("name"));
         if (name.isEmpty()) {
-            name = (LtiClaims.line(claims.path("given_name")) + " " + LtiClaims.line(claims.path("family_name"))).strip();
+            name = (LtiClaims.line(claims.path("given_name")) + " " + LtiClaims.line(claims.path("family_name")))
+                    .strip();
         }
         return new Person(
                 subject,
-                LtiClaims.cut(name, LtiClaims.LONGEST_LINE),
+                OneLine.cut(name, OneLine.LONGEST),
                 Address.of(claims.path("email").asText("").strip()).orElse(""),
-                LtiClaims.cut(LtiClaims.line(number), LONGEST_NUMBER),
+                OneLine.cut(LtiClaims.line(number), LONGEST_NUMBER),
                 Role.of(roles));
     }
 }

@@ -107,7 +107,8 @@ final class Bubblewrap {
                 "--chdir",
                 folder == null ? "/" : RunFolder.WORK);
         // Set inside the user namespace, the limit on threads counts this sandbox's alone.
-        Collections.addAll(line, "/prlimit", "--nproc=" + invocation.threads(), "--nofile=" + MAX_OPEN_FILES, "--core=0");
+        Collections.addAll(
+                line, "/prlimit", "--nproc=" + invocation.threads(), "--nofile=" + MAX_OPEN_FILES, "--core=0");
         Collections.addAll(line, "--as=" + ((long) invocation.megabytes() << 20), "--cpu=" + MAX_CPU_SECONDS, "--");
         line.addAll(invocation.command());
         return line;

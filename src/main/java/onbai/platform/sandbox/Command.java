@@ -31,7 +31,8 @@ record Command(
     private static final String STARTED = "\u0002";
 
     /** The invocation's command is given to {@code script} as its arguments. */
-    static Command run(String script, Invocation invocation, RunFolder folder, byte[] input, Duration limit, int mostOutput)
+    static Command run(
+            String script, Invocation invocation, RunFolder folder, byte[] input, Duration limit, int mostOutput)
             throws IOException {
         Map<Path, Path> mounts = Invocation.inPlace(SHELL.stream());
         mounts.putAll(invocation.mounts());

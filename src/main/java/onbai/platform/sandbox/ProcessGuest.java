@@ -16,7 +16,8 @@ final class ProcessGuest implements Guest {
     private final Encoding encoding;
     private final Output output;
 
-    ProcessGuest(Invocation invocation, @Nullable RunFolder folder, Encoding encoding, Output output) throws IOException {
+    ProcessGuest(Invocation invocation, @Nullable RunFolder folder, Encoding encoding, Output output)
+            throws IOException {
         this.confined = new Confined(invocation, folder, true);
         this.encoding = encoding;
         this.output = output;

@@ -98,8 +98,8 @@ public final class TestRun {
     private boolean in(Sandbox sandbox, @Nullable List<String> only) {
         String secret = UUID.randomUUID().toString();
         sandbox.begin(suite.request(secret, only));
-        Deadline forAll =
-                sandbox.deadlineIn(suite.limits().time().multipliedBy(TIMES_FOR_ALL).plus(OUTSIDE_LIMIT));
+        Deadline forAll = sandbox.deadlineIn(
+                suite.limits().time().multipliedBy(TIMES_FOR_ALL).plus(OUTSIDE_LIMIT));
         JsonNode running = null;
         boolean compiled = false;
         while (outcomes.size() <= MOST_TESTS && faults.size() <= MOST_TESTS) {

@@ -47,13 +47,14 @@ record AlikeStudents(Sql sql, GivenAnswers answers) {
         sql.useTransaction(() -> {
             // A student must still answer as the others do when they are looked up.
             sql.update("set transaction isolation level repeatable read").execute();
+            GivenAnswers.Versions versions = answers.versions(item);
             Map<Long, Alike> byFirst = sql.report(ALIKE)
                     .bindMap(Map.of("course", item.course().id(), "item", item.id()))
-                    .bind("drawsNumbers", answers.drawsNumbers(item))
+                    .bind("drawsNumbers", versions.drawsNumbers())
                     .bind("cohort", cohort)
                     .mapTo(Alike.class)
                     .collect(toMap(Alike::first, alike -> alike));
-            answers.of(item, byFirst.keySet().stream().sorted().toList(), null, group -> {
+            answers.of(versions, byFirst.keySet().stream().sorted().toList(), null, group -> {
                 for (boolean inView : List.of(true, false)) {
                     List<Long> students = group.accounts().stream()
                             .map(first -> requireNonNull(byFirst.get(first)))

@@ -7,10 +7,22 @@ import java.util.List;
 import onbai.catalog.LiveItem;
 import onbai.core.grading.Accepted;
 import onbai.core.grading.Showing;
+import onbai.learning.regrade.AcceptedAnswers;
 import onbai.learning.regrade.GivenAnswer;
+import onbai.platform.web.Refusal;
+import onbai.teaching.classes.Classroom;
 
 /** What a question accepts today: the author's key, and what instructors have added. */
 public record AnswerKey(LiveItem written, List<Accepted> accepted) {
+
+    /** Refuses an id that is no question's. */
+    static AnswerKey of(Classroom room, String id, AcceptedAnswers accepted) {
+        LiveItem item = room.course().item(id);
+        if (!Analyse.isQuestion(item)) {
+            throw Refusal.notFound();
+        }
+        return new AnswerKey(item, accepted.of(item));
+    }
 
     LiveItem item() {
         return new LiveItem(

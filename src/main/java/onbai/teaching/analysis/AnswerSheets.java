@@ -23,8 +23,8 @@ import onbai.core.grading.text.TextForms;
 import onbai.core.statistics.FirstAnswer;
 import onbai.platform.database.JsonRows;
 import onbai.platform.database.Sql;
-import onbai.teaching.sums.StudentBatches;
 import onbai.teaching.sums.ClassPart;
+import onbai.teaching.sums.StudentBatches;
 import org.jdbi.v3.core.mapper.Nested;
 import org.jdbi.v3.core.statement.Query;
 import org.jspecify.annotations.Nullable;
@@ -144,7 +144,8 @@ record AnswerSheets(Sql sql) {
                     }
                     if (row.itemVersionId() != null && row.firstTry()) {
                         int mistake = mistake(course.findItem(row.itemId()), row.parts());
-                        new FirstTry(row.itemVersionId(), row.inCheckpoint(), row.score(), mistake).writeTo(sheet.cells());
+                        new FirstTry(row.itemVersionId(), row.inCheckpoint(), row.score(), mistake)
+                                .writeTo(sheet.cells());
                     }
                 });
         List<Packed> packed = sheets.entrySet().stream()

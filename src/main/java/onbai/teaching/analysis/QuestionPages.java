@@ -3,20 +3,16 @@ package onbai.teaching.analysis;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import io.quarkus.qute.CheckedTemplate;
 import io.quarkus.qute.TemplateInstance;
-import jakarta.ws.rs.DefaultValue;
 import jakarta.ws.rs.GET;
-import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.core.Response;
 import java.util.List;
 import java.util.function.Supplier;
 import onbai.catalog.LiveItem;
 import onbai.catalog.Staff;
-import onbai.core.grading.Accepted;
 import onbai.core.standing.Answer;
 import onbai.learning.exercise.Task;
 import onbai.learning.regrade.AcceptedAnswers;
-import onbai.learning.regrade.Regrades;
 import onbai.learning.regrade.RunRegrade;
 import onbai.people.account.Caller;
 import onbai.platform.cache.Cache;
@@ -24,14 +20,12 @@ import onbai.platform.cache.CachePolicy;
 import onbai.platform.web.Frame;
 import onbai.platform.web.LocalPath;
 import onbai.platform.web.Paging;
-import onbai.platform.web.Refusal;
 import onbai.teaching.classes.Classroom;
 import onbai.teaching.classes.Teaching;
-import org.jboss.resteasy.reactive.RestForm;
 import org.jboss.resteasy.reactive.RestQuery;
 import org.jspecify.annotations.Nullable;
 
-/** The instructor's pages about questions, what they post, and a lesson's analysis as JSON. */
+/** The instructor's pages about questions, and a lesson's analysis as JSON. */
 @Path("/")
 public class QuestionPages {
     private static final int LESSONS_ON_PAGE = 60;
@@ -76,7 +70,6 @@ public class QuestionPages {
     private final FixList fixList;
     private final ViewQuestion viewQuestion;
     private final AcceptedAnswers accepted;
-    private final Regrades regrades;
     private final RunRegrade runRegrade;
     private final RegradeRecord regradeRecord;
     private final Cache cache;
@@ -84,23 +77,21 @@ public class QuestionPages {
     QuestionPages(
             Caller caller,
             Teaching teaching,
+            Staff staff,
             Analyse analyse,
             FixList fixList,
             ViewQuestion viewQuestion,
             AcceptedAnswers accepted,
-            Regrades regrades,
             RunRegrade runRegrade,
             RegradeRecord regradeRecord,
-            Cache cache,
-            Staff staff) {
-        this.staff = staff;
+            Cache cache) {
         this.caller = caller;
         this.teaching = teaching;
+        this.staff = staff;
         this.analyse = analyse;
         this.fixList = fixList;
         this.viewQuestion = viewQuestion;
         this.accepted = accepted;
-        this.regrades = regrades;
         this.runRegrade = runRegrade;
         this.regradeRecord = regradeRecord;
         this.cache = cache;
@@ -117,7 +108,7 @@ public class QuestionPages {
                 fixes(lessons, FIXES_ON_TAB),
                 lessons.subList(paging.offset(), paging.last()),
                 paging,
-                exercises(room)));
+                room.items(Answer.Kind.CODE).map(Task::of).toList()));
     }
 
     /** A panel that the overview loads. It reads the whole class, so it is cached; the questions tab never is. */
@@ -142,7 +133,7 @@ public class QuestionPages {
     @Path("teach/{course}/questions/{id}")
     public Response question(String course, String id, @RestQuery @Nullable String saved) {
         Classroom room = teaching.asStaff(course);
-        AnswerKey key = key(room, id);
+        AnswerKey key = AnswerKey.of(room, id, accepted);
         LiveItem item = key.written();
         if (item.kind() == Answer.Kind.WRITTEN) {
             return LocalPath.redirect(room.url("/marking/" + item.id()));
@@ -180,59 +171,6 @@ public class QuestionPages {
                         .toList());
     }
 
-    @POST
-    @Path("teach/{course}/questions/{id}/accept")
-    public Response accept(
-            String course,
-            String id,
-            @RestForm @DefaultValue("") String stamp,
-            @RestForm int blank,
-            @RestForm @DefaultValue("") String spelling) {
-        Classroom room = teaching.asInstructor(course);
-        AnswerKey key = key(room, id);
-        Accepted answer = Accepted.typed(blank, spelling);
-        if (!key.accepted().contains(answer)) {
-            accepted.accept(room.viewer(), unchanged(room, key, stamp).written(), answer);
-            regrades.order(room.viewer(), key(room, id).item(), true);
-        }
-        return back(room, key);
-    }
-
-    @POST
-    @Path("teach/{course}/questions/{id}/withdraw")
-    public Response withdraw(
-            String course, String id, @RestForm int blank, @RestForm @DefaultValue("") String spelling) {
-        Classroom room = teaching.asInstructor(course);
-        AnswerKey key = key(room, id);
-        accepted.withdraw(key.written(), new Accepted(blank, spelling));
-        return back(room, key);
-    }
-
-    @POST
-    @Path("teach/{course}/questions/{id}/regrade")
-    public Response regrade(
-            String course, String id, @RestForm @DefaultValue("") String stamp, @RestForm boolean lower) {
-        Classroom room = teaching.asInstructor(course);
-        AnswerKey key = unchanged(room, key(room, id), stamp);
-        if (key.item().kind() == Answer.Kind.WRITTEN) {
-            throw Refusal.notFound();
-        } else if (key.item().kind().isRun()) {
-            regrades.orderReruns(
-                    room.viewer(), key.item(), runRegrade.reruns(key.item()).size());
-            return LocalPath.redirect(room.path(QuestionFigures.page(key.written()) + "?saved=regrade"));
-        }
-        regrades.order(room.viewer(), key.item(), !lower);
-        return back(room, key);
-    }
-
-    private static List<Task> exercises(Classroom room) {
-        return room.course().lessons().stream()
-                .flatMap(lesson -> lesson.items().stream())
-                .filter(item -> item.kind() == Answer.Kind.CODE)
-                .map(Task::of)
-                .toList();
-    }
-
     private List<LessonFigures> answeredLessons(Classroom room) {
         return analyse.lessons(room, room.course().lessons()).stream()
                 .filter(lesson -> lesson.students() > 0
@@ -243,28 +181,5 @@ public class QuestionPages {
     private List<FixList.Fix> fixes(List<LessonFigures> lessons, int most) {
         return fixList.of(
                 lessons.stream().flatMap(lesson -> lesson.questions().stream()).toList(), most);
-    }
-
-    private AnswerKey key(Classroom room, String id) {
-        LiveItem item = room.course().item(id);
-        if (!Analyse.isQuestion(item)) {
-            throw Refusal.notFound();
-        }
-        return new AnswerKey(item, accepted.of(item));
-    }
-
-    private static AnswerKey unchanged(Classroom room, AnswerKey key, String stamp) {
-        if (!key.stamp().equals(stamp)) {
-            throw new Refusal(409, "regrade.keyMoved").leadingTo(page(room, key), "regrade.lookAgain");
-        }
-        return key;
-    }
-
-    private static Response back(Classroom room, AnswerKey key) {
-        return LocalPath.redirect(page(room, key));
-    }
-
-    private static String page(Classroom room, AnswerKey key) {
-        return room.url(QuestionFigures.page(key.written()));
     }
 }

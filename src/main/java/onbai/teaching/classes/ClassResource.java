@@ -68,7 +68,7 @@ public class ClassResource {
     public Response courses() {
         List<LiveCourse> taught = teaching.courses();
         return taught.size() == 1
-                ? LocalPath.redirect("/teach/" + taught.get(0).segment())
+                ? LocalPath.redirect(Classroom.path(taught.get(0), ""))
                 : caller.page(Templates.taught(taught));
     }
 

@@ -5,10 +5,12 @@ import static java.util.stream.Collectors.joining;
 import java.util.List;
 import java.util.stream.Stream;
 import onbai.catalog.LiveCourse;
+import onbai.catalog.LiveItem;
 import onbai.core.standing.Answer;
 import onbai.learning.enrolment.Cohort;
 import onbai.learning.enrolment.Cohorts;
 import onbai.people.account.Viewer;
+import org.jdbi.v3.core.statement.Query;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,6 +27,13 @@ public record Classroom(
         List<Cohort> cohorts,
         @Nullable Cohort cohort,
         int deletedAccounts) {
+
+    /**
+     * The condition on the view {@code student} for those in view whose term has not ended. It takes {@link #bindRunning}.
+     * With a coalesce of the cohort, the planner would expect a hundredth of the class.
+     */
+    public static final String RUNNING =
+            " course_id = :course and (cohort_id = any (:cohorts) or cohort_id is null and 0 = any (:cohorts)) ";
 
     public @Nullable Long cohortId() {
         return cohort == null ? null : cohort.id();
@@ -62,18 +71,24 @@ public record Classroom(
 
     /** Whether the course has work that a person marks. */
     public boolean hasWrittenWork() {
-        return course.lessons().stream()
-                .flatMap(lesson -> lesson.items().stream())
-                .anyMatch(item -> item.kind() == Answer.Kind.WRITTEN);
+        return items(Answer.Kind.WRITTEN).findAny().isPresent();
     }
 
-    /** The cohorts in view whose work may still be marked, with 0 for the students who are in none. */
-    public List<Long> markableCohorts() {
+    /** In reading order, without drafts. */
+    public Stream<LiveItem> items(Answer.Kind kind) {
+        return course.lessons().stream()
+                .flatMap(lesson -> lesson.items().stream())
+                .filter(item -> item.kind() == kind);
+    }
+
+    /** Binds {@code course}, and {@code cohorts} with 0 for the students who are in none. */
+    public Query bindRunning(Query query) {
         Stream<Long> open = openCohorts().stream()
                 .filter(one -> cohort == null || one.equals(cohort))
                 .map(Cohort::id);
-        return Stream.concat(open, cohort == null && !assistant ? Stream.of(0L) : Stream.empty())
-                .toList();
+        Stream<Long> none = cohort == null && !assistant ? Stream.of(0L) : Stream.empty();
+        return query.bind("course", course.id())
+                .bindArray("cohorts", Long.class, Stream.concat(open, none).toList());
     }
 
     /** A regrade is an instructor's, and covers every cohort but the archived ones. */
@@ -87,6 +102,10 @@ public record Classroom(
 
     /** The address of an instructor's page, such as {@code /gradebook}, without the filter. */
     public String path(String page) {
+        return path(course, page);
+    }
+
+    static String path(LiveCourse course, String page) {
         return "/teach/" + course.segment() + page;
     }
 

@@ -1,7 +1,5 @@
 package onbai.teaching.classes;
 
-import onbai.teaching.rosterfile.RosterFile;
-import onbai.teaching.rosterfile.RosterRow;
 import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.util.HashMap;
@@ -12,12 +10,14 @@ import onbai.learning.enrolment.Cohort;
 import onbai.learning.enrolment.Cohorts;
 import onbai.learning.enrolment.Memberships;
 import onbai.learning.enrolment.Memberships.Move;
+import onbai.platform.database.JsonRows;
 import onbai.platform.database.Sql;
-import onbai.platform.database.StoredJson;
 import onbai.platform.ratelimit.Limit;
 import onbai.platform.ratelimit.RateLimiter;
 import onbai.platform.web.LinkCode;
 import onbai.platform.web.Refusal;
+import onbai.teaching.rosterfile.RosterFile;
+import onbai.teaching.rosterfile.RosterRow;
 import org.jspecify.annotations.Nullable;
 
 /** Previews a class list, then imports the very text that was previewed. It never looks at accounts. */
@@ -55,9 +55,7 @@ record ImportRoster(Sql sql, Roster roster, Cohorts cohorts, Memberships members
         sql.useTransaction(() -> {
             LiveCourse course = room.course();
             // Of two imports at once, the second waits here and then sees the places of the first.
-            sql.update("select pg_advisory_xact_lock(hashtextextended('roster ' || :course, 0))")
-                    .bind("course", course.id())
-                    .execute();
+            sql.lock("roster " + course.id());
             String text = sql.query(
                             "delete from roster_upload where (account_id, course_id, code) = (:account, :course, :code) returning content")
                     .bindMap(upload(room, code))
@@ -65,7 +63,7 @@ record ImportRoster(Sql sql, Roster roster, Cohorts cohorts, Memberships members
                     .findOne()
                     .orElseThrow(() -> new Refusal(409, "roster.previewGone")
                             .leadingTo(room.path("/roster/import"), "roster.import"));
-            write(course, StoredJson.write(changes(course, plan(room, text, into))));
+            write(course, JsonRows.of(changes(course, plan(room, text, into))));
         });
     }
 

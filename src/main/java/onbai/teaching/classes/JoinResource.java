@@ -79,6 +79,6 @@ public class JoinResource {
 
     private Response goIn(Invitation invitation) {
         LiveCourse course = invitations.course(invitation);
-        return LocalPath.redirect(invitation.isForStaff() ? "/teach/" + course.segment() : course.url());
+        return LocalPath.redirect(invitation.isForStaff() ? Classroom.path(course, "") : course.url());
     }
 }

@@ -5,8 +5,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import onbai.learning.enrolment.PlacesChanged;
+import onbai.platform.database.JsonRows;
 import onbai.platform.database.Sql;
-import onbai.platform.database.StoredJson;
 import onbai.platform.web.LinkCode;
 
 /** The places of the class list that another system keeps. Every method joins the caller's transaction. */
@@ -39,7 +39,7 @@ public record ListedPlaces(Sql sql, Roster roster) {
                 set name = wanted.name, email = wanted.email, student_number = number, cohort_id = cohort
                 from wanted where place.id = wanted.id
                   and (place.name, place.email, student_number, cohort_id) is distinct from (wanted.name, wanted.email, number, cohort)""")
-                .bindMap(Map.of("cohort", cohort, "places", StoredJson.write(places)))
+                .bindMap(Map.of("cohort", cohort, "places", JsonRows.of(places)))
                 .execute();
     }
 

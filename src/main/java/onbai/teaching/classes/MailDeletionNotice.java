@@ -57,7 +57,7 @@ record MailDeletionNotice(Sql sql, Jobs jobs, Catalog catalog, Mailer mailer, Cl
 
     private void send(Recipient to, LiveCourse course) {
         Language language = Language.ofTag(to.language());
-        String link = mailer.link("/teach/" + course.segment() + "/class");
+        String link = mailer.link(Classroom.path(course, "/class"));
         mailer.send(new Letter(
                 to.email(),
                 language.text("classes.deletionSubject", course.title()),

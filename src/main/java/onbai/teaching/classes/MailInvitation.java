@@ -37,6 +37,8 @@ record MailInvitation(Sql sql, Jobs jobs, Catalog catalog, Mailer mailer, RateLi
 
     record Unclaimed(long id, String version) {}
 
+    record Invited(long id, long courseId, String email, String claimCode) {}
+
     /**
      * Returns how many were queued. A place is not mailed twice in eight days, unless its link or address changes. A mail
      * that failed is tried again at once.
@@ -91,22 +93,24 @@ record MailInvitation(Sql sql, Jobs jobs, Catalog catalog, Mailer mailer, RateLi
 
     @Override
     public void run(Order order) {
-        RosterPlace place = sql.inTransaction(() -> RosterPlace.findById(order.place()));
-        if (place != null && place.claimedBy == null && !place.closed) {
-            catalog.findOrFail(place.courseId).ifPresent(course -> send(order, place, course));
-        }
+        sql.query("select * from roster_place where id = :id and claimed_by is null and not closed")
+                .bind("id", order.place())
+                .mapTo(Invited.class)
+                .findOne()
+                .ifPresent(
+                        place -> catalog.findOrFail(place.courseId()).ifPresent(course -> send(order, place, course)));
     }
 
-    private void send(Order order, RosterPlace place, LiveCourse course) {
+    private void send(Order order, Invited place, LiveCourse course) {
         String token = LinkCode.create();
         sql.update("""
                 insert into roster_invitation (token_hash, place_id, claim_code, expires_at)
                 values (sha256(convert_to(:token, 'UTF8')), :place, :code, :expires)""")
-                .bindMap(Map.of("token", token, "place", place.id, "code", place.claimCode))
+                .bindMap(Map.of("token", token, "place", place.id(), "code", place.claimCode()))
                 .bind("expires", clock.instant().plus(LINK_LIFE))
                 .execute();
         mailer.send(new Letter(
-                place.email,
+                place.email(),
                 order.language().text("mail.invitationSubject", course.title()),
                 order.language().text("mail.invitationText", course.title(), mailer.link(PATH + token))));
     }

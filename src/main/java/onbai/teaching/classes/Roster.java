@@ -1,6 +1,5 @@
 package onbai.teaching.classes;
 
-import onbai.teaching.rosterfile.RosterRow;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.util.List;
@@ -13,6 +12,7 @@ import onbai.platform.database.Sql;
 import onbai.platform.web.LinkCode;
 import onbai.platform.web.Paging;
 import onbai.platform.web.Refusal;
+import onbai.teaching.rosterfile.RosterRow;
 import org.jdbi.v3.core.statement.Query;
 import org.jspecify.annotations.Nullable;
 
@@ -90,12 +90,17 @@ public record Roster(Sql sql) {
     /** Of two who use a link at once, the second is refused. */
     void claim(String code, long account, LiveCourse course) {
         Map<String, Object> claim = Map.of("code", code, "account", account, "course", course.id());
-        if (RosterPlace.count("claimedBy = :account and courseId = :course and claimCode <> :code", claim) > 0) {
+        if (sql.query(
+                        "select exists (select from roster_place where (claimed_by, course_id) = (:account, :course) and claim_code <> :code)")
+                .bindMap(claim)
+                .mapTo(Boolean.class)
+                .one()) {
             throw new Refusal(409, "classes.onePlaceEach");
         }
-        String free =
-                "claimCode = :code and courseId = :course and not closed and coalesce(claimedBy, :account) = :account";
-        if (RosterPlace.update("claimedBy = :account where " + free, claim) == 0) {
+        int claimed = sql.update("""
+                update roster_place set claimed_by = :account
+                where (claim_code, course_id) = (:code, :course) and not closed and coalesce(claimed_by, :account) = :account""").bindMap(claim).execute();
+        if (claimed == 0) {
             throw Invitations.spent();
         }
         follow(new PlacesChanged(course.id(), List.of(account)));
@@ -114,14 +119,16 @@ public record Roster(Sql sql) {
 
     /** For a closed place, or a link that went to the wrong person, who stays in the course until they are removed. */
     void reopen(LiveCourse course, long place) {
-        sql.useTransaction(() -> RosterPlace.update(
-                "claimedBy = null, closed = false, claimCode = :code where id = :place and courseId = :course",
-                Map.of("code", LinkCode.create(), "place", place, "course", course.id())));
+        sql.update(
+                        "update roster_place set claimed_by = null, closed = false, claim_code = :code where (id, course_id) = (:place, :course)")
+                .bindMap(Map.of("code", LinkCode.create(), "place", place, "course", course.id()))
+                .execute();
     }
 
     void delete(LiveCourse course, long place) {
-        sql.useTransaction(() -> RosterPlace.delete(
-                "id = :place and courseId = :course", Map.of("place", place, "course", course.id())));
+        sql.update("delete from roster_place where (id, course_id) = (:place, :course)")
+                .bindMap(Map.of("place", place, "course", course.id()))
+                .execute();
     }
 
     private static String[] given(List<RosterRow> rows, Function<RosterRow, String> value) {

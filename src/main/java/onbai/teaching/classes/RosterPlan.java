@@ -1,6 +1,5 @@
 package onbai.teaching.classes;
 
-import onbai.teaching.rosterfile.RosterRow;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -11,6 +10,7 @@ import java.util.function.Function;
 import onbai.learning.enrolment.Cohort;
 import onbai.platform.mail.Address;
 import onbai.teaching.classes.Roster.Place;
+import onbai.teaching.rosterfile.RosterRow;
 import org.jspecify.annotations.Nullable;
 
 /** What importing a class list would do. It deletes no place, and an empty cell erases nothing. */

@@ -1,6 +1,5 @@
 package onbai.teaching.classes;
 
-import onbai.teaching.rosterfile.RosterFile;
 import io.quarkus.qute.CheckedTemplate;
 import io.quarkus.qute.TemplateInstance;
 import jakarta.ws.rs.DefaultValue;
@@ -19,6 +18,7 @@ import onbai.platform.jobs.Jobs;
 import onbai.platform.web.LocalPath;
 import onbai.platform.web.Paging;
 import onbai.platform.web.Refusal;
+import onbai.teaching.rosterfile.RosterFile;
 import org.jboss.resteasy.reactive.RestForm;
 import org.jboss.resteasy.reactive.RestQuery;
 import org.jboss.resteasy.reactive.multipart.FileUpload;

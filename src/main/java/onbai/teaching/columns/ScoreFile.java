@@ -3,7 +3,6 @@ package onbai.teaching.columns;
 import com.google.common.base.Ascii;
 import com.google.common.base.CharMatcher;
 import com.google.common.collect.Iterables;
-import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -14,6 +13,7 @@ import onbai.learning.grade.WorkElsewhere;
 import onbai.platform.csv.Table;
 import onbai.platform.web.Refusal;
 import onbai.teaching.rosterfile.RosterColumn;
+import onbai.teaching.rosterfile.RosterFile;
 
 /** Reads scores as spreadsheets save them. A fault of the file is refused; what a row means is for {@link ScoreImport}. */
 final class ScoreFile {
@@ -36,20 +36,13 @@ final class ScoreFile {
         int number = indexOf(header, RosterColumn.NUMBER);
         int score = scoreColumn(header, column.title(), Points.typed(column.points()));
         List<Row> rows = new ArrayList<>();
-        try {
-            table.forEachRow(row -> {
-                if (rows.size() >= Scores.MOST_AT_ONCE) {
-                    throw Refusal.invalid("roster.tooManyRows", Scores.MOST_AT_ONCE);
-                } else if (!row.cells().equals(header)) {
-                    boolean overflows = row.cells().stream().skip(header.size()).anyMatch(cell -> !cell.isEmpty());
-                    rows.add(new Row(row.line(), cell(row, email), cell(row, number), score(row, score), overflows));
-                }
-            });
-        } catch (UncheckedIOException unclosedQuote) {
-            throw Refusal.invalid(
-                    "roster.unclosedQuote",
-                    rows.isEmpty() ? 1 : rows.get(rows.size() - 1).line());
-        }
+        RosterFile.forEachRow(table, row -> {
+            if (!row.cells().equals(header)) {
+                boolean overflows = Table.withoutEmptyEnd(row.cells()).size() > header.size();
+                rows.add(new Row(row.line(), cell(row, email), cell(row, number), score(row, score), overflows));
+                RosterFile.requireRoomFor(rows.size());
+            }
+        });
         return rows;
     }
 

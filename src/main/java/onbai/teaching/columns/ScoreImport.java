@@ -19,6 +19,7 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 import onbai.core.written.Points;
 import onbai.platform.web.Refusal;
+import onbai.teaching.rosterfile.RosterFile;
 import onbai.teaching.rosterfile.StudentKeys;
 
 /**
@@ -83,7 +84,7 @@ public record ScoreImport(List<Change> changes, List<Problem> problems, int unch
     static List<Scores.Entry> entries(List<String> fields) {
         return fields.stream()
                 .flatMap(Splitter.on(' ').omitEmptyStrings()::splitToStream)
-                .limit(Scores.MOST_AT_ONCE)
+                .limit(RosterFile.MOST_STUDENTS)
                 .map(ScoreImport::entry)
                 .toList();
     }

@@ -21,11 +21,8 @@ import org.jspecify.annotations.Nullable;
 /** One column's scores, for the students in view. */
 @Singleton
 record Scores(Sql sql, RecordOfWork record, Overrides overrides) {
-    static final int MOST_AT_ONCE = 10_000;
 
-    private static final String IN_VIEW = """
-            from student where course_id = :course and (cohort_id = any (:cohorts) or cohort_id is null and 0 = any (:cohorts))
-            """;
+    private static final String IN_VIEW = "from student where" + Classroom.RUNNING;
     private static final String SCORES = """
             select account.id as student, account.name, account.email, coalesce(place.student_number, '') as number, override_score as share
             from (select account_id %s) student join account on account.id = student.account_id
@@ -38,7 +35,9 @@ record Scores(Sql sql, RecordOfWork record, Overrides overrides) {
     record Entry(long student, String seen, @Nullable Double share) {}
 
     int count(Classroom room) {
-        return scoped("select count(*) " + IN_VIEW, room).mapTo(Integer.class).one();
+        return room.bindRunning(sql.report("select count(*) " + IN_VIEW))
+                .mapTo(Integer.class)
+                .one();
     }
 
     /** By name. It sorts bare ids, and fetches the rest for one page only. */
@@ -73,19 +72,12 @@ record Scores(Sql sql, RecordOfWork record, Overrides overrides) {
                 } else if (!score.seen().equals(entry.seen())) {
                     throw new Refusal(409, "columns.changedMeanwhile", score.name());
                 }
-                overrides.enter(
-                        recording, room.viewer(), entry.student(), room.course(), column.work(), entry.share());
+                overrides.enter(recording, room.viewer(), entry.student(), room.course(), column.work(), entry.share());
             }
         });
     }
 
     private Query of(Classroom room, WorkElsewhere.Column column, String rest) {
-        return scoped(SCORES + rest, room).bind("column", column.id());
-    }
-
-    private Query scoped(String statement, Classroom room) {
-        return sql.report(statement)
-                .bind("course", room.course().id())
-                .bindArray("cohorts", Long.class, room.markableCohorts());
+        return room.bindRunning(sql.report(SCORES + rest)).bind("column", column.id());
     }
 }

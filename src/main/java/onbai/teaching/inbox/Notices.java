@@ -3,7 +3,6 @@ package onbai.teaching.inbox;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
-import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.time.Clock;
 import java.time.Duration;
@@ -12,44 +11,28 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import onbai.catalog.LiveCourse;
-import onbai.learning.enrolment.PlacesChanged;
 import onbai.learning.news.News;
 import onbai.learning.news.NewsKind;
 import onbai.people.account.Viewer;
 import onbai.platform.database.Sql;
-import onbai.platform.jobs.JobKind;
-import onbai.platform.jobs.RecurringJob;
 import onbai.platform.ratelimit.Limit;
 import onbai.platform.ratelimit.RateLimiter;
 import onbai.platform.web.Language;
 import onbai.platform.web.Refusal;
 import onbai.teaching.classes.Classroom;
 import onbai.teaching.report.Need;
-import org.jdbi.v3.core.statement.Query;
 import org.jspecify.annotations.Nullable;
 
 /** What staff write to their students. It reaches them as news. */
 @Singleton
-@JobKind("late-notices")
-record Notices(Sql sql, News news, RateLimiter limiter, Clock clock) implements NewsKind, RecurringJob {
+record Notices(Sql sql, News news, RateLimiter limiter, Clock clock) implements NewsKind {
+    static final String NEWS_KIND = "notice";
+
     private static final int LONGEST = 5_000;
     private static final Limit NOTICES = new Limit("notices", 30, Duration.ofHours(1));
 
-    /** Someone who joins gets the notices of this long before. */
-    private static final Duration STILL_NEWS = Duration.ofDays(30);
-
     private static final String NOTICE =
             "select *, (select name from account where id = author_id) as author from notice ";
-
-    /** Takes a further condition on the students, and then {@link #BY_NOTICE}. */
-    private static final String MISSED = """
-            select notice.id, course_id, array_agg(account_id) as students from notice join student using (course_id)
-            where need is null and posted_at > :since and (notice.cohort_id is null or notice.cohort_id = student.cohort_id)
-            and not exists (select from cohort where id = student.cohort_id and archived_at is not null)
-            and not exists (select from news where (news.account_id, kind, subject_id) = (student.account_id, 'notice', notice.id))
-            """;
-
-    private static final String BY_NOTICE = " group by notice.id order by notice.id";
 
     /** {@code need} is a list of who needs help, by its label, and {@code author} null once that account is gone. */
     public record Notice(
@@ -69,19 +52,14 @@ record Notices(Sql sql, News news, RateLimiter limiter, Clock clock) implements 
         }
     }
 
-    private record Missed(long id, long courseId, List<Long> students) {}
-
     @Override
     public String name() {
-        return "notice";
+        return NEWS_KIND;
     }
 
     /** Those in view whose term has not ended. */
     List<Long> students(Classroom room) {
-        return sql.query(
-                        "select account_id from student where course_id = :course and coalesce(cohort_id, 0) = any (:cohorts)")
-                .bind("course", room.course().id())
-                .bindArray("cohorts", Long.class, room.markableCohorts())
+        return room.bindRunning(sql.query("select account_id from student where" + Classroom.RUNNING))
                 .mapTo(Long.class)
                 .list();
     }
@@ -145,31 +123,5 @@ record Notices(Sql sql, News news, RateLimiter limiter, Clock clock) implements 
                                 requireNonNullElse(notice.author(), language.text("report.formerInstructor"))),
                         "/news",
                         notice.text()));
-    }
-
-    @Override
-    public Duration every() {
-        return Duration.ofMinutes(15);
-    }
-
-    /** Those who come in by a link or a move get the recent notices at once. */
-    void follow(@Observes PlacesChanged change) {
-        tell(sql.query(MISSED + "and course_id = :course and account_id = any (:accounts)" + BY_NOTICE)
-                .bind("course", change.courseId())
-                .bindArray("accounts", Long.class, change.accounts()));
-    }
-
-    /** For self-paced readers, who become students by their first answer. */
-    @Override
-    public void run(Instant quarter) {
-        tell(sql.query(MISSED + "and student.active_at > :lately" + BY_NOTICE)
-                .bind("lately", clock.instant().minus(Duration.ofDays(1))));
-    }
-
-    private void tell(Query missing) {
-        missing.bind("since", clock.instant().minus(STILL_NEWS))
-                .mapTo(Missed.class)
-                .list()
-                .forEach(missed -> news.tellOnce(missed.students(), name(), missed.courseId(), missed.id()));
     }
 }

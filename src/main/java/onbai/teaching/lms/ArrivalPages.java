@@ -107,7 +107,8 @@ public class ArrivalPages {
     public Response enter(String code, @RestForm @Nullable String zone, @RestForm @DefaultValue("") String account) {
         Launches.Arrival arrival = launches.find(code);
         Viewer present = caller.viewer().orElse(null);
-        FollowLaunch.Choice choice = Enums.getIfPresent(FollowLaunch.Choice.class, account).or(FollowLaunch.Choice.NONE);
+        FollowLaunch.Choice choice =
+                Enums.getIfPresent(FollowLaunch.Choice.class, account).or(FollowLaunch.Choice.NONE);
         FollowLaunch.Outcome outcome = followLaunch.run(arrival, present, choice, caller.origin(zone));
         if (outcome instanceof FollowLaunch.Question question) {
             return caller.page(Templates.whose(PATH + code, arrival.launch(), question));

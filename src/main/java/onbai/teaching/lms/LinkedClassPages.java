@@ -45,7 +45,12 @@ public class LinkedClassPages {
     private final SyncTimes times;
 
     LinkedClassPages(
-            Caller caller, Teaching teaching, LmsClasses classes, Deliveries deliveries, LmsScores scores, SyncTimes times) {
+            Caller caller,
+            Teaching teaching,
+            LmsClasses classes,
+            Deliveries deliveries,
+            LmsScores scores,
+            SyncTimes times) {
         this.caller = caller;
         this.teaching = teaching;
         this.classes = classes;

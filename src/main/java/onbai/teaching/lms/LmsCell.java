@@ -5,7 +5,6 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import onbai.core.standing.CourseGrade;
 import onbai.core.standing.Percent;
-import onbai.core.standing.WorkResult;
 import onbai.learning.grade.GradeSheet;
 import org.jspecify.annotations.Nullable;
 
@@ -29,12 +28,8 @@ record LmsCell(
     }
 
     private static @Nullable Double courseGrade(GradeSheet sheet) {
-        boolean beingMarked = sheet.work().stream()
-                .anyMatch(one -> !one.isPractice()
-                        && sheet.results()
-                                .getOrDefault(one.work(), WorkResult.NONE)
-                                .isUnsettled());
-        return CourseGrade.asBareNumber(sheet.grade().value(), beingMarked);
+        return CourseGrade.asBareNumber(
+                sheet.grade().value(), sheet.work().stream().anyMatch(sheet::isBeingMarked));
     }
 
     private static @Nullable BigDecimal percent(@Nullable Double score) {

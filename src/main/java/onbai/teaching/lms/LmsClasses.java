@@ -156,6 +156,13 @@ public record LmsClasses(Sql sql, Cohorts cohorts, AuditLog audit, Clock clock) 
                 .map(id -> change.get()));
     }
 
+    void useTurn(LmsClass linked, Runnable change) {
+        inTurn(linked, () -> {
+            change.run();
+            return true;
+        });
+    }
+
     private Query unlinked(String condition) {
         return sql.query("""
                 select class.id, title, split_part(address, '//', 2) as lms_name, link_code

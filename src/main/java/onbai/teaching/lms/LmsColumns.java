@@ -6,8 +6,8 @@ import java.time.Clock;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
+import onbai.platform.database.JsonRows;
 import onbai.platform.database.Sql;
-import onbai.platform.database.StoredJson;
 import onbai.platform.lti.Launch;
 import onbai.platform.lti.Services;
 
@@ -64,7 +64,7 @@ record LmsColumns(Sql sql, LmsClasses classes, LmsScores scores, Clock clock) {
                     on conflict (class_id, url) do update
                     set listed_for = excluded.target,
                         target = case when known.listed_for <> excluded.target then excluded.target else known.target end""")
-                    .bindMap(Map.of("id", linked.id(), "asked", asked, "ours", StoredJson.write(ours)))
+                    .bindMap(Map.of("id", linked.id(), "asked", asked, "ours", JsonRows.of(ours)))
                     .execute();
             sql.update("delete from lms_column where class_id = :id and seen_at < :asked and url <> all (:urls)")
                     .bindMap(Map.of("id", linked.id(), "asked", asked))
@@ -74,7 +74,7 @@ record LmsColumns(Sql sql, LmsClasses classes, LmsScores scores, Clock clock) {
     }
 
     private void change(LmsClass linked, Runnable write) {
-        classes.inTurn(linked, () -> {
+        classes.useTurn(linked, () -> {
             List<Column> before = of(linked);
             write.run();
             List<Column> after = of(linked);
@@ -86,7 +86,6 @@ record LmsColumns(Sql sql, LmsClasses classes, LmsScores scores, Clock clock) {
             if (!after.equals(before)) {
                 scores.doubtAll(linked);
             }
-            return true;
         });
     }
 }

@@ -16,10 +16,10 @@ import java.util.Set;
 import java.util.stream.Stream;
 import onbai.catalog.LiveCourse;
 import onbai.learning.enrolment.Memberships;
-import onbai.people.account.Fields;
+import onbai.platform.database.JsonRows;
 import onbai.platform.database.Sql;
-import onbai.platform.database.StoredJson;
 import onbai.platform.lti.Person;
+import onbai.platform.text.OneLine;
 import onbai.teaching.classes.ListedPlaces;
 import org.jspecify.annotations.Nullable;
 
@@ -50,7 +50,7 @@ record LmsMembers(Sql sql, ListedPlaces places, Memberships memberships, LmsScor
 
     /** Notes that these people are its students now. */
     void see(LmsClass linked, List<Person> people) {
-        String json = StoredJson.write(people);
+        String json = JsonRows.of(people);
         sql.update("""
                 insert into lms_member (class_id, subject, seen_at) select :id, subject, :now from %s
                 on conflict (class_id, subject) do update set seen_at = :now, dropped = false, teaches = false""".formatted(TOLD))
@@ -137,7 +137,7 @@ record LmsMembers(Sql sql, ListedPlaces places, Memberships memberships, LmsScor
         return Stream.of(person.name(), person.email().replaceFirst("@.*", ""), person.number())
                 .filter(text -> !text.isEmpty())
                 .findFirst()
-                .map(text -> Ascii.truncate(text, Fields.LONGEST_NAME, ""))
+                .map(text -> OneLine.cut(text, OneLine.LONGEST))
                 .orElse("#" + Ascii.truncate(person.subject(), 12, ""));
     }
 

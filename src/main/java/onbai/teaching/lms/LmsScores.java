@@ -13,8 +13,8 @@ import java.util.function.Supplier;
 import onbai.catalog.LiveCourse;
 import onbai.learning.grade.GradeSheet;
 import onbai.learning.grade.Grades;
+import onbai.platform.database.JsonRows;
 import onbai.platform.database.Sql;
-import onbai.platform.database.StoredJson;
 import onbai.platform.lti.Services;
 import org.jspecify.annotations.Nullable;
 
@@ -134,7 +134,8 @@ record LmsScores(Sql sql, Grades grades, LmsClasses classes, Clock clock) {
                 .execute();
     }
 
-    private List<LmsCell> cells(LmsClass linked, LiveCourse course, List<LmsColumns.Column> columns, List<Behind> students) {
+    private List<LmsCell> cells(
+            LmsClass linked, LiveCourse course, List<LmsColumns.Column> columns, List<Behind> students) {
         Map<Long, GradeSheet> sheets = grades.of(
                 students.stream().map(Behind::accountId).toList(),
                 course,
@@ -164,7 +165,7 @@ record LmsScores(Sql sql, Grades grades, LmsClasses classes, Clock clock) {
                 update lms_member member set counted = changes
                 from json_to_recordset(:counted::json) student (subject text, changes bigint)
                 where class_id = :id and member.subject = student.subject""")
-                .bindMap(Map.of("cells", StoredJson.write(cells), "counted", StoredJson.write(counted)))
+                .bindMap(Map.of("cells", JsonRows.of(cells), "counted", JsonRows.of(counted)))
                 .bindMap(Map.of("id", linked.id(), "now", clock.instant()))
                 .execute();
     }

@@ -16,9 +16,7 @@ record LmsUsers(Sql sql) {
 
     /** Until the transaction ends, no other launch makes an account for this person. */
     Optional<User> lock(Launch launch) {
-        sql.update("select pg_advisory_xact_lock(hashtextextended(:issuer || ' ' || :person.subject, 0))")
-                .bindMethods(launch)
-                .execute();
+        sql.lock(launch.issuer() + " " + launch.person().subject());
         return sql.query("""
                 select account_id, signs_in, admin from lms_user join account on id = account_id
                 where issuer = :issuer and subject = :person.subject""").bindMethods(launch).mapTo(User.class).findOne();

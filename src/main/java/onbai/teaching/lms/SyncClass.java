@@ -1,9 +1,5 @@
 package onbai.teaching.lms;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import com.google.common.hash.Hasher;
-import com.google.common.hash.Hashing;
 import io.quarkus.logging.Log;
 import jakarta.inject.Singleton;
 import java.time.Clock;
@@ -16,8 +12,6 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import onbai.catalog.Catalog;
 import onbai.catalog.LiveCourse;
-import onbai.learning.grade.Grades;
-import onbai.learning.schedule.StoredDates;
 import onbai.platform.jobs.JobHandler;
 import onbai.platform.jobs.JobKind;
 import onbai.platform.lti.Lms;
@@ -25,6 +19,7 @@ import onbai.platform.lti.LmsFailure;
 import onbai.platform.lti.Person;
 import onbai.platform.lti.Registrations;
 import onbai.platform.lti.Services;
+import onbai.teaching.report.Syllabuses;
 import org.jspecify.annotations.Nullable;
 
 /** Brings one class and its LMS up to date with each other. What it leaves undone, {@link WatchClasses} queues again. */
@@ -39,8 +34,7 @@ record SyncClass(
         LmsMembers members,
         LmsScores scores,
         SyncTimes times,
-        Grades grades,
-        StoredDates dates,
+        Syllabuses syllabuses,
         Clock clock)
         implements JobHandler<Long> {
     /** Then other classes have their turn. */
@@ -66,29 +60,17 @@ record SyncClass(
                 .ifPresent(linked -> times.failed(linked, "A fault of this site, which its admin finds under Jobs"));
     }
 
-    /** Changes when work, weights or dates do. */
-    long syllabus(LiveCourse course) {
-        Hasher digest =
-                Hashing.murmur3_128().newHasher().putLong(course.revision()).putLong(dates.version(course.id()));
-        grades.work(course, null)
-                .forEach(one -> digest.putLong(one.work().id())
-                        .putDouble(one.points())
-                        .putString(one.group().toString(), UTF_8));
-        return digest.hash().asLong();
-    }
-
     private void sync(Lms lms, LmsClass linked, LiveCourse course) {
         boolean looking = !linked.lookAt().isAfter(clock.instant());
         if (looking) {
             times.looked(linked, linked.cohort().isArchived() ? null : look(lms, linked, course));
         }
-        long syllabus = syllabus(course);
+        long syllabus = syllabuses.of(course, null).digest();
         // A due date that passes changes no record, so each look has everyone counted again.
         if (looking || syllabus != linked.syllabus()) {
-            classes.inTurn(linked, () -> {
+            classes.useTurn(linked, () -> {
                 scores.doubtAll(linked);
                 times.counting(linked, syllabus);
-                return true;
             });
         }
         for (boolean more = true; more; ) {

@@ -122,10 +122,7 @@ public class ToolResource {
     private void meet(LmsClass linked, Launch launch) {
         columns.meet(linked, launch);
         if (launch.person().role() == Person.Role.TEACHER) {
-            classes.inTurn(linked, () -> {
-                members.seeTeacher(linked, launch.person());
-                return true;
-            });
+            classes.useTurn(linked, () -> members.seeTeacher(linked, launch.person()));
         }
     }
 

@@ -13,11 +13,13 @@ import onbai.platform.database.Sql;
 import onbai.platform.jobs.JobKind;
 import onbai.platform.jobs.RecurringJob;
 import onbai.platform.lti.Launches;
+import onbai.teaching.report.Syllabuses;
 
 /** Finds the classes whose LMS is behind. Since it looks at the record afterwards, an answer pays nothing for the LMS. */
 @Singleton
 @JobKind("lms-watch")
-record WatchClasses(Sql sql, Catalog catalog, Launches launches, SyncClass sync, SyncTimes syncTimes, Clock clock)
+record WatchClasses(
+        Sql sql, Catalog catalog, Launches launches, Syllabuses syllabuses, SyncTimes syncTimes, Clock clock)
         implements RecurringJob {
     /** An archived term's grades no longer change, but its last ones may still be on their way. */
     private static final Duration AFTER_TERM = Duration.ofDays(30);
@@ -47,13 +49,17 @@ record WatchClasses(Sql sql, Catalog catalog, Launches launches, SyncClass sync,
                 .mapTo(LmsClass.class)
                 .map(LmsClass::id)
                 .set();
-        Map<LiveCourse, Long> syllabuses = new HashMap<>();
+        Map<LiveCourse, Long> digests = new HashMap<>();
         for (LmsClass linked :
                 sql.query(free).bindMap(times).mapTo(LmsClass.class).list()) {
             catalog.find(linked.courseId())
                     .filter(course -> behind.contains(linked.id())
-                            || syllabuses.computeIfAbsent(course, sync::syllabus) != linked.syllabus())
+                            || digests.computeIfAbsent(course, this::digest) != linked.syllabus())
                     .ifPresent(course -> syncTimes.queue(linked));
         }
+    }
+
+    private long digest(LiveCourse course) {
+        return syllabuses.of(course, null).digest();
     }
 }

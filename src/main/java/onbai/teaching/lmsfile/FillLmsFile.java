@@ -17,9 +17,9 @@ import onbai.platform.web.Language;
 import onbai.platform.web.Refusal;
 import onbai.teaching.classes.Classroom;
 import onbai.teaching.lmsfile.GradedStudent.Figure;
+import onbai.teaching.report.ClassReport;
 import onbai.teaching.report.Gradebook;
 import onbai.teaching.report.Recount;
-import onbai.teaching.report.ClassReport;
 import onbai.teaching.report.Student;
 import onbai.teaching.report.Totals;
 

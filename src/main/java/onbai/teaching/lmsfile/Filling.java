@@ -16,8 +16,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import onbai.platform.csv.CsvDownload;
-import onbai.teaching.rosterfile.RosterRow;
 import onbai.teaching.lmsfile.GradedStudent.Figure;
+import onbai.teaching.rosterfile.RosterRow;
 import org.jspecify.annotations.Nullable;
 
 /** A file with the course's figures in it, and what that did to its cells. A cell with no settled figure stays as it was. */

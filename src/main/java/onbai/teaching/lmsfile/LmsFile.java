@@ -1,16 +1,15 @@
 package onbai.teaching.lmsfile;
 
 import com.google.common.base.CharMatcher;
-import java.io.UncheckedIOException;
 import java.math.BigDecimal;
 import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import onbai.platform.csv.Table;
+import onbai.platform.csv.Verbatim;
 import onbai.platform.web.Refusal;
 import onbai.teaching.rosterfile.RosterColumn;
 import onbai.teaching.rosterfile.RosterFile;
@@ -29,8 +28,8 @@ public record LmsFile(LmsFormat lms, List<String> header, List<Column> columns, 
 
     private static final int LONGEST_HEADING = 400;
 
-    /** Canvas adds three rows to its students. */
-    private static final int MOST_ROWS = RosterFile.MOST_STUDENTS + 3;
+    /** Beside those of its students. */
+    private static final int CANVAS_OWN_ROWS = 3;
 
     /**
      * One that can be filled.
@@ -53,7 +52,7 @@ public record LmsFile(LmsFormat lms, List<String> header, List<Column> columns, 
 
     static LmsFile read(String text) {
         Table table = Table.find(text, LmsFile::isHeader).orElseThrow(() -> Refusal.invalid("lmsfile.notAnExport"));
-        List<String> headings = withoutEmptyEnd(table.header());
+        List<String> headings = Table.withoutEmptyEnd(table.header());
         if (headings.size() > MOST_COLUMNS) {
             throw Refusal.invalid("lmsfile.tooManyColumns", MOST_COLUMNS);
         }
@@ -62,19 +61,22 @@ public record LmsFile(LmsFormat lms, List<String> header, List<Column> columns, 
             throw Refusal.invalid("lmsfile.noIdentity");
         }
         LmsFormat lms = people.areCanvas() ? LmsFormat.CANVAS : LmsFormat.MOODLE;
-        Map<Long, List<String>> verbatim = table.verbatim(text);
+        var verbatim = new Verbatim(table, text);
         List<Row> rows = new ArrayList<>();
-        for (Table.Row row : below(table, people)) {
-            List<String> cells = withoutEmptyEnd(row.cells());
-            if (cells.size() > headings.size()) {
+        RosterFile.forEachRow(table, row -> {
+            int width = Table.withoutEmptyEnd(row.cells()).size();
+            if (people.repeatIn(row)) {
+                return;
+            } else if (width > headings.size()) {
                 // The scores would land under other headings, and neither import takes such a row.
                 throw Refusal.invalid("lmsfile.extraCells", row.line());
             }
             rows.add(new Row(
-                    asWritten(cells, verbatim.getOrDefault(row.line(), List.of())),
+                    new PackedCells(verbatim.cellsOf(row).subList(0, width)),
                     people.student(row).orElse(null),
                     people.isPointsPossible(row)));
-        }
+            RosterFile.requireRoomFor(rows.size() - CANVAS_OWN_ROWS);
+        });
         var file = new LmsFile(lms, headings, columns(lms, headings, rows), rows);
         if (file.people().isEmpty()) {
             throw Refusal.invalid("roster.noRows");
@@ -104,19 +106,6 @@ public record LmsFile(LmsFormat lms, List<String> header, List<Column> columns, 
         return CharMatcher.whitespace().collapseFrom(Normalizer.normalize(heading, Normalizer.Form.NFKC), ' ');
     }
 
-    private static List<Table.Row> below(Table table, RosterHeadings people) {
-        List<Table.Row> rows;
-        try {
-            rows = table.rest().take(MOST_ROWS + 1);
-        } catch (UncheckedIOException unclosedQuote) {
-            throw Refusal.invalid("roster.unclosedQuote", table.rest().line() - 1);
-        }
-        if (rows.size() > MOST_ROWS) {
-            throw Refusal.invalid("roster.tooManyRows", RosterFile.MOST_STUDENTS);
-        }
-        return rows.stream().filter(row -> !people.repeatIn(row)).toList();
-    }
-
     private static List<Column> columns(LmsFormat lms, List<String> headings, List<Row> rows) {
         Optional<Row> possible = rows.stream().filter(Row::pointsPossible).findFirst();
         if (lms == LmsFormat.CANVAS && possible.isEmpty()) {
@@ -130,21 +119,5 @@ public record LmsFile(LmsFormat lms, List<String> header, List<Column> columns, 
                         possible.map(row -> row.cell(i).strip()).orElse("")))
                 .flatMap(Optional::stream)
                 .toList();
-    }
-
-    private static List<String> asWritten(List<String> trimmed, List<String> verbatim) {
-        return IntStream.range(0, trimmed.size())
-                .mapToObj(i -> i < verbatim.size() && verbatim.get(i).strip().equals(trimmed.get(i))
-                        ? verbatim.get(i)
-                        : trimmed.get(i))
-                .toList();
-    }
-
-    private static List<String> withoutEmptyEnd(List<String> cells) {
-        int end = cells.size();
-        while (end > 0 && cells.get(end - 1).isEmpty()) {
-            end--;
-        }
-        return cells.subList(0, end);
     }
 }

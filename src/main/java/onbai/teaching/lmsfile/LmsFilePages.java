@@ -3,23 +3,28 @@ package onbai.teaching.lmsfile;
 import com.google.common.base.Strings;
 import io.quarkus.qute.CheckedTemplate;
 import io.quarkus.qute.TemplateInstance;
+import io.vertx.ext.web.RoutingContext;
 import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.DefaultValue;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
+import jakarta.ws.rs.container.AsyncResponse;
+import jakarta.ws.rs.container.Suspended;
 import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.MultivaluedMap;
 import jakarta.ws.rs.core.Response;
 import java.io.IOException;
+import java.nio.file.Files;
 import onbai.people.account.Caller;
 import onbai.platform.csv.CsvDownload;
-import onbai.platform.csv.TableFile;
+import onbai.platform.web.Language;
 import onbai.platform.web.LocalPath;
 import onbai.platform.web.Refusal;
+import onbai.platform.web.guard.Uploads;
 import onbai.teaching.classes.Classroom;
-import onbai.teaching.rosterfile.RosterFile;
 import onbai.teaching.classes.Teaching;
+import onbai.teaching.rosterfile.RosterFile;
 import org.jboss.resteasy.reactive.RestForm;
 import org.jboss.resteasy.reactive.RestQuery;
 import org.jboss.resteasy.reactive.multipart.FileUpload;
@@ -30,11 +35,14 @@ import org.jspecify.annotations.Nullable;
 public class LmsFilePages {
     static final String PAGE = "/lms-file";
 
+    /** 10,000 students with about 100 columns. */
+    private static final int MOST_MEGABYTES = 8;
+
     private static final String UPLOAD = "teach/{course}" + PAGE + "/{code}";
 
     @CheckedTemplate(basePath = "lmsfile")
     static class Templates {
-        static native TemplateInstance upload(Classroom room, int mostBytes);
+        static native TemplateInstance upload(Classroom room, int mostMegabytes);
 
         static native TemplateInstance match(Classroom room, Matching matching);
 
@@ -45,17 +53,19 @@ public class LmsFilePages {
     private final Caller caller;
     private final Teaching teaching;
     private final FillLmsFile fill;
+    private final Uploads uploads;
 
-    LmsFilePages(Caller caller, Teaching teaching, FillLmsFile fill) {
+    LmsFilePages(Caller caller, Teaching teaching, FillLmsFile fill, Uploads uploads) {
         this.caller = caller;
         this.teaching = teaching;
         this.fill = fill;
+        this.uploads = uploads;
     }
 
     @GET
     @Path("teach/{course}" + PAGE)
     public Response uploadForm(String course) {
-        return caller.page(Templates.upload(teaching.asStaff(course), TableFile.MOST_BYTES));
+        return caller.page(Templates.upload(teaching.asStaff(course), MOST_MEGABYTES));
     }
 
     @POST
@@ -63,9 +73,21 @@ public class LmsFilePages {
     public Response upload(
             String course, @RestForm @Nullable FileUpload file, @RestForm @DefaultValue("") String pasted)
             throws IOException {
+        return take(teaching.asStaff(course), RosterFile.textOf(file, pasted), caller.language());
+    }
+
+    /** The page's script sends a chosen file here, since it may be too large for a form. */
+    @POST
+    @Path("teach/{course}" + PAGE + "/large/upload")
+    public void uploadLarge(String course, RoutingContext body, @Suspended AsyncResponse response) {
         Classroom room = teaching.asStaff(course);
-        String code = fill.upload(room, RosterFile.textOf(file, pasted), caller.language());
-        return LocalPath.redirect(room.url(PAGE + "/" + code + "/match"));
+        Language language = caller.language();
+        uploads.receive(
+                body,
+                room.viewer().id(),
+                MOST_MEGABYTES,
+                response,
+                file -> take(room, RosterFile.textOf(Files.readAllBytes(file)), language));
     }
 
     @GET
@@ -111,5 +133,9 @@ public class LmsFilePages {
                 file.lms().title(),
                 marked,
                 matching.filling().table());
+    }
+
+    private Response take(Classroom room, String text, Language language) {
+        return LocalPath.redirect(room.url(PAGE + "/" + fill.upload(room, text, language) + "/match"));
     }
 }

@@ -12,9 +12,9 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import onbai.teaching.lmsfile.RowMatch.Doubt;
 import onbai.teaching.rosterfile.RosterRow;
 import onbai.teaching.rosterfile.StudentKeys;
-import onbai.teaching.lmsfile.RowMatch.Doubt;
 
 /** Finds each row's student by ID, and then by address. It never goes by a name, and leaves any doubt to a person. */
 final class MatchRows {

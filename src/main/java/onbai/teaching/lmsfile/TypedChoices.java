@@ -34,7 +34,10 @@ record TypedChoices(LmsFile file, UnaryOperator<String> field) {
                         && file.lms().takesNewMaximum()
                         && !typedMaximum(source).isEmpty();
                 targets.add(new Destination(
-                        source.key(), Destination.NEW, "", typed ? maximum(source, source.title()) : Destination.PERCENT));
+                        source.key(),
+                        Destination.NEW,
+                        "",
+                        typed ? maximum(source, source.title()) : Destination.PERCENT));
             } else if (!chosen.isEmpty()) {
                 LmsFile.Column column = Optional.ofNullable(Ints.tryParse(chosen))
                         .flatMap(file::column)

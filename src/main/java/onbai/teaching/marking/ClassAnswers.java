@@ -17,11 +17,9 @@ import org.jspecify.annotations.Nullable;
 /** Finds written answers among those of the students whom a marker may mark. */
 @Singleton
 record ClassAnswers(Sql sql) {
-    /** Takes {@link #scope}. With a coalesce of the cohort, the planner would expect a hundredth of the class. */
-    static final String IN_VIEW = """
-             written_answer written join student using (course_id, account_id)
-            where course_id = :course and (cohort_id = any (:cohorts) or cohort_id is null and 0 = any (:cohorts)) and state <> 'replaced'
-            """;
+    /** Takes {@link Classroom#bindRunning}. */
+    static final String IN_VIEW = " written_answer written join student using (course_id, account_id) where"
+            + Classroom.RUNNING + "and state <> 'replaced' ";
 
     static final String TO_MARK = " and (state = 'waiting' or queried) ";
 
@@ -45,12 +43,8 @@ record ClassAnswers(Sql sql) {
 
     record Owner(String name, long cohortId) {}
 
-    static Query scope(Query query, Classroom room) {
-        return query.bind("course", room.course().id()).bindArray("cohorts", Long.class, room.markableCohorts());
-    }
-
     Map<Long, Counts> counts(Classroom room) {
-        return scope(sql.report(counting("")), room)
+        return room.bindRunning(sql.report(counting("")))
                 .mapTo(Counts.class)
                 .collect(toMap(Counts::itemId, counts -> counts));
     }
@@ -86,7 +80,8 @@ record ClassAnswers(Sql sql) {
 
     /** Oldest first. */
     List<Long> toMark(Classroom room, long after, int most) {
-        return scope(sql.report("select id from" + IN_VIEW + TO_MARK + "and id > :after order by id limit :most"), room)
+        return room.bindRunning(
+                        sql.report("select id from" + IN_VIEW + TO_MARK + "and id > :after order by id limit :most"))
                 .bindMap(Map.of("after", after, "most", most))
                 .mapTo(Long.class)
                 .list();
@@ -156,14 +151,14 @@ record ClassAnswers(Sql sql) {
                 select comment from written_mark where item_id = :item and comment <> '' group by comment
                 having bool_or(marked_by = :marker) or min(account_id) <> max(account_id)
                 order by count(*) desc, max(id) desc limit :most""")
-                .bindMap(Map.of(
-                        "item", item.id(), "marker", item.room().viewer().id(), "most", MOST_COMMENTS))
+                .bindMap(
+                        Map.of("item", item.id(), "marker", item.room().viewer().id(), "most", MOST_COMMENTS))
                 .mapTo(String.class)
                 .list();
     }
 
     private Query of(MarkedItem item, String statement) {
-        return scope(sql.report(statement), item.room()).bind("item", item.id());
+        return item.room().bindRunning(sql.report(statement)).bind("item", item.id());
     }
 
     private static String counting(String condition) {

@@ -19,18 +19,17 @@ import onbai.teaching.classes.Classroom;
 @Singleton
 record MarkedItems(Sql sql, ItemVersions versions, WrittenAnswers answers, RubricChanges changes) {
     MarkedItem get(Classroom room, long id, boolean names) {
-        LiveItem live =
-                room.course().findItem(id).filter(MarkedItems::isWritten).orElse(null);
+        LiveItem live = room.course()
+                .findItem(id)
+                .filter(item -> item.kind() == Answer.Kind.WRITTEN)
+                .orElse(null);
         Item content = live != null ? live.content() : lastAnswered(room, id);
         return new MarkedItem(room, id, content, live, Rubric.of(content).with(changes.of(id)), names);
     }
 
     /** In reading order, then the others of {@code answered}. */
     List<MarkedItem> all(Classroom room, Set<Long> answered) {
-        Stream<Long> live = room.course().lessons().stream()
-                .flatMap(lesson -> lesson.items().stream())
-                .filter(MarkedItems::isWritten)
-                .map(LiveItem::id);
+        Stream<Long> live = room.items(Answer.Kind.WRITTEN).map(LiveItem::id);
         return Stream.concat(live, answered.stream().sorted())
                 .distinct()
                 .map(id -> get(room, id, false))
@@ -45,9 +44,5 @@ record MarkedItems(Sql sql, ItemVersions versions, WrittenAnswers answers, Rubri
                 .findOne()
                 .orElseThrow(Refusal::notFound);
         return versions.get(answers.get(answer).itemVersionId());
-    }
-
-    private static boolean isWritten(LiveItem item) {
-        return item.kind() == Answer.Kind.WRITTEN;
     }
 }

@@ -27,10 +27,9 @@ record MarkingQueue(Sql sql, Clock clock) {
      */
     Optional<Long> claimNext(MarkedItem item, @Nullable Long near, List<Long> passed) {
         return sql.inTransaction(() -> {
-            sql.update("select pg_advisory_xact_lock(hashtextextended('marking ' || :item, 0))")
-                    .bind("item", item.id())
-                    .execute();
-            Optional<Next> next = ClassAnswers.scope(
+            sql.lock("marking " + item.id());
+            Optional<Next> next = item.room()
+                    .bindRunning(
                             sql.report("select id, sameness_hash from" + ClassAnswers.IN_VIEW + ClassAnswers.TO_MARK
                                     + """
                     and item_id = :item and sameness_hash not in (%s)
@@ -38,8 +37,7 @@ record MarkingQueue(Sql sql, Clock clock) {
                     order by array_position(array(select sameness_hash from marking_claim where (item_id, marker_id) = (:item, :marker) and held_until > :now
                                                   order by claimed_at), sameness_hash),
                              queried desc, bit_count(likeness_hash # (select likeness_hash from written_answer where id = :near)), id
-                    limit 1""".formatted(SAMENESS)),
-                            item.room())
+                    limit 1""".formatted(SAMENESS)))
                     .bindMap(arguments(item))
                     .bind("near", near)
                     .bindArray("answers", Long.class, passed)

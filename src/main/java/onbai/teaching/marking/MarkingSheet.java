@@ -1,6 +1,7 @@
 package onbai.teaching.marking;
 
 import com.google.common.collect.Iterables;
+import java.math.BigDecimal;
 import java.util.List;
 import java.util.Optional;
 import onbai.core.course.Prose;
@@ -16,6 +17,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param student their name, or null while names are hidden
  * @param frozen its cohort is archived
+ * @param latePenalty in percent, and perhaps 0; null unless it was handed in after its student's due date
  * @param earlierPrompt the question as its student saw it, if that differs from today's
  * @param marks oldest first
  * @param suggested the mark of an answer that is the same, for one that has none
@@ -30,6 +32,7 @@ public record MarkingSheet(
         @Nullable String student,
         boolean frozen,
         boolean mayReopen,
+        @Nullable BigDecimal latePenalty,
         @Nullable Prose earlierPrompt,
         List<GivenMark> marks,
         @Nullable GivenMark suggested,

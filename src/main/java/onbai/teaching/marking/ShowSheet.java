@@ -4,9 +4,14 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.Iterables;
 import jakarta.inject.Singleton;
+import java.math.BigDecimal;
 import java.util.List;
 import onbai.catalog.ItemVersions;
+import onbai.catalog.LiveItem;
 import onbai.core.course.Prose;
+import onbai.core.dates.Dates;
+import onbai.core.standing.Percent;
+import onbai.learning.schedule.Schedules;
 import onbai.learning.written.GivenMark;
 import onbai.learning.written.Marks;
 import onbai.learning.written.ShowWriting;
@@ -18,7 +23,12 @@ import org.jspecify.annotations.Nullable;
 /** Gathers what a marker needs to judge one answer, and refuses one that is not theirs to see. */
 @Singleton
 record ShowSheet(
-        WrittenAnswers answers, ClassAnswers inClass, Marks marks, ShowWriting showWriting, ItemVersions versions) {
+        WrittenAnswers answers,
+        ClassAnswers inClass,
+        Marks marks,
+        ShowWriting showWriting,
+        ItemVersions versions,
+        Schedules schedules) {
     MarkingSheet of(MarkedItem item, long id) {
         WrittenAnswer answer = answers.get(id);
         if (answer.itemId() != item.id()) {
@@ -35,6 +45,7 @@ record ShowSheet(
                 item.names() ? owner.name() : null,
                 frozen,
                 !frozen && isLastInLesson(answer),
+                latePenalty(item.live(), answer),
                 asked.markdown().equals(item.content().prompt().markdown()) ? null : asked,
                 given,
                 given.isEmpty() ? suggestion(item, answer) : null,
@@ -42,6 +53,13 @@ record ShowSheet(
                 inClass.variants(answer, peers),
                 inClass.comments(item),
                 inClass.counts(item));
+    }
+
+    private @Nullable BigDecimal latePenalty(@Nullable LiveItem item, WrittenAnswer answer) {
+        Dates dates = item == null
+                ? Dates.NONE
+                : schedules.of(answer.accountId(), answer.courseId()).of(item.lesson());
+        return dates.isLate(answer.answeredAt()) ? Percent.of(dates.latePenalty()) : null;
     }
 
     private boolean isLastInLesson(WrittenAnswer answer) {

@@ -22,9 +22,14 @@ public class ClassPages {
     @CheckedTemplate(basePath = "report")
     static class Templates {
         static native TemplateInstance overview(
-                ClassReport report, ClassSummary summary, Charts charts, List<Student> needingHelp, List<Student> latest);
+                ClassReport report,
+                ClassSummary summary,
+                Charts charts,
+                List<Student> needingHelp,
+                List<Student> latest);
 
-        static native TemplateInstance memory(ClassReport report, ClassSummary summary, Charts charts, StudentTable sheet);
+        static native TemplateInstance memory(
+                ClassReport report, ClassSummary summary, Charts charts, StudentTable sheet);
 
         static native TemplateInstance gradebook(
                 ClassReport report,

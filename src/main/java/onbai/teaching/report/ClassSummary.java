@@ -31,7 +31,11 @@ public final class ClassSummary {
         private static LessonLine of(LiveLesson lesson, ClassSums.Lesson sums) {
             Double percent = sums.recall.value();
             return new LessonLine(
-                    lesson, sums.done, sums.faded, sums.stopped, PercentCell.ofRecall(percent == null ? null : percent / 100));
+                    lesson,
+                    sums.done,
+                    sums.faded,
+                    sums.stopped,
+                    PercentCell.ofRecall(percent == null ? null : percent / 100));
         }
 
         public int number() {

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
+import onbai.teaching.report.LessonStates.Stage;
 import onbai.teaching.sums.PartialSums;
 import org.jspecify.annotations.Nullable;
 

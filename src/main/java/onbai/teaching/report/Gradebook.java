@@ -53,7 +53,13 @@ public record Gradebook(Sql sql, Clock clock) {
 
     /** The means of the students that a listing finds. */
     public record Averages(
-            int students, PercentCell progress, PercentCell grade, PercentCell soFar, PercentCell firstTry, PercentCell recall, List<PercentCell> scores) {}
+            int students,
+            PercentCell progress,
+            PercentCell grade,
+            PercentCell soFar,
+            PercentCell firstTry,
+            PercentCell recall,
+            List<PercentCell> scores) {}
 
     private record Means(
             int count,

@@ -6,6 +6,13 @@ import org.jspecify.annotations.Nullable;
 
 /** Where one student stands with each lesson, by its position. Two bytes a lesson keep a whole class quick to read. */
 public final class LessonStates {
+    /** The ordinal is stored. */
+    enum Stage {
+        NEW,
+        BEGUN,
+        DONE
+    }
+
     private static final Stage[] STAGES = Stage.values();
 
     /** A stage's ordinal, then the recall in percent plus one, or 0 for none. */

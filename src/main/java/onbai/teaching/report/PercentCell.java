@@ -5,6 +5,7 @@ import io.quarkus.qute.TemplateExtension.TemplateAttribute;
 import java.math.BigDecimal;
 import onbai.core.standing.Percent;
 import onbai.platform.web.Frame;
+import onbai.teaching.report.LessonStates.Stage;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -63,8 +64,9 @@ public record PercentCell(@Nullable BigDecimal value, String symbol, String tone
     }
 
     static PercentCell ofLesson(Stage stage, @Nullable Integer recall) {
-        PercentCell known =
-                recall == null ? new PercentCell(null, stage == Stage.DONE ? "✓" : "…", "unrated") : ofPercentRecalled(recall);
+        PercentCell known = recall == null
+                ? new PercentCell(null, stage == Stage.DONE ? "✓" : "…", "unrated")
+                : ofPercentRecalled(recall);
         return switch (stage) {
             case NEW -> EMPTY;
             case BEGUN -> new PercentCell(known.value, known.symbol, "begun " + known.tone);

@@ -12,11 +12,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicBoolean;
-import onbai.catalog.Catalog;
 import onbai.catalog.LiveCourse;
-import onbai.learning.enrolment.Cohort;
-import onbai.learning.grade.Grades;
-import onbai.learning.schedule.StoredDates;
 import onbai.platform.web.Refusal;
 import onbai.teaching.classes.Classroom;
 import org.jspecify.annotations.Nullable;
@@ -30,24 +26,20 @@ public class Recount {
     private final CountStudents count;
     private final AddUpClass addUp;
     private final Clock clock;
-    private final Catalog catalog;
-    private final Grades grades;
-    private final StoredDates dates;
+    private final Syllabuses syllabuses;
     private final ExecutorService background = Executors.newSingleThreadExecutor();
     private final Set<Scope> underWay = ConcurrentHashMap.newKeySet();
 
-    Recount(CountStudents count, AddUpClass addUp, Clock clock, Catalog catalog, Grades grades, StoredDates dates) {
+    Recount(CountStudents count, AddUpClass addUp, Clock clock, Syllabuses syllabuses) {
         this.count = count;
         this.addUp = addUp;
         this.clock = clock;
-        this.catalog = catalog;
-        this.grades = grades;
-        this.dates = dates;
+        this.syllabuses = syllabuses;
     }
 
     /** Counts one batch of the students in view, and leaves any others to the background. */
     public ClassSummary summary(Classroom room) {
-        Syllabus syllabus = syllabus(room.course(), room.cohort());
+        Syllabus syllabus = syllabuses.of(room.course(), room.cohort());
         var scope = new Scope(room.course().id(), room.isArchived() ? room.cohortId() : null);
         Instant now = clock.instant();
         var behind = new AtomicBoolean();
@@ -61,19 +53,19 @@ public class Recount {
 
     /** For a page that reads the totals of this student alone. */
     public ClassReport one(Classroom room, long student) {
-        Syllabus syllabus = syllabus(room.course(), room.cohort());
+        Syllabus syllabus = syllabuses.of(room.course(), room.cohort());
         count.batch(syllabus, room.cohortId(), List.of(student));
         return new ClassReport(room, syllabus, false);
     }
 
     /** For a request that only asks who is a student, and reads no totals. */
     public ClassReport uncounted(Classroom room) {
-        return new ClassReport(room, syllabus(room.course(), room.cohort()), true);
+        return new ClassReport(room, syllabuses.of(room.course(), room.cohort()), true);
     }
 
     /** Waits until all the students in view have been counted. */
     public ClassReport complete(Classroom room) {
-        Syllabus syllabus = syllabus(room.course(), room.cohort());
+        Syllabus syllabus = syllabuses.of(room.course(), room.cohort());
         if (!all(syllabus, room.cohortId())) {
             throw Refusal.unavailable();
         }
@@ -82,23 +74,17 @@ public class Recount {
 
     /** Counts and adds up a whole course ahead of its first report. */
     void all(LiveCourse course) {
-        Syllabus syllabus = syllabus(course, null);
+        Syllabus syllabus = syllabuses.of(course, null);
         if (all(syllabus, null)) {
             addUp.of(syllabus, null, clock.instant(), stale -> count.batch(syllabus, null, stale));
         }
     }
 
-    private Syllabus syllabus(LiveCourse course, @Nullable Cohort cohort) {
-        Cohort archived = cohort != null && cohort.isArchived() ? cohort : null;
-        return Syllabus.of(course, archived, grades.work(course, cohort), dates.version(course.id()));
-    }
-
     /** Gives up, returning false, for a newer revision or newer dates, whose totals it would otherwise keep overwriting. */
     private boolean all(Syllabus syllabus, @Nullable Long cohort) {
-        LiveCourse course = syllabus.course();
+
         while (count.batch(syllabus, cohort, List.of())) {
-            if (catalog.find(course.id()).filter(course::equals).isEmpty()
-                    || dates.version(course.id()) != syllabus.datesVersion()) {
+            if (syllabuses.isOutdated(syllabus)) {
                 return false;
             }
         }

@@ -72,8 +72,9 @@ public record Student(
     public List<PercentCell> scores() {
         return Streams.mapWithIndex(
                         totals.scores().stream(),
-                        (score, index) ->
-                                totals.pending().contains(index + 1) ? PercentCell.ofPending(score) : PercentCell.ofScore(score))
+                        (score, index) -> totals.pending().contains(index + 1)
+                                ? PercentCell.ofPending(score)
+                                : PercentCell.ofScore(score))
                 .toList();
     }
 

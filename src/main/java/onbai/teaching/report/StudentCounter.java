@@ -18,6 +18,7 @@ import onbai.learning.grade.GradeSheet;
 import onbai.learning.grade.GradedWork;
 import onbai.learning.record.Standing;
 import onbai.learning.record.Work;
+import onbai.teaching.report.LessonStates.Stage;
 import org.jspecify.annotations.Nullable;
 
 /** Adds up what one student has done.  */
@@ -119,10 +120,7 @@ final class StudentCounter {
         Streams.forEachPair(sheet.work().stream(), sheet.marks().stream(), (work, mark) -> {
             if (!work.isPractice()) {
                 columns.add(mark.missed() ? Double.valueOf(0) : mark.score());
-                if (sheet.frozenAt() == null
-                        && sheet.results()
-                                .getOrDefault(work.work(), WorkResult.NONE)
-                                .isUnsettled()) {
+                if (sheet.isBeingMarked(work)) {
                     pending.add((long) work.number());
                 }
             }

@@ -7,6 +7,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import onbai.platform.csv.Table;
 import onbai.platform.csv.TableFile;
@@ -22,10 +23,29 @@ public final class RosterFile {
 
     /** What a form gives of any table of students: its file, or else what was pasted. */
     public static String textOf(@Nullable FileUpload file, String pasted) throws IOException {
-        return TableFile.textOf(file, pasted, cells -> RosterHeadings.areIn(cells, 1));
+        return TableFile.textOf(file, pasted, RosterFile::isHeader);
     }
 
-    static List<RosterRow> read(String text) {
+    public static String textOf(byte[] file) {
+        return TableFile.textOf(file, RosterFile::isHeader);
+    }
+
+    /** Goes through any table of students. A fault of its quotation marks is refused. */
+    public static void forEachRow(Table table, Consumer<Table.Row> sink) {
+        try {
+            table.forEachRow(sink);
+        } catch (UncheckedIOException unclosedQuote) {
+            throw Refusal.invalid("roster.unclosedQuote", table.rest().line() - 1);
+        }
+    }
+
+    public static void requireRoomFor(int students) {
+        if (students > MOST_STUDENTS) {
+            throw Refusal.invalid("roster.tooManyRows", MOST_STUDENTS);
+        }
+    }
+
+    public static List<RosterRow> read(String text) {
         Table table = find(text, 2).or(() -> find(text, 1)).orElseThrow(() -> Refusal.invalid("roster.noHeadings"));
         List<RosterRow> rows = rows(table);
         if (rows.isEmpty()) {
@@ -41,6 +61,10 @@ public final class RosterFile {
                 .toList();
     }
 
+    private static boolean isHeader(List<String> cells) {
+        return RosterHeadings.areIn(cells, 1);
+    }
+
     private static Optional<Table> find(String text, int fewestHeadings) {
         return Table.find(text, cells -> RosterHeadings.areIn(cells, fewestHeadings));
     }
@@ -48,18 +72,10 @@ public final class RosterFile {
     private static List<RosterRow> rows(Table table) {
         var headings = new RosterHeadings(table.header());
         List<RosterRow> rows = new ArrayList<>();
-        try {
-            table.forEachRow(row -> {
-                headings.student(row).ifPresent(rows::add);
-                if (rows.size() > MOST_STUDENTS) {
-                    throw Refusal.invalid("roster.tooManyRows", MOST_STUDENTS);
-                }
-            });
-        } catch (UncheckedIOException unclosedQuote) {
-            throw Refusal.invalid(
-                    "roster.unclosedQuote",
-                    rows.isEmpty() ? 1 : rows.get(rows.size() - 1).line());
-        }
+        forEachRow(table, row -> {
+            headings.student(row).ifPresent(rows::add);
+            requireRoomFor(rows.size());
+        });
         return rows;
     }
 

@@ -7,14 +7,12 @@ import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import onbai.learning.enrolment.Cohorts;
 import onbai.platform.csv.Table;
-import onbai.platform.mail.Address;
 import onbai.platform.web.Refusal;
 
 /** The headings of a table of students, by which it tells whom a row is about. It knows Canvas's ways too. */
@@ -87,7 +85,7 @@ public final class RosterHeadings {
         var row = new RosterRow(
                 given.line(),
                 name(cells),
-                Address.key(email.toLowerCase(Locale.ROOT)),
+                StudentKeys.address(email),
                 WHOLE_NUMBER.matcher(number).replaceFirst("$1"),
                 cell(cells, RosterColumn.COHORT),
                 null);
@@ -146,9 +144,6 @@ public final class RosterHeadings {
             cells.add(Normalizer.normalize(
                     spaced.substring(0, Math.min(spaced.length(), LONGEST_CELL)), Normalizer.Form.NFC));
         });
-        while (!cells.isEmpty() && cells.get(cells.size() - 1).isEmpty()) {
-            cells.remove(cells.size() - 1);
-        }
-        return cells;
+        return Table.withoutEmptyEnd(cells);
     }
 }

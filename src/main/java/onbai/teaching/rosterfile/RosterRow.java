@@ -26,12 +26,12 @@ public record RosterRow(
     /** What Excel makes of a long number in a narrow column. Its digits are lost. */
     private static final Pattern ROUNDED = Pattern.compile("\\d[.,]\\d+E\\+\\d+");
 
-    boolean isIdentified() {
+    public boolean isIdentified() {
         return !email.isEmpty() || !number.isEmpty();
     }
 
     /** Keeps the first problem. */
-    RosterRow refused(String key, Object... arguments) {
+    public RosterRow refused(String key, Object... arguments) {
         return problem != null
                 ? this
                 : new RosterRow(line, name, email, number, cohort, Refusal.invalid(key, arguments));

@@ -63,11 +63,6 @@ public record ScheduleView(
         return url("/lessons/" + LocalPath.segment(row.lesson().slug())) + "&page=" + paging.page();
     }
 
-    public boolean isArchived() {
-        Cohort cohort = room.cohort();
-        return cohort != null && cohort.isArchived();
-    }
-
     /** The cohorts that this one's dates can be copied to. */
     public List<Cohort> targets() {
         return room.openCohorts().stream()

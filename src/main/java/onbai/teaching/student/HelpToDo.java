@@ -5,8 +5,8 @@ import jakarta.inject.Singleton;
 import java.util.List;
 import onbai.platform.web.Language;
 import onbai.teaching.classes.Classroom;
-import onbai.teaching.report.Recount;
 import onbai.teaching.report.ClassSummary;
+import onbai.teaching.report.Recount;
 import onbai.teaching.todo.ToDo;
 import onbai.teaching.todo.ToDoSource;
 

@@ -82,7 +82,18 @@ public record StudentAnswers(Sql sql, ItemVersions versions, AskedPrograms progr
             Answer.Kind kind,
             @Nested StoredAnswer answer,
             @Nullable Verdict verdict,
-            boolean revealed) {}
+            boolean revealed) {
+
+        @Nullable
+        BigDecimal percent() {
+            return score == null ? null : Percent.of(score);
+        }
+
+        Line asWork(String title, @Nullable Code code, @Nullable Essay essay) {
+            return new Line(
+                    at, place, title, false, "", requireNonNullElse(verdict, Verdict.UNREADABLE), false, code, essay);
+        }
+    }
 
     int count(long student, LiveCourse course) {
         return sql.query("select count(*) from item_try where (account_id, course_id) = (:student, :course)")
@@ -118,61 +129,46 @@ public record StudentAnswers(Sql sql, ItemVersions versions, AskedPrograms progr
         Map<Long, Item> asked =
                 versions.get(Lists.transform(rows, row -> row.answer().itemVersionId()));
         return rows.stream()
-                .map(row -> {
-                    GivenAnswer given = row.answer().given(course, asked::get);
-                    Item item = given.asked().item();
-                    if (Answer.Kind.of(item).isRun()) {
-                        var code = new Code(
-                                given.parts().isEmpty() ? null : Program.ofParts(given.parts()),
-                                row.score() == null ? null : Percent.of(row.score()),
-                                programs.judged(student, row.itemId(), row.number()),
-                                "/questions/"
-                                        + LocalPath.segment(course.findItem(row.itemId())
-                                                .map(LiveItem::publicId)
-                                                .orElse(item.id())));
-                        return new Line(
-                                row.at(),
-                                row.place(),
-                                Task.title(item),
-                                false,
-                                "",
-                                requireNonNullElse(row.verdict(), Verdict.UNREADABLE),
-                                false,
-                                code,
-                                null);
-                    } else if (Answer.Kind.of(item) == Answer.Kind.WRITTEN) {
-                        return essay(student, row, given);
-                    }
-                    return new Line(
-                            row.at(),
-                            row.place(),
-                            given.asked().fill(given.asked().item().prompt().text()),
-                            row.kind() == Answer.Kind.CARD,
-                            given.inWords(),
-                            requireNonNull(row.verdict()),
-                            row.revealed(),
-                            null,
-                            null);
-                })
+                .map(row -> line(student, course, row, row.answer().given(course, asked::get)))
                 .toList();
     }
 
-    private Line essay(long student, Row row, GivenAnswer given) {
-        var essay = new Essay(
-                given.inWords(),
-                row.score() == null ? null : Percent.of(row.score()),
-                written.find(student, row.itemId(), row.number())
-                        .map(answer -> "/students/" + student + "/written/" + answer.id())
-                        .orElse(""));
+    private Line line(long student, LiveCourse course, Row row, GivenAnswer given) {
+        Item item = given.asked().item();
+        if (Answer.Kind.of(item).isRun()) {
+            return row.asWork(Task.title(item), code(student, course, row, given), null);
+        } else if (Answer.Kind.of(item) == Answer.Kind.WRITTEN) {
+            return row.asWork(Written.title(item), null, essay(student, row, given));
+        }
         return new Line(
                 row.at(),
                 row.place(),
-                Written.title(given.asked().item()),
-                false,
-                "",
-                requireNonNullElse(row.verdict(), Verdict.UNREADABLE),
-                false,
+                given.asked().fill(item.prompt().text()),
+                row.kind() == Answer.Kind.CARD,
+                given.inWords(),
+                requireNonNull(row.verdict()),
+                row.revealed(),
                 null,
-                essay);
+                null);
+    }
+
+    private Code code(long student, LiveCourse course, Row row, GivenAnswer given) {
+        String id = course.findItem(row.itemId())
+                .map(LiveItem::publicId)
+                .orElse(given.asked().item().id());
+        return new Code(
+                given.parts().isEmpty() ? null : Program.ofParts(given.parts()),
+                row.percent(),
+                programs.judged(student, row.itemId(), row.number()),
+                "/questions/" + LocalPath.segment(id));
+    }
+
+    private Essay essay(long student, Row row, GivenAnswer given) {
+        return new Essay(
+                given.inWords(),
+                row.percent(),
+                written.find(student, row.itemId(), row.number())
+                        .map(answer -> "/students/" + student + "/written/" + answer.id())
+                        .orElse(""));
     }
 }

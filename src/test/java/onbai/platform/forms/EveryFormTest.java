@@ -55,6 +55,7 @@ class EveryFormTest {
             "/lti/login", // LmsBrowserTest
             "/teach/{course}/lms/{id}/remove", // LmsBrowserTest
             "/teach/{course}/lms/{id}/send", // ReturnedGradesTest
+            "/teach/{course}/lms-file/large/upload", // LmsFileTest
             "/markdown", // WritingBrowserTest
             "/written/{course}/{id}", // WritingBrowserTest
             "/written/{course}/{id}/draft", // WritingBrowserTest

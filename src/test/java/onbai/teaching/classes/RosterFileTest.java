@@ -1,8 +1,5 @@
 package onbai.teaching.classes;
 
-import onbai.teaching.rosterfile.RosterFile;
-import onbai.teaching.rosterfile.RosterHeadings;
-import onbai.teaching.rosterfile.RosterRow;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
@@ -17,6 +14,9 @@ import java.util.Random;
 import onbai.platform.csv.TableFile;
 import onbai.teaching.classes.Roster.Place;
 import onbai.teaching.classes.RosterPlan.Effect;
+import onbai.teaching.rosterfile.RosterFile;
+import onbai.teaching.rosterfile.RosterHeadings;
+import onbai.teaching.rosterfile.RosterRow;
 import onbai.testing.Workbooks;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVPrinter;

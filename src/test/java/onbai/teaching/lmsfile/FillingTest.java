@@ -72,6 +72,15 @@ class FillingTest {
     }
 
     @Test
+    void aSpaceBeforeAnOpeningQuoteCostsOnlyTheSpacesFromThereOn() {
+        assertThat(LmsFile.read(
+                                "Email,Quiz (Real),Note\na@x.example,1, a\nb@x.example, \"2,\"\"x\",b\nc@x.example,3, c")
+                        .rows())
+                .extracting(row -> row.cell(2))
+                .containsExactly(" a", "b", "c");
+    }
+
+    @Test
     void onlyColumnsThatTheImportReadsAreOffered() {
         assertThat(LmsFile.read(CANVAS).columns())
                 .extracting(LmsFile.Column::heading)
@@ -110,7 +119,8 @@ class FillingTest {
                 .containsExactly("5.66,-,,-,1798000000,87.5", "10,60.00 %,Good,12.00,1798000000,");
         assertThat(filling.pairs().get(0).highest()).isEqualByComparingTo("12");
 
-        var earlier = new Choices(List.of(new Destination("Essay", 9, "Quiz: Quiz 1 (Real)", BigDecimal.TEN)), Map.of());
+        var earlier =
+                new Choices(List.of(new Destination("Essay", 9, "Quiz: Quiz 1 (Real)", BigDecimal.TEN)), Map.of());
         assertThat(MatchColumns.propose(SOURCES, file.columns(), earlier))
                 .containsExactly(new Destination("Essay", 4, "Quiz: Quiz 1 (Real)", BigDecimal.TEN));
     }

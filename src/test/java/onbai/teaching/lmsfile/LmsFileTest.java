@@ -11,6 +11,7 @@ import java.nio.file.Files;
 import java.time.Duration;
 import java.util.Map;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import onbai.testing.ArrangedClass;
 import onbai.testing.Browser;
@@ -94,6 +95,24 @@ class LmsFileTest {
         course.instructor().get(download).expect(409);
         uploads.run(clock.instant().plus(Duration.ofHours(25)));
         course.instructor().get(match).expect(404);
+    }
+
+    @Test
+    void aGradebookTooLargeForAFormIsFilledToo() {
+        String others = IntStream.range(0, 2_000)
+                .mapToObj(row -> "\n\"Other, An\",%d,x%<d,x%<d,B,%s,".formatted(100 + row, "a note ".repeat(100)))
+                .collect(Collectors.joining());
+        String file = "Student,ID,SIS User ID,SIS Login ID,Section,Notes,Test (71)\nPoints Possible,,,,,,20.00" + others
+                + "\n\"Lê, An\",11,001,an,A, last ,5.00";
+        assertThat(file.length()).isGreaterThan(1 << 20);
+
+        String match = course.instructor()
+                .with("Content-Type", "application/octet-stream")
+                .send("POST", course.teach("/lms-file/large/upload"), file)
+                .expect(303)
+                .header("Location");
+        String download = choose(course.instructor(), match).select("#Download").attr("href");
+        assertThat(course.instructor().get(download).expect(200).body()).endsWith("an,A,\" last \",13.32\r\n");
     }
 
     @Test

@@ -172,6 +172,22 @@ class MarkingTest {
     }
 
     @Test
+    void aMarkerIsToldThatAnAnswerWasLateAndOfThePenaltyToCome() {
+        essays.course().schedule("essay", "due", clock.instant().plus(Duration.ofMinutes(30)), "latePenalty", 0.2);
+        essays.handingIn("In time.");
+        Element inTime = essays.next(first);
+        assertThat(inTime.ownerDocument().select("[data-late]")).isEmpty();
+        essays.tick(first, inTime, 1).expect(303);
+
+        clock.advance(Duration.ofHours(1));
+        Client student = essays.handingIn("Too late.");
+        assertThat(essays.next(first).ownerDocument().select("[data-late]").text())
+                .contains("late", "20 percentage points");
+        essays.mark(first, essays.firstPending(), 5).expect(204);
+        assertThat(essays.score(student)).isEqualTo(0.8);
+    }
+
+    @Test
     void aMarkOutOfRangeOrOfNothingIsRefused() {
         essays.handingIn("Air.");
         essays.mark(first, essays.firstPending(), 5.5).expect(400);

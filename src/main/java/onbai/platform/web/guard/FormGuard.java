@@ -22,9 +22,6 @@ import org.jspecify.annotations.Nullable;
 class FormGuard {
     private static final String FORM = "application/x-www-form-urlencoded";
 
-    /** Only a route that blocks can read a multipart form safely. One that takes files says so by its last segment. */
-    private static final String UPLOAD = "/upload";
-
     private static final Pattern OTHER_CHARSET = Pattern.compile("charset=(?!\"?(utf-8|iso-8859-1)\"?(;|$))");
     private static final Pattern BROKEN_ESCAPE = Pattern.compile("%(?!\\p{XDigit}{2})");
 
@@ -52,7 +49,8 @@ class FormGuard {
     private @Nullable Refusal refusal(RoutingContext context) {
         String header = context.request().getHeader(HttpHeaders.CONTENT_TYPE);
         String type = header == null ? "" : header.toLowerCase(Locale.ROOT);
-        if (type.startsWith("multipart/") && !context.request().path().endsWith(UPLOAD)) {
+        // Only a route that blocks can read a multipart form safely.
+        if (type.startsWith("multipart/") && !context.request().path().endsWith(Uploads.PATH_END)) {
             return Refusal.invalid("web.wrongType");
         } else if (!type.startsWith(FORM) || context.body().isEmpty()) {
             return null;

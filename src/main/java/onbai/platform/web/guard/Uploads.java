@@ -25,6 +25,9 @@ import org.apache.commons.io.function.IOFunction;
  */
 @Singleton
 public class Uploads {
+    /** How the path of every route that takes files ends. */
+    static final String PATH_END = "/upload";
+
     private static final String LENGTH = "onbai.uploadLength";
     private static final String TYPE = "application/octet-stream";
     private static final int MOST_OF_ONE_SENDER = 2;
@@ -47,7 +50,7 @@ public class Uploads {
     private static void holdBack(RoutingContext context) {
         HttpServerRequest request = context.request();
         if (request.method().equals(HttpMethod.POST)
-                && request.path().endsWith("/upload")
+                && request.path().endsWith(PATH_END)
                 && request.headers().contains(HttpHeaders.CONTENT_TYPE, TYPE, true)) {
             long length = RequestBodies.length(request.pause());
             if (length < 0) {
