@@ -82,7 +82,7 @@ final class Assembly {
         this.top = isUntitled && indexTitles.containsKey(common) ? common : book.folder();
     }
 
-    Draft draft(String folder, ItemRules rules, Budget budget) {
+    Draft draft(String folder, ItemRules rules, Budget budget, DifferentWords words) {
         List<Lesson> unsettled = new ArrayList<>();
         Map<String, Path> files = new HashMap<>();
         Map<String, CourseFile> pictures = new HashMap<>();
@@ -105,7 +105,7 @@ final class Assembly {
             digest.putString(page.digest(), UTF_8);
         });
         List<Lesson> lessons = ItemIds.settle(unsettled, problems);
-        DifferentWords.firstPastLimit(lessons).ifPresent(lesson -> {
+        words.firstPastLimit(lessons).ifPresent(lesson -> {
             throw new Budget.Spent(
                     "A course may use %,d different words and numbers, which it passes in %s. Split it, or link to"
                             + " long data as a file.",

@@ -46,6 +46,7 @@ final class CourseReader {
     private final ItemRules rules;
     private final Fingerprints fingerprints;
     private final InstantSource clock;
+    private final DifferentWords words = new DifferentWords();
 
     /** Of the last reading, by file. */
     private Map<String, Page> pages = Map.of();
@@ -117,7 +118,7 @@ final class CourseReader {
                 .toList()
                 .forEach(page -> read.put(page.source().file(), page));
         pages = read;
-        return new Assembly(around, arrangement, pages, problems).draft(folder, rules, budget);
+        return new Assembly(around, arrangement, pages, problems).draft(folder, rules, budget, words);
     }
 
     private static String guessLanguage(List<Source> lessons, Problems problems) {

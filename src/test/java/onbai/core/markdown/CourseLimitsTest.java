@@ -66,6 +66,24 @@ class CourseLimitsTest {
     }
 
     @Test
+    void wordsAreCountedAsTheCourseStandsAfterEachSave() throws IOException {
+        var content = new ContentFolder(folder, QuestionTypes.RULES);
+        Files.writeString(folder.resolve("a.md"), numbers(0));
+        for (int from : new int[] {110_000, 220_000, 330_000}) {
+            Files.writeString(folder.resolve("b.md"), numbers(from));
+            assertThat(errors(content.read().get(0))).isEmpty();
+        }
+
+        Files.writeString(folder.resolve("c.md"), numbers(110_000));
+        for (int reading = 0; reading < 2; reading++) {
+            assertThat(errors(content.read().get(0))).singleElement().asString().contains("passes in c.md");
+        }
+
+        Files.writeString(folder.resolve("c.md"), numbers(0));
+        assertThat(errors(content.read().get(0))).isEmpty();
+    }
+
+    @Test
     void everyUseOfAnIncludedFileCountsAgainstTheRoom() throws IOException {
         String listing = "```\n{{#include b.txt}}\n```\n";
         Map<String, String> files = Map.of("a.md", listing, "b.txt", "x".repeat(200_000));
