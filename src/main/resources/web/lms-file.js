@@ -1,7 +1,5 @@
-// Sends an LMS's gradebook as the whole body of a request, since it may be too large for a form.
-export {};
-
-const LONGEST_MS = 10 * 60_000;
+// The page that takes an LMS's gradebook.
+import { sendFile } from "./send-file.js";
 
 document.addEventListener(
   "submit",
@@ -11,10 +9,10 @@ document.addEventListener(
     const file = new FormData(form).get("file");
     if (!upload || !(file instanceof File) || !file.size || event.defaultPrevented) return;
     event.preventDefault();
-    if (file.size > Number(mostMegabytes) * 2 ** 20) return onbai.say(form, onbai.notice("bad", tooLarge).outerHTML);
+    if (file.size > Number(mostMegabytes) * 2 ** 20) return onbai.say(form, onbai.notice("bad", tooLarge));
     form.setAttribute("aria-busy", "true");
-    const headers = { "Content-Type": "application/octet-stream" };
-    const reply = await onbai.request(upload, { method: "POST", body: file, headers, signal: AbortSignal.timeout(LONGEST_MS) });
+    const { pathname, searchParams } = new URL(upload, location.href);
+    const reply = await sendFile(pathname, Object.fromEntries(searchParams), file);
     if (reply.redirect) return location.assign(reply.redirect);
     form.removeAttribute("aria-busy");
     onbai.say(form, reply.html);
