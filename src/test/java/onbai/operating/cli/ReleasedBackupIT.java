@@ -186,7 +186,7 @@ class ReleasedBackupIT {
     private void readMemory(String name, Client student) {
         heading(name + ": memory");
         Document memory = page(student, "/memory");
-        add("Items learned " + memory.select("dt:contains(Items studied) + dd").text());
+        memory.select("dt:contains(Items studied) + dd").forEach(count -> add("Items learned " + count.text()));
         add("suspended: " + memory.select("#Suspended li a").eachText());
         add("cap and retention: " + memory.select("#Cap, #Retention").eachAttr("value"));
         rows(memory, "section:has(th:contains(predicted)) tr");
