@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import onbai.core.grading.text.TextForms;
+import onbai.core.markdown.page.PlainTex;
 import onbai.core.markdown.user.UserMarkdown;
 import org.jsoup.nodes.Element;
 import org.jsoup.nodes.TextNode;
@@ -70,7 +71,11 @@ public record CardText(String front, String back, int cloze) {
     }
 
     private static String line(String markdown) {
-        Element root = tree(Ascii.truncate(markdown, LONGEST_LINE, ""), name -> name);
+        String start = Ascii.truncate(markdown, LONGEST_LINE, "");
+        // A table whose end is cut off would be read as the text "<table>".
+        boolean inTable = start.lastIndexOf("<table>") > start.lastIndexOf("</table>");
+        Element root = tree(inTable && start.length() < markdown.length() ? start + "</table>" : start, name -> name);
+        PlainTex.replaceIn(root);
         root.select("img").forEach(picture -> picture.after(" ▣ "));
         root.select("audio, video").forEach(player -> player.after(" ♪ "));
         return root.text().isEmpty() && !markdown.isEmpty() ? "…" : root.text();

@@ -12,9 +12,9 @@ import com.vladsch.flexmark.util.ast.Node;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
-import onbai.core.markdown.page.Headings;
 import onbai.core.markdown.page.InlineSyntax;
 import onbai.core.markdown.page.Parsed;
+import onbai.core.markdown.page.PlainTex;
 import onbai.core.markdown.source.Book;
 import onbai.core.markdown.source.FrontMatter;
 import onbai.core.markdown.source.Line;
@@ -94,7 +94,7 @@ final class TableOfContents {
         StringBuilder text = new StringBuilder();
         for (Node node : parent.getDescendants()) {
             if (node instanceof InlineSyntax.Formula formula) {
-                text.append(Headings.plain(formula.tex()));
+                text.append(PlainTex.of(formula.tex()));
             } else if (node instanceof SoftLineBreak) {
                 text.append(' ');
             } else if (!node.hasChildren() && !(node instanceof HtmlInlineComment)) {

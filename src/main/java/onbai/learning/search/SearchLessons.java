@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import onbai.catalog.BackgroundIndexing;
 import onbai.catalog.Catalog;
 import onbai.catalog.LiveCourse;
@@ -119,7 +120,17 @@ public class SearchLessons {
                 match.word(),
                 word -> terms.stream()
                         .anyMatch(term -> term.finds(word) && (!match.accentsAgree() || term.accentsAgree(word))));
-        return new Hit(lesson, snippet, lesson.url() + (match.word() < titleWords ? "" : snippet.fragment()));
+        Snippet shown = snippet.text().contains("\\") && hasFormulas(lesson) ? snippet.withPlainFormulas() : snippet;
+        return new Hit(lesson, shown, lesson.url() + (match.word() < titleWords ? "" : snippet.fragment()));
+    }
+
+    /** Elsewhere a backslash belongs to code or to a path. */
+    private static boolean hasFormulas(LiveLesson lesson) {
+        return Stream.concat(
+                        Stream.of(lesson.body()),
+                        lesson.practice().stream()
+                                .flatMap(live -> live.text().readOnce().prose()))
+                .anyMatch(prose -> prose.html().contains("class=\"math"));
     }
 
     /** Only what the lesson's page shows before any answer: no key, hint, explanation or checkpoint question. */

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.function.Predicate;
 import java.util.regex.MatchResult;
 import java.util.stream.Stream;
+import onbai.core.markdown.page.PlainTex;
 import onbai.platform.web.LocalPath;
 
 /** A stretch of a text around a match, in pieces so that a page can mark the words that were found. */
@@ -48,6 +49,13 @@ public record Snippet(List<Piece> pieces) {
         return words.stream()
                 .filter(word -> word.start() >= middle - REACH_CHARACTERS && word.end() <= middle + REACH_CHARACTERS)
                 .toList();
+    }
+
+    /** A lesson's text does not say where its formulas are, so any piece with a command is taken to hold one. */
+    Snippet withPlainFormulas() {
+        return new Snippet(pieces.stream()
+                .map(piece -> piece.text().contains("\\") ? new Piece(PlainTex.of(piece.text()), piece.found()) : piece)
+                .toList());
     }
 
     public String text() {

@@ -12,7 +12,7 @@ import onbai.catalog.LiveItem;
 import onbai.core.course.Prose;
 import onbai.core.grading.Option;
 import onbai.core.grading.Showing;
-import onbai.core.markdown.page.Headings;
+import onbai.core.markdown.page.PlainTex;
 import org.jsoup.Jsoup;
 import org.jsoup.nodes.Element;
 
@@ -78,7 +78,7 @@ public record Typeset(List<Run> runs) {
     /** For where nothing can be typeset, as in a page's title. */
     public String plain() {
         return runs.stream()
-                .map(run -> run.math() ? Headings.plain(run.text()) : run.text())
+                .map(run -> run.math() ? PlainTex.of(run.text()) : run.text())
                 .collect(joining());
     }
 }

@@ -60,6 +60,26 @@ class SearchTest {
     }
 
     @Test
+    void aHitWritesFormulasWithTheirSignsAndLeavesCodeAlone() {
+        var course = courses.publish(Map.of(
+                "a.md", "# Speed $\\Delta x$\n\nVelocity is $\\frac{dx}{dt} \\le c$ always.",
+                "b.md", "# Paths\n\nOpen `C:\\alpha\\times` now."));
+
+        assertThat(Client.visitor()
+                        .get(url(course, "velocity"))
+                        .html()
+                        .select(".hit")
+                        .text())
+                .contains("Speed Δx", "Velocity is dx/dt ≤ c always");
+        assertThat(Client.visitor()
+                        .get(url(course, "open"))
+                        .html()
+                        .select(".hit")
+                        .text())
+                .contains("C:\\alpha\\times");
+    }
+
+    @Test
     void aHitOpensAtItsPassageWithTheWordsMarked() {
         String filler = "Nothing to see here.\n\n".repeat(60);
         var course = courses.publishLesson("# Long\n\nA session comes first.\n\n" + filler

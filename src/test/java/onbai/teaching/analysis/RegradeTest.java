@@ -102,7 +102,7 @@ class RegradeTest {
 
         assertThat(page("pick").select(".math").eachText())
                 .containsExactly("\\sqrt{x} < 1", "\\frac{1}{2}", "\\frac{1}{2}");
-        assertThat(page("pick").title()).startsWith("Which is sqrt x < 1, next to <b>?");
+        assertThat(page("pick").title()).startsWith("Which is √x < 1, next to <b>?");
         assertThat(instructor
                         .get(teach() + "/questions")
                         .html()

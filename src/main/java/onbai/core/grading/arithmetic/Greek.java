@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** Greek letters and their names, which are also TeX's. */
-final class Greek {
+public final class Greek {
     static final String CHANGE = "Δ";
 
     private static final BiMap<String, String> BY_NAME = HashBiMap.create();
@@ -28,7 +28,7 @@ final class Greek {
         }
     }
 
-    static Optional<String> letter(String name) {
+    public static Optional<String> letter(String name) {
         return Optional.ofNullable(BY_NAME.get(name.equalsIgnoreCase("pi") ? "pi" : name));
     }
 

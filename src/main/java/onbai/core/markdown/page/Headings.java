@@ -53,13 +53,6 @@ public final class Headings {
                 .replace(' ', '-');
     }
 
-    /** A formula as it can stand in plain text. */
-    public static String plain(String tex) {
-        return tex.replaceAll("\\\\(?:text|math)[a-z]*|[\\\\}]", "")
-                .replaceAll("(?<=[a-z])\\{", " ")
-                .replace("{", "");
-    }
-
     /** The page has the only {@code h1}: where the text has one, all its headings go down a level. */
     static void demote(Element root) {
         List<Element> headings = root.stream().filter(Headings::isHeading).toList();
@@ -126,7 +119,7 @@ public final class Headings {
             return heading.text();
         }
         Element copy = heading.clone();
-        copy.getElementsByClass("math").forEach(formula -> formula.text(plain(formula.text())));
+        PlainTex.replaceIn(copy);
         return copy.text();
     }
 

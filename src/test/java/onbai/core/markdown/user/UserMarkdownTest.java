@@ -5,15 +5,37 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Collectors;
+import onbai.core.cards.CardText;
 import org.jsoup.Jsoup;
 import org.jsoup.nodes.Element;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class UserMarkdownTest {
     @Test
     void starsBetweenFactorsAreNoEmphasis() {
         assertThat(UserMarkdown.html("2*3*4 = (a+b)*c + d*e, *so* x**2 + y**2"))
                 .contains("2*3*4 = (a+b)*c + d*e, <em>so</em> x**2 + y**2");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            Borel $\\sigma$-algebra                      | Borel σ-algebra
+            $(\\Omega, \\mathcal{F}, \\mathbb{P})$       | (Ω, F, P)
+            $\\frac{a+b}{2c} \\ne \\frac12$              | (a+b)/(2c) ≠ 1/2
+            $\\sqrt{x+1} \\times e^{-x} \\sin{y}$        | √(x+1) × e^(-x) sin y
+            $\\left\\{ x_{10} \\right\\}\\,\\ce{H2O}$    | { x_10 } H2O
+            `\\sigma`                                    | \\sigma
+            """)
+    void aCardsLineHasSignsInPlaceOfTex(String front, String line) {
+        assertThat(new CardText(front, "", 0).frontLine()).isEqualTo(line);
+    }
+
+    @Test
+    void aCardsLineShowsNoTagOfATableThatItCuts() {
+        String table = "<table>" + "<tr><td>One</td><td>Two</td></tr>".repeat(50) + "</table>";
+        assertThat(new CardText("", table, 0).backLine()).startsWith("One Two One");
     }
 
     @Test
