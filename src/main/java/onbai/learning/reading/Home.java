@@ -10,12 +10,14 @@ import onbai.learning.news.ReadNews;
  *
  * @param due how many items wait in review
  * @param studying the courses that they are in and have not finished, the one last worked on first
+ * @param uncertified those that they have finished, until they take the certificate
  * @param staffed the courses in which they have been given a role
  * @param newcomer they have no course of their own yet, and are {@code offered} the catalogue
  */
 public record Home(
         int due,
         List<CourseView> studying,
+        List<CourseView> uncertified,
         Agenda agenda,
         List<ReadNews.Line> news,
         List<CourseView> staffed,

@@ -5,9 +5,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import onbai.catalog.Catalog;
-import onbai.catalog.LiveCourse;
 import onbai.catalog.Staff;
 import onbai.learning.agenda.Agendas;
+import onbai.learning.certificates.Certificates;
 import onbai.learning.enrolment.Memberships;
 import onbai.learning.news.ReadNews;
 import onbai.learning.review.ReviewQueue;
@@ -22,6 +22,7 @@ record ViewHome(
         Memberships memberships,
         Staff staff,
         ReviewQueue reviewQueue,
+        Certificates certificates,
         Agendas agendas,
         ReadNews news) {
     Home of(Viewer member, Language language) {
@@ -31,16 +32,18 @@ record ViewHome(
                 .filter(course -> roles.contains(course.id()))
                 .map(course -> courses.one(course, viewer))
                 .toList();
-        List<LiveCourse> joined = memberships.coursesOf(member.id()).stream()
+        List<CourseView> joined = memberships.coursesOf(member.id()).stream()
                 .filter(course -> !roles.contains(course))
                 .flatMap(course -> catalog.find(course).stream())
+                .map(course -> courses.asLearner(course, viewer))
                 .toList();
         boolean newcomer = joined.isEmpty() && staffed.isEmpty();
         return new Home(
                 reviewQueue.today(member).due().size(),
+                joined.stream().filter(view -> view.next() != null).toList(),
                 joined.stream()
-                        .map(course -> courses.asLearner(course, viewer))
-                        .filter(view -> view.next() != null)
+                        .filter(view -> view.progress().finished()
+                                && certificates.of(member.id(), view.course()).isEmpty())
                         .toList(),
                 agendas.of(member),
                 news.unseen(member, language),

@@ -35,6 +35,7 @@ public class ReviewResource {
         static native TemplateInstance rest(
                 ReviewFilter filter,
                 Today today,
+                int dueElsewhere,
                 SumUpDay.DaySummary summary,
                 @Nullable Reviewable suspended,
                 ZonedDateTime now);
@@ -91,7 +92,8 @@ public class ReviewResource {
         Reviewable undoable =
                 suspended == 0 ? null : amend.findSuspended(learner, suspended).orElse(null);
 
-        Today today = filter.narrow(queue.today(learner)).only(item -> item.id() != after);
+        Today whole = queue.today(learner);
+        Today today = filter.narrow(whole).only(item -> item.id() != after);
         Today.Queued queued = today.early().due().stream()
                 .filter(one -> one.item().id() == first)
                 .findFirst()
@@ -100,7 +102,8 @@ public class ReviewResource {
         if (queued == null) {
             return after != 0
                     ? Response.noContent().build()
-                    : caller.page(Templates.rest(filter, today, sumUpDay.of(learner, today), undoable, now));
+                    : caller.page(Templates.rest(
+                            filter, today, whole.due().size(), sumUpDay.of(learner, today), undoable, now));
         }
         return show.inReview(caller.frame(), learner, queued.item(), filter.url())
                 .map(shown -> caller.page(Templates.next(filter, today, queued, shown, undoable, now)))

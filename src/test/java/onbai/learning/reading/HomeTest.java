@@ -39,6 +39,11 @@ class HomeTest {
         older.answer(student, "second", "b").expect(200);
         joined.answer(student, "first", "a").expect(200);
         joined.answer(student, "second", "b").expect(200);
+        assertThat(home(student).select("#Finished .button").eachAttr("href"))
+                .containsExactlyInAnyOrder(joined.url(), older.url());
+
+        student.submit("/enrolments/" + joined.slug() + "/certificate").expect(303);
+        student.submit("/enrolments/" + older.slug() + "/certificate").expect(303);
         assertThat(home(student).select("main .panel").eachText())
                 .containsExactly("Nothing is left for today Find another course");
     }

@@ -217,6 +217,12 @@ class ReviewQueueTest {
         var page = student.get("/review?course=" + other.slug()).html();
         assertThat(page.select(".item").attr("data-item")).isEqualTo("b");
         student.submit(page.select(".review-suspend").attr("action")).expect(303);
+        assertThat(student.get("/review?course=" + other.slug())
+                        .html()
+                        .select("#Review")
+                        .text())
+                .contains("One item is still due in your other courses", "Review 1 now")
+                .doesNotContain("caught up");
         clock.advance(Duration.ofDays(1));
         assertThat(drain(one)).containsExactly("a");
 
