@@ -1,6 +1,7 @@
 package onbai.learning.exam;
 
 import java.time.LocalDate;
+import java.time.format.DateTimeFormatter;
 import java.time.format.FormatStyle;
 import java.util.List;
 import onbai.catalog.LiveLesson;
@@ -65,7 +66,9 @@ public record ExamView(
     }
 
     public String date(LocalDate day, Language language) {
-        return language.date(day, FormatStyle.FULL);
+        return DateTimeFormatter.ofLocalizedDate(FormatStyle.FULL)
+                .withLocale(language.locale())
+                .format(day);
     }
 
     public Chart chart(Language language) {
