@@ -89,6 +89,22 @@ class RecordOfWorkTest {
     }
 
     @Test
+    void anItemIsLookedUpByItsKeyEvenForALearnerWhoIsNewToTheStatistics() {
+        List<String> plan = sql.inTransaction(() -> {
+            sql.update("create temporary table states (like item_state including indexes) on commit drop")
+                    .execute();
+            sql.update("""
+                    insert into states (account_id, item_id, tries, done, reviews, lapses, reviewed_at)
+                    select item % 3, item, 0, false, 1, 0, '2026-01-01' from generate_series(1, 5000) item""").execute();
+            sql.update("analyze states").execute();
+            return sql.query("explain select due from states where (account_id, item_id) = (7, 7)")
+                    .mapTo(String.class)
+                    .list();
+        });
+        assertThat(plan.get(0)).contains("states_pkey");
+    }
+
+    @Test
     void aPendingAnswerCountsOnceItIsJudged() {
         LiveItem fruit = course.live().item("fruit");
         int number = handIn(fruit);
