@@ -74,6 +74,8 @@ final class Postgres implements Server {
                         // With the defaults, a busy site spends its time on full-page writes after each checkpoint.
                         "--max_wal_size=4GB",
                         "--checkpoint_timeout=15min",
+                        // Otherwise a query that the site has given up on keeps a processor until it ends.
+                        "--client_connection_check_interval=2s",
                         // The details of an error quote rows, which hold learners' data.
                         "--log_error_verbosity=terse",
                         "--log_checkpoints=off"),

@@ -2,16 +2,24 @@ package onbai.platform.database;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.awaitility.Awaitility.await;
 
 import io.quarkus.narayana.jta.QuarkusTransaction;
 import io.quarkus.test.junit.QuarkusTest;
 import jakarta.inject.Inject;
+import java.net.SocketTimeoutException;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.function.Supplier;
+import javax.sql.DataSource;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
+import org.postgresql.PGConnection;
 
 @QuarkusTest
 class SqlTest {
@@ -33,6 +41,26 @@ class SqlTest {
 
     @Inject
     Sql sql;
+
+    @Inject
+    DataSource pool;
+
+    @Test
+    void aStatementThatWasGivenUpOnStops() throws SQLException {
+        int backend;
+        try (Connection connection = pool.getConnection();
+                Statement statement = connection.createStatement()) {
+            backend = connection.unwrap(PGConnection.class).getBackendPID();
+            connection.setNetworkTimeout(Runnable::run, 100);
+            assertThatThrownBy(() -> statement.execute("select pg_sleep(600)"))
+                    .hasRootCauseInstanceOf(SocketTimeoutException.class);
+        }
+        await().atMost(Duration.ofMinutes(1))
+                .until(() -> sql.query("select not exists (select from pg_stat_activity where pid = :backend)")
+                        .bind("backend", backend)
+                        .mapTo(Boolean.class)
+                        .one());
+    }
 
     @Test
     void aQueryThatDoesNotFitItsRecordGivesItsConnectionBack() {
