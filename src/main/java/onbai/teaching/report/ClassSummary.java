@@ -15,6 +15,7 @@ public final class ClassSummary {
     /** The upper ends of the bands of {@link #lastSeen}, in days. One more band takes the rest. */
     static final List<Integer> IDLE_BANDS = List.of(1, 3, 7, 14, 28);
 
+    private static final int ACTIVE_DAYS = 7;
     private static final int WORST_LESSONS = 3;
 
     private final ClassReport report;
@@ -59,8 +60,9 @@ public final class ClassSummary {
         return sums.students;
     }
 
-    public int active() {
-        return sums.active;
+    /** To the second, as the bands of {@link #lastSeen} are. */
+    public long active() {
+        return sums.students - idleFor(ACTIVE_DAYS);
     }
 
     public int finished() {

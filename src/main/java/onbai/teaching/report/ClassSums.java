@@ -43,7 +43,6 @@ final class ClassSums implements PartialSums.Sum<ClassSums> {
     final HelpList helpList = new HelpList();
     final Shortlist latest = new Shortlist(Shortlist.LATEST);
     int students;
-    int active;
     int finished;
     int beingMarked;
 
@@ -62,7 +61,6 @@ final class ClassSums implements PartialSums.Sum<ClassSums> {
     void add(long student, Instant activeAt, Totals totals, @Nullable Instant totalsHoldUntil) {
         shortenTo(totalsHoldUntil);
         students++;
-        active += activeAt.isBefore(activeSince) ? 0 : 1;
         finished += totals.lessonsDone() == lessons.size() ? 1 : 0;
         beingMarked += totals.pending().isEmpty() ? 0 : 1;
         activeTimes.add(micros(activeAt));
@@ -98,7 +96,6 @@ final class ClassSums implements PartialSums.Sum<ClassSums> {
     public void addAll(ClassSums later) {
         shortenTo(later.holdUntil);
         students += later.students;
-        active += later.active;
         finished += later.finished;
         beingMarked += later.beingMarked;
         activeTimes.addAll(later.activeTimes.build());

@@ -153,7 +153,12 @@ class GradebookTest {
         assertThat(page("/memory").select("tbody .tile").eachText()).containsExactly("95", "0 Begun");
         assertThat(page("").select(".people p").text()).isEqualTo("3 wrong tries at “And _____.”");
 
-        clock.advance(Duration.ofDays(10));
+        clock.advance(Duration.ofDays(7).minusHours(1));
+        assertThat(page("").select("dt:contains(Active) + dd").text()).isEqualTo("1 100%");
+        clock.advance(Duration.ofHours(1).plusSeconds(1));
+        assertThat(page("").select("dt:contains(Active) + dd").text()).isEqualTo("0 0%");
+
+        clock.advance(Duration.ofDays(3));
         assertThat(page("/memory").select("tbody .tile.fading").text()).isEqualTo("77");
         assertThat(page("").select(".people p").text())
                 .isEqualTo("Stopped 10 days ago, at “Two”. 3 wrong tries at “And _____.”");
