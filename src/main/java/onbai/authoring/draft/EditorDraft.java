@@ -88,6 +88,11 @@ public final class EditorDraft implements Versions {
         return text(version(path)).orElse("");
     }
 
+    /** The site's version that the draft's change of it began from. */
+    public String base(String path) {
+        return change(path).map(DraftFile::base).orElseGet(() -> site.version(path));
+    }
+
     /** Since the draft's change of it began. */
     public boolean isChangedOnSite(String path) {
         return !base(path).equals(site.version(path));
@@ -178,9 +183,5 @@ public final class EditorDraft implements Versions {
 
     private DraftFile row(String path, String sha256, String origin) {
         return new DraftFile(path, base(path), sha256, typed(sha256).orElse(null), origin, "");
-    }
-
-    private String base(String path) {
-        return change(path).map(DraftFile::base).orElseGet(() -> site.version(path));
     }
 }

@@ -101,7 +101,10 @@ record UploadedCourse(Map<String, Path> files, List<Remark> remarks) {
             }
             return new UploadedCourse(
                     filesOf(folder),
-                    Stream.concat(report.skipped().stream(), report.warnings().stream())
+                    Stream.concat(
+                                    report.skipped().stream()
+                                            .map(skip -> new Remark("Skipped: " + skip.where(), skip.reason())),
+                                    Remark.byReason(report.warnings()).stream())
                             .toList());
         } catch (BadInput bad) {
             throw Refusal.invalid("editor.cannotImport", String.valueOf(bad.getMessage()));

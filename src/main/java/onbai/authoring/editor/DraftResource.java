@@ -139,7 +139,7 @@ public class DraftResource {
     @Path(DRAFT + "/publish")
     public Response publish(String course, @RestForm @DefaultValue("") String stamp, @RestForm boolean reinstate) {
         publishDraft.publish(caller.signedIn(), course, stamp, reinstate);
-        return LocalPath.redirect(new EditorUrls(course).author() + "?saved=true");
+        return LocalPath.redirect(new EditorUrls(course).author() + "?saved=published");
     }
 
     private static Response edit(String course, String path) {

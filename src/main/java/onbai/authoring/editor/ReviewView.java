@@ -49,7 +49,7 @@ public record ReviewView(EditorUrls at, PublishDraft.Review review) {
         return listed().limit(MOST_LISTED)
                 .map(file -> {
                     boolean renamed = isRenamed(file);
-                    String before = renamed ? draft.site().version(file.origin()) : file.base();
+                    String before = draft.base(renamed ? file.origin() : file.path());
                     return new Changed(
                             file,
                             renamed ? file.origin() : "",

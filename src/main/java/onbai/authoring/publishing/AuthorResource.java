@@ -36,7 +36,7 @@ public class AuthorResource {
     static class Templates {
         static native TemplateInstance courses(List<CourseRow> courses, boolean mayStart);
 
-        static native TemplateInstance course(AuthorView view, TokenForm form, boolean saved);
+        static native TemplateInstance course(AuthorView view, TokenForm form, String saved);
 
         static native TemplateInstance rollback(CourseRow course, int number, Plan plan);
     }
@@ -82,7 +82,8 @@ public class AuthorResource {
 
     @GET
     @Path("author/{course}")
-    public Response course(String course, @RestQuery @DefaultValue(NEWEST) int before, @RestQuery boolean saved) {
+    public Response course(
+            String course, @RestQuery @DefaultValue(NEWEST) int before, @RestQuery @DefaultValue("") String saved) {
         return caller.page(Templates.course(view(authored(course), before), TokenForm.EMPTY, saved));
     }
 
@@ -101,7 +102,7 @@ public class AuthorResource {
     public Response rollBack(String course, int number) {
         CourseRow row = authored(course);
         revisions.rollBack(caller.signedIn(), course, number, false);
-        return LocalPath.redirect(row.authorUrl());
+        return LocalPath.redirect(row.authorUrl() + "?saved=switched");
     }
 
     @GET
@@ -137,7 +138,7 @@ public class AuthorResource {
             status = refusal.status();
             form = new TokenForm(name, "", refusal.reason(caller.language()));
         }
-        return caller.page(status, Templates.course(view(row, Integer.MAX_VALUE), form, false));
+        return caller.page(status, Templates.course(view(row, Integer.MAX_VALUE), form, ""));
     }
 
     @POST

@@ -7,14 +7,13 @@ import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.core.Response;
-import java.util.Collection;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
-import onbai.catalog.Catalog;
-import onbai.catalog.LiveCourse;
 import onbai.catalog.Staff;
 import onbai.catalog.Starters;
+import onbai.catalog.store.CourseRow;
+import onbai.catalog.store.CourseStore;
 import onbai.people.account.Caller;
 import onbai.people.account.ChangeAddress;
 import onbai.people.account.ManageAccount;
@@ -36,7 +35,7 @@ public class AccountsPages {
         static native TemplateInstance person(
                 Directory.Person person,
                 List<Directory.CourseRole> roles,
-                Collection<LiveCourse> courses,
+                List<CourseRow> courses,
                 boolean starts,
                 Reply reply);
     }
@@ -64,7 +63,7 @@ public class AccountsPages {
     private final Directory directory;
     private final ManageAccount manage;
     private final ChangeAddress changeAddress;
-    private final Catalog catalog;
+    private final CourseStore courses;
     private final Staff staff;
     private final Starters starters;
 
@@ -73,7 +72,7 @@ public class AccountsPages {
             Directory directory,
             ManageAccount manage,
             ChangeAddress changeAddress,
-            Catalog catalog,
+            CourseStore courses,
             Staff staff,
             Starters starters) {
         this.starters = starters;
@@ -81,7 +80,7 @@ public class AccountsPages {
         this.directory = directory;
         this.manage = manage;
         this.changeAddress = changeAddress;
-        this.catalog = catalog;
+        this.courses = courses;
         this.staff = staff;
     }
 
@@ -169,7 +168,8 @@ public class AccountsPages {
             long id, @RestForm @DefaultValue("") String course, @RestForm @DefaultValue("") String role) {
         return change(id, actor -> {
             manage.requireConfirmed(id);
-            staff.appoint(actor, id, catalog.course(course), role(role));
+            CourseRow row = courses.find(course).orElseThrow(Refusal::notFound);
+            staff.appoint(actor, id, row.id(), role(role));
         });
     }
 
@@ -206,7 +206,11 @@ public class AccountsPages {
 
     private TemplateInstance page(long id, Reply reply) {
         return Templates.person(
-                directory.person(id), directory.roles(id), catalog.courses(), starters.isAllowed(id), reply);
+                directory.person(id),
+                directory.roles(id),
+                courses.writtenBy(caller.admin()),
+                starters.isAllowed(id),
+                reply);
     }
 
     private static Staff.Role role(String label) {

@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 @Path("/")
 public class AuditPage {
     private static final int PAGE_SIZE = 50;
-    private static final DateTimeFormatter MINUTE = DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm", Locale.ROOT);
+    private static final DateTimeFormatter MINUTE = DateTimeFormatter.ofPattern("HH:mm", Locale.ROOT);
     private static final Pattern DAYS = Pattern.compile("([+-]\\d+) d(?=$| / | · )");
     private static final String MATCHING =
             "from audit_log where :action in ('', action) and :account in (0, actor_id, subject_id)";
@@ -42,6 +42,10 @@ public class AuditPage {
             @Nullable String subject,
             @Nullable String course,
             String detail) {
+        public String day(ZoneId zone) {
+            return DateTimeFormatter.ISO_LOCAL_DATE.format(happenedAt.atZone(zone));
+        }
+
         public String time(ZoneId zone) {
             return MINUTE.format(happenedAt.atZone(zone));
         }

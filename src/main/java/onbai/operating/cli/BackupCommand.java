@@ -27,6 +27,8 @@ final class BackupCommand implements Callable<Integer> {
         Path folder = file.toAbsolutePath().getParent();
         if (folder == null || !Files.isDirectory(folder) || Files.isDirectory(file)) {
             throw Failure.badInput(file + " must name a file in a folder that exists.");
+        } else if (!Files.isWritable(folder)) {
+            throw Failure.badInput("This user may not write in " + folder + ". Choose another folder.");
         } else if (Files.exists(file) && !force) {
             throw Failure.badInput(file + " exists. Choose another name, or add --force to replace it.");
         }

@@ -1,8 +1,6 @@
 package onbai.operating.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.stream.Collectors.groupingBy;
-import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
@@ -10,12 +8,10 @@ import java.io.PrintStream;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.concurrent.Callable;
-import java.util.stream.Collectors;
 import onbai.authoring.exchange.Formats;
 import onbai.authoring.exchange.ImportCourse;
 import onbai.authoring.exchange.bank.BadInput;
@@ -36,8 +32,6 @@ import picocli.CommandLine.Parameters;
             "Reads Anki packages and text exports, CSV, TSV, GIFT, Aiken, Moodle XML, QTI, mdBook, Obsidian and Exercism."
         })
 final class ImportCommand implements Callable<Integer> {
-    private static final int PLACES_SHOWN = 3;
-
     @Parameters(paramLabel = "FILE", description = "The file, or the folder of a book, vault, package or track.")
     Path file;
 
@@ -114,17 +108,7 @@ final class ImportCommand implements Callable<Integer> {
                 + (report.written() ? "; written to " + folder : ""));
     }
 
-    /** One line for each reason, since a bank may repeat one for every question. */
     static void printWarnings(List<Remark> warnings, PrintStream out) {
-        warnings.stream()
-                .collect(groupingBy(Remark::reason, LinkedHashMap::new, Collectors.toList()))
-                .forEach((reason, alike) -> {
-                    String places = alike.stream()
-                            .limit(PLACES_SHOWN)
-                            .map(Remark::where)
-                            .collect(joining(", "));
-                    String more = alike.size() > PLACES_SHOWN ? " and " + (alike.size() - PLACES_SHOWN) + " more" : "";
-                    out.println("warning: " + places + more + ": " + reason);
-                });
+        Remark.byReason(warnings).forEach(alike -> out.println("warning: " + alike.where() + ": " + alike.reason()));
     }
 }

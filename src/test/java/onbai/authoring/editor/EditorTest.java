@@ -102,6 +102,21 @@ class EditorTest {
     }
 
     @Test
+    void aRenamedFileThatClashesListsNoneOfTheOtherAuthorsLinesAsUndone() {
+        var course = courses.publishLesson(LESSON);
+        Author renamer = Author.of(course).change("lesson.md", "First", "Renamer's");
+        renamer.submit("/rename", "path", "lesson.md", "to", "moved.md").expect(303);
+        Author.of(course)
+                .change("lesson.md", "First", "Other's")
+                .change("lesson.md", "Redis", "Valkey")
+                .publish();
+
+        assertThat(renamer.plan().select("#Changes .difference").text())
+                .contains("Renamer's")
+                .doesNotContain("Valkey");
+    }
+
+    @Test
     void anEditFollowsAFileThatTheOtherAuthorRenamed() {
         var course = courses.publish(Map.of("a.md", LESSON, "b.md", "# B\n\nText.\n", "c.md", "# C\n\nText of C.\n"));
         Author renamer = Author.of(course);

@@ -3,14 +3,17 @@ package onbai.authoring.editor;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.quarkus.test.junit.QuarkusTest;
 import jakarta.inject.Inject;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.util.List;
 import java.util.Map;
 import java.util.UUID;
+import java.util.stream.IntStream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import onbai.people.account.CreateAccount;
@@ -55,6 +58,11 @@ class StartCourseTest {
                         .text())
                 .isEqualTo("Hóa \"học\"");
         person.get("/teach/" + slug).expect(200);
+        assertThat(admin.get("/admin/audit?action=PUBLISH")
+                        .html()
+                        .select("tr:contains(" + slug + ") a")
+                        .eachText())
+                .containsExactly("Teacher", "Teacher");
 
         admin.submit(allowing, "allowed", "false").expect(303);
         person.submit("/new-course", "title", "Another", "lang", "en").expect(403);
@@ -74,6 +82,36 @@ class StartCourseTest {
         assertThat(author.plan().text()).contains("title Acids → Bases");
         author.publish();
         assertThat(author.outline()).containsExactly("01-what-is-ph.md");
+    }
+
+    @Test
+    void aColleagueBecomesAnAuthorBeforeTheCourseIsOnTheSite() {
+        admin.submit("/new-course", "title", "Acids", "address", slug, "lang", "en")
+                .expect(303);
+        String page = allowing.replace("/starter", "");
+        assertThat(admin.get(page).html().select("#Course option").eachAttr("value"))
+                .contains(slug);
+        person.get("/author/" + slug).expect(403);
+        admin.submit(page + "/roles", "course", slug, "role", "author").expect(303);
+        person.get("/author/" + slug).expect(200);
+    }
+
+    @Test
+    void anImportSaysWhatItSkippedAndGivesEachWarningOnce() {
+        String bank = IntStream.rangeClosed(1, 5)
+                .mapToObj(n -> "::Q" + n + ":: Which is " + n + "? {~%-50%None =" + n + "}\n\n")
+                .collect(joining());
+        List<String> remarks = upload("bank.gift", (bank + "::Open:: Never closed {=a ~b\n").getBytes(UTF_8))
+                .expect(200)
+                .html()
+                .select("li")
+                .eachText();
+        assertThat(remarks).filteredOn(remark -> remark.startsWith("Skipped: ")).hasSize(1);
+        assertThat(remarks)
+                .filteredOn(remark -> remark.contains("took marks away"))
+                .singleElement()
+                .asString()
+                .startsWith("line 1, line 3, line 5 and 2 more");
     }
 
     @Test

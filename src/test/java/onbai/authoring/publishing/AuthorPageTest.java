@@ -55,6 +55,7 @@ class AuthorPageTest {
             browser.inspect("author-rollback");
             page.click("button:has-text('Switch to revision 1')");
             assertThat(page.locator("#Revisions li:has(.badge)")).containsText("Revision 1");
+            assertThat(page.locator(".notice.good")).hasText("The course is now at revision 1.");
             assertThat(student.get(course.url() + "/state").expect(303).header("Location"))
                     .endsWith("/sessions");
 
