@@ -28,6 +28,8 @@ import onbai.platform.web.Language;
  * @param before empty if it was not set, as {@code after} is if it no longer is
  */
 public record SettingChange(String of, String name, String before, String after) {
+    /** These are no keys that an author writes, so they are put in words. */
+    private static final Set<String> DESCRIBED = Set.of("text", "place", "module", "items");
     /** Every key is compared, whatever it means. {@code excerpt} makes a text fit to print. */
     public static List<SettingChange> changed(LiveCourse before, LiveCourse after, UnaryOperator<String> excerpt) {
         var course = new BeforeAndAfter(before, after);
@@ -62,7 +64,9 @@ public record SettingChange(String of, String name, String before, String after)
 
     public String text(Language language) {
         String unset = language.text("plan.unset");
-        return of + ": " + name + " " + (before.isEmpty() ? unset : before) + " → " + (after.isEmpty() ? unset : after);
+        String label = DESCRIBED.contains(name) ? language.text("plan.setting_" + name) : name;
+        return of + ": " + label + " " + (before.isEmpty() ? unset : before) + " → "
+                + (after.isEmpty() ? unset : after);
     }
 
     private static List<SettingChange> between(String of, Map<String, String> before, Map<String, String> after) {

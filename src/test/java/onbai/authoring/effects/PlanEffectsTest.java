@@ -12,6 +12,7 @@ import java.util.Map;
 import onbai.authoring.publishing.Plan;
 import onbai.catalog.Staff;
 import onbai.learning.grade.WorkElsewhere;
+import onbai.platform.web.Language;
 import onbai.testing.Browser;
 import onbai.testing.Client;
 import onbai.testing.Courses;
@@ -58,6 +59,14 @@ class PlanEffectsTest {
                         "  Closed to visitors",
                         "    notes",
                         "  1 learner affected. No history is lost.");
+    }
+
+    @Test
+    void onlyWhatAnAuthorWritesKeepsItsNameInVietnamese() {
+        assertThat(new SettingChange("quiz", "place", "2", "1").text(Language.VI))
+                .isEqualTo("quiz: vị trí 2 → 1");
+        assertThat(new SettingChange("quiz", "pass", "", "80").text(Language.VI))
+                .isEqualTo("quiz: pass (không đặt) → 80");
     }
 
     @Test
