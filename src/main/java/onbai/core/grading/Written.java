@@ -19,7 +19,8 @@ public final class Written implements KeylessType {
 
     /** What the gradebook calls it: the author's title, or how the question starts. */
     public static String title(Item item) {
-        String text = item.attributes().getOrDefault(TITLE, item.prompt().text());
+        String given = item.attributes().get(TITLE);
+        String text = given == null ? PlainTex.text(item.prompt()) : PlainTex.inTyped(given);
         String line = CharMatcher.whitespace().trimAndCollapseFrom(text, ' ');
         int space = line.lastIndexOf(' ', LONGEST_TITLE - 1);
         boolean cutsAtWord = line.length() > LONGEST_TITLE && space > LONGEST_TITLE / 2;

@@ -7,6 +7,7 @@ import com.google.common.base.Ascii;
 import com.google.common.base.Splitter;
 import java.util.List;
 import onbai.catalog.LiveItem;
+import onbai.core.grading.PlainTex;
 import onbai.core.markdown.user.UserMarkdown;
 import onbai.core.passage.Quotation;
 import onbai.learning.exercise.Task;
@@ -40,7 +41,7 @@ public record ThreadView(
         }
 
         public String excerpt() {
-            return Ascii.truncate(post.text(), LONGEST_EXCERPT, "…");
+            return Ascii.truncate(PlainTex.inTyped(post.text()), LONGEST_EXCERPT, "…");
         }
 
         public String html() {

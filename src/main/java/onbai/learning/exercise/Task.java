@@ -5,8 +5,10 @@ import java.util.regex.Pattern;
 import onbai.catalog.LiveItem;
 import onbai.core.course.Item;
 import onbai.core.course.WorkRules;
+import onbai.core.grading.PlainTex;
 import onbai.platform.web.LocalPath;
 import org.jsoup.Jsoup;
+import org.jsoup.nodes.Element;
 
 /**
  * What an exercise asks, as its pages show it.
@@ -25,9 +27,12 @@ public record Task(LiveItem item, String title, String html) {
 
     public static String title(Item item) {
         Matcher heading = OPENING_HEADING.matcher(item.field("task").html());
-        return heading.lookingAt()
-                ? Jsoup.parse(heading.group()).text()
-                : item.attributes().getOrDefault("exercise", "");
+        if (!heading.lookingAt()) {
+            return item.attributes().getOrDefault("exercise", "");
+        }
+        Element title = Jsoup.parse(heading.group());
+        PlainTex.replaceIn(title);
+        return title.text();
     }
 
     static String url(LiveItem item) {

@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.function.Predicate;
 import java.util.regex.MatchResult;
 import java.util.stream.Stream;
-import onbai.core.markdown.page.PlainTex;
+import onbai.core.grading.PlainTex;
 import onbai.platform.web.LocalPath;
 
 /** A stretch of a text around a match, in pieces so that a page can mark the words that were found. */

@@ -2,10 +2,10 @@ package onbai.teaching.analysis;
 
 import static java.util.Objects.requireNonNull;
 
-import java.util.List;
 import java.util.Locale;
 import onbai.catalog.LiveItem;
 import onbai.core.grading.AnswerForm;
+import onbai.core.grading.Showing;
 import onbai.core.statistics.ItemFigures;
 import onbai.learning.exercise.Task;
 import onbai.platform.web.Language;
@@ -67,21 +67,19 @@ public record QuestionFigures(LiveItem item, ItemFigures figures, boolean awaits
 
     public Typeset prompt() {
         if (item.kind().isRun()) {
-            return Typeset.of(item, Task.title(item.content()));
+            return Typeset.verbatim(Task.title(item.content()));
         }
-        String text = item.showingFrom(0).fill(item.content().prompt().text());
-        return Typeset.of(item, text.isBlank() ? item.publicId() : text);
+        Showing asked = item.showingFrom(0);
+        String text = asked.fill(item.content().prompt().text());
+        return Typeset.of(asked, text.isBlank() ? item.publicId() : text);
     }
 
     public Typeset excerpt() {
         return prompt().cut(EXCERPT_LENGTH);
     }
 
-    /** For a text that quotes its options. What is typed into a blank stays text. */
     public Typeset quoting(String text) {
-        return item.content().blanks().isEmpty()
-                ? Typeset.of(item, text)
-                : new Typeset(List.of(new Typeset.Run(text, false)));
+        return Typeset.quoting(item.showingFrom(0), text);
     }
 
     public String facility(Language language) {

@@ -8,11 +8,12 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import onbai.catalog.LiveItem;
 import onbai.core.course.Prose;
 import onbai.core.grading.Option;
+import onbai.core.grading.PlainTex;
+import onbai.core.grading.QuestionType;
+import onbai.core.grading.QuestionTypes;
 import onbai.core.grading.Showing;
-import onbai.core.markdown.page.PlainTex;
 import org.jsoup.Jsoup;
 import org.jsoup.nodes.Element;
 
@@ -28,8 +29,17 @@ public record Typeset(List<Run> runs) {
         }
     }
 
-    static Typeset of(LiveItem item, String text) {
-        String formulas = TEX.matcher(text).find() ? formulas(item) : "";
+    public static Typeset verbatim(String text) {
+        return new Typeset(List.of(new Run(text, false)));
+    }
+
+    /** For a text that quotes its options. What is typed into a blank stays text. */
+    public static Typeset quoting(Showing asked, String text) {
+        return asked.item().blanks().isEmpty() ? of(asked, text) : verbatim(text);
+    }
+
+    public static Typeset of(Showing asked, String text) {
+        String formulas = TEX.matcher(text).find() ? formulas(asked) : "";
         List<Run> runs = new ArrayList<>();
         int done = 0;
         for (Matcher formula = Pattern.compile(formulas).matcher(text); !formulas.isEmpty() && formula.find(); ) {
@@ -42,12 +52,12 @@ public record Typeset(List<Run> runs) {
     }
 
     /** As a pattern, the longest first. */
-    private static String formulas(LiveItem item) {
-        Showing showing = item.showingFrom(0);
+    private static String formulas(Showing showing) {
+        QuestionType type = QuestionTypes.of(showing.item());
         return Stream.of(
-                        List.of(item.content().prompt()),
-                        item.type().options(showing).stream().map(Option::label).toList(),
-                        item.type().rows(item.content()))
+                        List.of(showing.item().prompt()),
+                        type.options(showing).stream().map(Option::label).toList(),
+                        type.rows(showing.item()))
                 .flatMap(List::stream)
                 .map(Prose::html)
                 .flatMap(html -> Jsoup.parseBodyFragment(showing.fill(html)).getElementsByClass("math").stream())

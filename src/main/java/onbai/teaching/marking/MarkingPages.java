@@ -12,6 +12,7 @@ import jakarta.ws.rs.Path;
 import jakarta.ws.rs.core.Response;
 import java.util.List;
 import java.util.Map;
+import onbai.core.grading.PlainTex;
 import onbai.learning.written.GivenMark;
 import onbai.learning.written.Marks;
 import onbai.learning.written.WrittenAnswer;
@@ -34,7 +35,7 @@ public class MarkingPages {
 
     public record AnswerLine(WrittenAnswer answer, @Nullable String student, GivenMark mark) {
         public String quote() {
-            return Ascii.truncate(answer.writing().text(), LONGEST_QUOTE, "…");
+            return Ascii.truncate(PlainTex.inTyped(answer.writing().text()), LONGEST_QUOTE, "…");
         }
     }
 

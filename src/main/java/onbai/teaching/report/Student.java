@@ -6,6 +6,7 @@ import java.time.Instant;
 import java.util.List;
 import onbai.catalog.LiveItem;
 import onbai.catalog.LiveLesson;
+import onbai.core.grading.PlainTex;
 import onbai.core.standing.Percent;
 import onbai.learning.grade.GradedWork;
 import onbai.learning.record.Progress;
@@ -136,7 +137,7 @@ public record Student(
     }
 
     private static String quote(LiveItem item) {
-        String text = item.content().prompt().text().strip();
+        String text = PlainTex.text(item.content().prompt()).strip();
         int cut = text.lastIndexOf(' ', LONGEST_QUOTE);
         return text.length() <= LONGEST_QUOTE || cut < 0 ? text : text.substring(0, cut) + "…";
     }

@@ -26,6 +26,7 @@ import onbai.learning.written.WrittenAnswers;
 import onbai.platform.database.Sql;
 import onbai.platform.web.LocalPath;
 import onbai.platform.web.Paging;
+import onbai.teaching.analysis.Typeset;
 import org.jdbi.v3.core.mapper.Nested;
 import org.jdbi.v3.core.statement.Query;
 import org.jspecify.annotations.Nullable;
@@ -38,9 +39,9 @@ public record StudentAnswers(Sql sql, ItemVersions versions, AskedPrograms progr
     public record Line(
             Instant at,
             int number,
-            String question,
+            Typeset question,
             boolean card,
-            String answer,
+            Typeset answer,
             Verdict verdict,
             boolean revealed,
             @Nullable Code code,
@@ -52,7 +53,7 @@ public record StudentAnswers(Sql sql, ItemVersions versions, AskedPrograms progr
         }
 
         public String verdictKey() {
-            return "report.verdict_" + (card ? "card" + answer : revealed ? "revealed" : verdict.label());
+            return "report.verdict_" + (card ? "card" + answer.plain() : revealed ? "revealed" : verdict.label());
         }
     }
 
@@ -91,7 +92,15 @@ public record StudentAnswers(Sql sql, ItemVersions versions, AskedPrograms progr
 
         Line asWork(String title, @Nullable Code code, @Nullable Essay essay) {
             return new Line(
-                    at, place, title, false, "", requireNonNullElse(verdict, Verdict.UNREADABLE), false, code, essay);
+                    at,
+                    place,
+                    Typeset.verbatim(title),
+                    false,
+                    Typeset.verbatim(""),
+                    requireNonNullElse(verdict, Verdict.UNREADABLE),
+                    false,
+                    code,
+                    essay);
         }
     }
 
@@ -143,9 +152,9 @@ public record StudentAnswers(Sql sql, ItemVersions versions, AskedPrograms progr
         return new Line(
                 row.at(),
                 row.place(),
-                given.asked().fill(item.prompt().text()),
+                Typeset.of(given.asked(), given.asked().fill(item.prompt().text())),
                 row.kind() == Answer.Kind.CARD,
-                given.inWords(),
+                Typeset.quoting(given.asked(), given.inWords()),
                 requireNonNull(row.verdict()),
                 row.revealed(),
                 null,

@@ -10,6 +10,8 @@ import java.nio.file.Path;
 import java.text.Normalizer;
 import onbai.core.course.Lesson;
 import onbai.core.course.Prose;
+import onbai.core.grading.PlainTex;
+import onbai.core.grading.Written;
 import onbai.core.markdown.page.Marks;
 import org.jsoup.Jsoup;
 import org.junit.jupiter.api.BeforeEach;
@@ -47,6 +49,20 @@ class HtmlTest {
             """)
     void keepsOnlyHarmlessHtml(String markdown, String html) {
         assertThat(folder.lesson(markdown).body().html()).isEqualTo(html);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '¦', textBlock = """
+            $\\phi(p^k) = p^{k-1}$ for a prime $p$                ¦ φ(p^k) = p^(k-1) for a prime p
+            $\\operatorname{lcm}(a,b) \\cdot 3^{13} \\bmod 10$    ¦ lcm(a,b) · 3^13 mod 10
+            From $5 to $10                                        ¦ From $5 to $10
+            """)
+    void aTitleSpellsItsFormulasWithoutTex(String markdown, String plain) {
+        Lesson lesson = folder.lesson("# %1$s\n\n::: code\n%1$s\n:::\n".formatted(markdown));
+
+        assertThat(lesson.title()).isEqualTo(plain);
+        assertThat(Written.title(lesson.items().get(0))).isEqualTo(plain);
+        assertThat(PlainTex.inTyped(markdown)).isEqualTo(plain);
     }
 
     @ParameterizedTest

@@ -98,7 +98,9 @@ class RegradeTest {
                 - [ ] Banana
                 :::
                 """));
-        course.answer(student(0), "pick", option("Banana")).expect(200);
+        Client learner = student(0);
+        course.answer(learner, "pick", option("Banana")).expect(200);
+        course.answer(learner, "pick", option("\\frac{1}{2}")).expect(200);
 
         assertThat(page("pick").select(".math").eachText())
                 .containsExactly("\\sqrt{x} < 1", "\\frac{1}{2}", "\\frac{1}{2}");
@@ -109,6 +111,13 @@ class RegradeTest {
                         .select(".analysis .math")
                         .eachText())
                 .containsExactly("\\sqrt{x} < 1");
+        String student = instructor
+                .get(teach() + "/gradebook")
+                .html()
+                .select("tbody th a")
+                .attr("href");
+        assertThat(instructor.get(student).html().select(".answers .math").eachText())
+                .containsExactly("\\sqrt{x} < 1", "\\frac{1}{2}", "\\sqrt{x} < 1");
     }
 
     @Test

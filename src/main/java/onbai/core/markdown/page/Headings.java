@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import onbai.core.course.Lesson;
+import onbai.core.grading.PlainTex;
 import org.jsoup.nodes.Element;
 
 /** Takes the title out of a lesson, and gives its other headings their levels and anchors. */

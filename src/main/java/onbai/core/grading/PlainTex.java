@@ -1,12 +1,16 @@
-package onbai.core.markdown.page;
+package onbai.core.grading;
 
 import static java.util.regex.Matcher.quoteReplacement;
 
 import com.google.common.base.Splitter;
+import java.util.Comparator;
+import java.util.List;
 import java.util.Map;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import onbai.core.course.Prose;
 import onbai.core.grading.arithmetic.Greek;
+import org.jsoup.Jsoup;
 import org.jsoup.nodes.Element;
 
 /** Formulas for where nothing is typeset: a title, a line of a list, a search hit. */
@@ -21,6 +25,9 @@ public final class PlainTex {
     private static final Pattern LOOKS_ONLY = Pattern.compile(
             "(?:text|math)[a-z]*+|left|right|[Bb]igg?+[lr]?+|ce|operatorname|displaystyle|boldsymbol|limits|!");
     private static final Pattern SPACE = Pattern.compile("[,:;\\\\]|q?quad");
+
+    private static final Pattern BETWEEN_DOLLARS =
+            Pattern.compile("\\$\\$([^$]++)\\$\\$|\\$(?!\\s)([^$]++)(?<!\\s)\\$(?!\\d)");
 
     private static final Map<String, String> SIGNS =
             Splitter.on(' ').withKeyValueSeparator('=').split("""
@@ -46,6 +53,27 @@ public final class PlainTex {
         root.getElementsByClass("math").forEach(formula -> formula.text(of(formula.text())));
     }
 
+    public static String text(Prose prose) {
+        String text = prose.text();
+        if (!text.contains("\\") && !text.contains("{")) {
+            return text;
+        }
+        List<String> formulas = Jsoup.parseBodyFragment(prose.html()).getElementsByClass("math").eachText().stream()
+                .sorted(Comparator.comparingInt(String::length).reversed())
+                .toList();
+        for (String formula : formulas) {
+            text = text.replace(formula, of(formula));
+        }
+        return text;
+    }
+
+    /** Text as it was typed, with its formulas between dollars. */
+    public static String inTyped(String text) {
+        return BETWEEN_DOLLARS
+                .matcher(text)
+                .replaceAll(formula -> quoteReplacement(of(formula.group(formula.group(1) == null ? 2 : 1))));
+    }
+
     /** A single term keeps braces, which end the command before it. */
     private static String bracketed(String argument) {
         String inside = argument.startsWith("{") ? argument.substring(1, argument.length() - 1) : argument;
@@ -58,6 +86,9 @@ public final class PlainTex {
             return "";
         } else if (SPACE.matcher(command).matches()) {
             return " ";
+        }
+        if (command.equals("bmod") || command.equals("pmod")) {
+            return token.group(2).isEmpty() ? "mod" : "mod ";
         }
         String space = token.group(2).equals(" ") ? " " : "";
         if (SIGNS.containsKey(command)) {
