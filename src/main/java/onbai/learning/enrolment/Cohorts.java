@@ -40,13 +40,17 @@ public record Cohorts(Sql sql, Memberships memberships, Event<PlacesChanged> pla
                 .list();
     }
 
-    /** The number of students by cohort id. Those in none are under 0. */
+    /** The number of students by cohort id. Those in none are under 0. An archived one counts all whom its gradebook keeps. */
     public Map<Long, Integer> sizes(LiveCourse course) {
         // The subquery hides the id from the planner, which takes a course newer than its statistics to have one row.
-        return sql.query("select cohort_id, count(*) from student where course_id = (select :course) group by 1")
+        return sql.query("""
+                select cohort_id, count(*) from student where course_id = (select :course) group by 1
+                union all
+                select id, (select count(*) from students_of_term(course_id, id)) from cohort
+                where course_id = :course and archived_at is not null""")
                 .bind("course", course.id())
                 .mapTo(Size.class)
-                .collect(toMap(Size::cohortId, Size::count));
+                .collect(toMap(Size::cohortId, Size::count, Math::max));
     }
 
     /** The ids of all who are placed in it, whether or not they are still in the class. */

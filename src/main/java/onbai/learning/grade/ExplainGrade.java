@@ -1,11 +1,13 @@
 package onbai.learning.grade;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toSet;
 
 import com.google.common.collect.ListMultimap;
 import com.google.common.collect.Maps;
 import com.google.common.collect.Multimaps;
 import jakarta.inject.Singleton;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -22,9 +24,11 @@ import onbai.core.standing.Mark;
 import onbai.core.standing.WorkResult;
 import onbai.learning.checkpoint.CheckpointAttempt;
 import onbai.learning.checkpoint.CheckpointAttempts;
+import onbai.learning.enrolment.Cohort;
 import onbai.learning.record.Overrides;
 import onbai.learning.record.Work;
 import onbai.platform.database.Sql;
+import org.jspecify.annotations.Nullable;
 
 /** Gathers a student's grade with the reason for each of its lines. It checks no access. */
 @Singleton
@@ -32,12 +36,20 @@ public record ExplainGrade(Grades grades, Overrides overrides, CheckpointAttempt
 
     /** A locked lesson's title is in the contents already, but what it holds is named only where {@code readable}. */
     public Explanation of(long student, LiveCourse course, Predicate<LiveLesson> readable) {
-        GradeSheet sheet = grades.of(student, course);
+        return of(student, course, null, readable);
+    }
+
+    /** The grade that one of their {@link FrozenGrades#earlierTerms} froze, or with no term today's. */
+    public Explanation of(long student, LiveCourse course, @Nullable Cohort term, Predicate<LiveLesson> readable) {
+        GradeSheet sheet =
+                requireNonNull(grades.of(List.of(student), course, term).get(student));
+        Instant frozenAt = sheet.frozenAt();
         CourseGrade grade = sheet.grade();
         CourseGrade soFar = sheet.soFar();
         Map<Work, String> reasons = new HashMap<>();
-        overrides
-                .of(student, course)
+        overrides.of(student, course).stream()
+                .filter(decision ->
+                        frozenAt == null || !decision.override().judgedAt().isAfter(frozenAt))
                 .forEach(decision ->
                         reasons.put(decision.work(), decision.override().reason()));
         ListMultimap<Work, CheckpointAttempt> made =
@@ -45,7 +57,9 @@ public record ExplainGrade(Grades grades, Overrides overrides, CheckpointAttempt
 
         List<GradedWork> all = new ArrayList<>(sheet.work());
         List<Mark> marks = new ArrayList<>(sheet.marks());
-        retired(sheet).forEach((work, result) -> {
+        // Results are today's, so an earlier term would take work that was set since for retired.
+        Map<Work, WorkResult> retired = term == null ? retired(sheet) : Map.of();
+        retired.forEach((work, result) -> {
             all.add(new GradedWork(0, work, lastName(work), null, 0, Group.NONE));
             marks.add(new Mark(result.score(), result.earned(), false, 0, result.overrideScore() != null, false));
         });
@@ -60,15 +74,15 @@ public record ExplainGrade(Grades grades, Overrides overrides, CheckpointAttempt
                     url(work, readable),
                     weighed.mark(),
                     sheet.results().getOrDefault(work.work(), WorkResult.NONE),
-                    lesson == null || sheet.frozenAt() != null
+                    lesson == null || frozenAt != null
                             ? Dates.NONE
                             : sheet.dates().of(lesson),
                     weighed.mark().overridden() ? reasons.getOrDefault(work.work(), "") : "",
                     grade.drops(weighed),
                     soFar.drops(weighed),
-                    lesson == null ? List.of() : made.get(work.work())));
+                    lesson == null || term != null ? List.of() : made.get(work.work())));
         }
-        return new Explanation(course, grade, soFar, lines, sheet.frozenAt());
+        return new Explanation(course, grade, soFar, lines, frozenAt, term);
     }
 
     /** What has left the course keeps its score on record, outside the grade. */

@@ -13,6 +13,7 @@ import onbai.catalog.LiveCourse;
 import onbai.core.course.Group;
 import onbai.core.standing.CourseGrade;
 import onbai.core.standing.Percent;
+import onbai.learning.enrolment.Cohort;
 import onbai.platform.web.Language;
 import org.jspecify.annotations.Nullable;
 
@@ -20,13 +21,15 @@ import org.jspecify.annotations.Nullable;
  * A student's grade, line by line, as they and their instructors see it.
  *
  * @param lines in reading order, then any retired work that has a score
+ * @param term the archived cohort that froze it, if the student has since gone elsewhere
  */
 public record Explanation(
         LiveCourse course,
         CourseGrade grade,
         CourseGrade soFar,
         List<GradeLine> lines,
-        @Nullable Instant frozenAt) {
+        @Nullable Instant frozenAt,
+        @Nullable Cohort term) {
 
     /** {@code group} is null for the work that is outside the grade, and {@code part} for a group of no weight too. */
     public record Section(@Nullable Group group, CourseGrade.@Nullable Part part, List<GradeLine> lines) {

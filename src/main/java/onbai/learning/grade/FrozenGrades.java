@@ -2,7 +2,9 @@ package onbai.learning.grade;
 
 import com.google.common.collect.Lists;
 import jakarta.inject.Singleton;
+import java.util.List;
 import onbai.catalog.LiveCourse;
+import onbai.learning.enrolment.Cohort;
 import onbai.learning.enrolment.Cohorts;
 import onbai.platform.database.Sql;
 
@@ -22,6 +24,20 @@ public record FrozenGrades(Sql sql, Cohorts cohorts, Grades grades, FrozenSheets
         sql.update("""
                 insert into frozen_student select cohort_id, account_id from student where cohort_id = :cohort
                 on conflict do nothing""").bind("cohort", cohort).execute();
+    }
+
+    /** The archived cohorts that keep the grade of a student who has since gone elsewhere, the latest first. */
+    public List<Cohort> earlierTerms(long student, LiveCourse course) {
+        return sql.query("""
+                select cohort.id, name, join_code, archived_at
+                from frozen_student kept join cohort on cohort.id = kept.cohort_id join enrolment using (account_id, course_id)
+                where (account_id, course_id) = (:student, :course) and archived_at is not null
+                  and enrolment.cohort_id is distinct from cohort.id
+                order by archived_at desc""")
+                .bind("student", student)
+                .bind("course", course.id())
+                .mapTo(Cohort.class)
+                .list();
     }
 
     /** Keeps what it holds of those who are no longer its students, for when it is archived again. */

@@ -11,6 +11,7 @@ import jakarta.ws.rs.core.Response;
 import java.time.ZoneId;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import onbai.catalog.Catalog;
 import onbai.catalog.LiveCourse;
 import onbai.catalog.LiveItem;
@@ -56,6 +57,7 @@ public class ResultsResource {
     private final Memberships memberships;
     private final CheckpointAttempts attempts;
     private final ExplainGrade explain;
+    private final FrozenGrades frozen;
 
     ResultsResource(
             Caller caller,
@@ -63,13 +65,15 @@ public class ResultsResource {
             Gate gate,
             Memberships memberships,
             CheckpointAttempts attempts,
-            ExplainGrade explain) {
+            ExplainGrade explain,
+            FrozenGrades frozen) {
         this.caller = caller;
         this.catalog = catalog;
         this.gate = gate;
         this.memberships = memberships;
         this.attempts = attempts;
         this.explain = explain;
+        this.frozen = frozen;
     }
 
     @GET
@@ -80,7 +84,7 @@ public class ResultsResource {
         List<Explanation> sheets = catalog.courses().stream()
                 .filter(course -> attempted.contains(course.id())
                         || memberships.of(student.id(), course).isPresent())
-                .map(course -> explain.of(student.id(), course, gate.pass(Optional.of(student), course)::allows))
+                .flatMap(course -> everyTerm(student, course))
                 .filter(sheet -> !sheet.lines().isEmpty())
                 .toList();
         return caller.page(Templates.results(sheets, student.zone()));
@@ -101,6 +105,14 @@ public class ResultsResource {
                         .filter(line -> !line.work().isPractice())
                         .map(line -> reply(line, pass))
                         .toList());
+    }
+
+    private Stream<Explanation> everyTerm(Viewer student, LiveCourse course) {
+        Gate.Pass pass = gate.pass(Optional.of(student), course);
+        return Stream.concat(
+                Stream.of(explain.of(student.id(), course, pass::allows)),
+                frozen.earlierTerms(student.id(), course).stream()
+                        .map(term -> explain.of(student.id(), course, term, pass::allows)));
     }
 
     private static WorkReply reply(GradeLine line, Gate.Pass pass) {

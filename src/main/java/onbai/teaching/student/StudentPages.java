@@ -14,6 +14,7 @@ import onbai.catalog.LiveCourse;
 import onbai.catalog.LiveLesson;
 import onbai.learning.checkpoint.CheckpointStatus;
 import onbai.learning.checkpoint.CheckpointStatuses;
+import onbai.learning.enrolment.Cohort;
 import onbai.learning.grade.Explanation;
 import onbai.people.account.Caller;
 import onbai.platform.web.Language;
@@ -35,6 +36,8 @@ public class StudentPages {
     @CheckedTemplate(basePath = "report")
     static class Templates {
         static native TemplateInstance student(ClassReport report, StudentView view);
+
+        static native TemplateInstance term(Classroom room, Student student, Explanation grade, String pageNow);
 
         static native TemplateInstance handedIn(
                 Classroom room,
@@ -76,7 +79,12 @@ public class StudentPages {
     @GET
     @Path("teach/{course}/students/{student}")
     public Response page(String course, long student, @RestQuery int page) {
-        Classroom room = find.roomOf(teaching.asStaff(course), student);
+        Classroom inView = teaching.asStaff(course);
+        List<Cohort> terms = find.earlierTerms(inView, student);
+        if (inView.isArchived() && terms.contains(inView.cohort())) {
+            return earlierTerm(inView, student);
+        }
+        Classroom room = find.roomOf(inView, student);
         LiveCourse live = room.course();
         ClassReport report = recount.one(room, student);
         Student found = gradebook.one(report, student);
@@ -86,6 +94,7 @@ public class StudentPages {
         var view = new StudentView(
                 found,
                 grade,
+                terms,
                 checkpoints(student, grade),
                 history.of(student, live, language),
                 paging,
@@ -107,6 +116,15 @@ public class StudentPages {
     public Response submission(String course, long student, long id) {
         Classroom room = find.roomOf(teaching.asStaff(course), student);
         return handedIn(room, student, "/submissions/" + id, List.of(), history.files(student, id));
+    }
+
+    private Response earlierTerm(Classroom room, long account) {
+        Student student = find.in(room, account);
+        return caller.page(Templates.term(
+                room,
+                student,
+                find.earlierGrade(room, account),
+                find.pageNow(room, student).orElse("")));
     }
 
     private Map<Long, CheckpointStatus> checkpoints(long student, Explanation grade) {

@@ -5,6 +5,7 @@ import java.time.format.DateTimeFormatter;
 import java.util.List;
 import java.util.Map;
 import onbai.learning.checkpoint.CheckpointStatus;
+import onbai.learning.enrolment.Cohort;
 import onbai.learning.grade.Explanation;
 import onbai.learning.grade.GradeLine;
 import onbai.platform.web.Paging;
@@ -20,6 +21,7 @@ import org.jspecify.annotations.Nullable;
 public record StudentView(
         Student student,
         Explanation grade,
+        List<Cohort> earlierTerms,
         Map<Long, CheckpointStatus> checkpoints,
         List<WorkHistory.Event> history,
         Paging paging,

@@ -134,9 +134,21 @@ class ArchiveTest {
                 .satisfiesExactly(
                         row -> assertThat(row).contains("An,", ",Morning,", ",50,100,"),
                         row -> assertThat(row).contains("Bình,", ",Morning,"));
-        assertThat(course.page(room.pageOf(an) + term).text()).doesNotContain("Morning is archived");
+        Document frozen = course.page(room.pageOf(an) + term);
+        assertThat(frozen.select(".grade-sums b").eachText()).containsExactly("50%", "100%");
+        Document now = course.instructor()
+                .get(frozen.select(".student-heading a").attr("href"))
+                .html();
+        assertThat(now.select(".grade-sums b").eachText()).containsExactly("100%", "100%");
+        assertThat(now.select(".earlier-terms a").attr("href")).endsWith(room.pageOf(an) + term);
+        assertThat(an.get("/results").html().select(".stats > :first-child dd").eachText())
+                .containsExactly("100%", "50%");
+        assertThat(course.page("/class").select("#Archived small").text()).isEqualTo("2 students");
         assertThat(course.page(room.pageOf(binh) + term).text()).contains("Morning is archived");
-        assistant.get(course.teach(room.pageOf(an) + term)).expect(404);
+        Document assisted =
+                assistant.get(course.teach(room.pageOf(an) + term)).expect(200).html();
+        assertThat(assisted.select(".grade-sums b").eachText()).containsExactly("50%", "100%");
+        assertThat(assisted.select(".student-heading a, .answers")).isEmpty();
 
         room.post("/cohorts/" + morning + "/reopen");
         course.folder().write("0-first.md", checkpoint(1, blank("d", "v"))).publish();
