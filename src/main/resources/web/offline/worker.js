@@ -47,7 +47,11 @@ const part = async (request) => {
   return new Response(file.slice(start, end + 1), { status: 206, headers });
 };
 
-addEventListener("install", () => worker.skipWaiting());
+addEventListener("install", (event) => {
+  // Chromium may drop what a page sends as it closes, such as a draft, if that has to pass through a worker.
+  /** @type {Event & {addRoutes?(rule: object): Promise<void>}} */ (event).addRoutes?.({ condition: { requestMethod: "POST" }, source: "network" }).catch(() => {});
+  worker.skipWaiting();
+});
 addEventListener("activate", (event) => /** @type {WorkerEvent} */ (event).waitUntil(worker.clients.claim()));
 
 addEventListener("fetch", (raised) => {
