@@ -5,7 +5,6 @@ import static java.util.stream.Collectors.toMap;
 import com.google.common.collect.Lists;
 import jakarta.inject.Singleton;
 import java.time.Instant;
-import java.time.LocalDate;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -13,7 +12,6 @@ import onbai.catalog.ItemVersions;
 import onbai.catalog.LiveCourse;
 import onbai.catalog.LiveItem;
 import onbai.learning.regrade.StoredAnswer;
-import onbai.people.account.Viewer;
 import onbai.platform.database.Sql;
 import org.jdbi.v3.core.mapper.Nested;
 import org.jspecify.annotations.Nullable;
@@ -25,12 +23,7 @@ public record RegradeRecord(Sql sql, ItemVersions versions) {
     private static final int MOST_LISTED = 20;
 
     /** {@code instructor} is null once their account is gone. */
-    public record Order(@Nullable String instructor, Instant at, String state, int raised, int lowered) {
-
-        public LocalDate day(Viewer reader) {
-            return LocalDate.ofInstant(at, reader.zone());
-        }
-    }
+    public record Order(@Nullable String instructor, Instant at, String state, int raised, int lowered) {}
 
     /** One changed score, or one that would change. Someone who has left the class has no page. */
     public record Line(Person person, RegradePreview.Change change) {}
