@@ -36,13 +36,7 @@ public record EditorDrafts(Sql sql, Staff staff, Revisions revisions, Sources so
     /** One author's changes of one course take turns. {@code change} runs in the transaction that stores its result. */
     EditorDraft change(Viewer author, String slug, UnaryOperator<EditorDraft> change) {
         return sql.inTransaction(() -> {
-            sql.update("select pg_advisory_xact_lock(hashtextextended('draft ' || :author || ' ' || :slug, 0))")
-                    .bindMap(Map.of(
-                            "author",
-                            author.id(),
-                            "slug",
-                            revisions.course(slug).slug()))
-                    .execute();
+            sql.lock("draft " + author.id() + " " + revisions.course(slug).slug());
             EditorDraft before = open(author, slug);
             EditorDraft after = change.apply(before);
             requireWithinLimits(after);

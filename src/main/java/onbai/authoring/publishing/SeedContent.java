@@ -47,7 +47,7 @@ public record SeedContent(
      */
     private Seeded seed(List<Draft> drafts, boolean embedded) {
         // Replicas that start together take turns.
-        sql.update("select pg_advisory_xact_lock(hashtext('seed'))").execute();
+        sql.lock("seed");
         List<Plan> plans = new ArrayList<>();
         boolean whole = drafts.stream().noneMatch(Draft::hasErrors);
         for (Draft draft : takesCourses(embedded) ? drafts : List.<Draft>of()) {

@@ -103,9 +103,7 @@ public record CreateAccount(Sql sql, Clock clock, Passwords passwords, AuditLog 
 
     /** Panache would log a clash on the index as an error, with the email in it. */
     Optional<Account> lockAddress(String email) {
-        sql.update("select pg_advisory_xact_lock(hashtextextended(:email, 0))")
-                .bind("email", email)
-                .execute();
+        sql.lock(email);
         return Account.withEmail(email);
     }
 }
