@@ -1,5 +1,6 @@
 package onbai.platform.mail;
 
+import io.quarkus.qute.TemplateExtension;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -23,6 +24,7 @@ public final class Address {
     }
 
     /** Empty for a {@link #standIn}. */
+    @TemplateExtension(namespace = "address")
     public static String shown(String email) {
         return email.endsWith(NOWHERE) ? "" : email;
     }

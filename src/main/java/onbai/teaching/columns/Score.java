@@ -4,7 +4,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import onbai.core.written.Points;
-import onbai.platform.mail.Address;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,10 +25,6 @@ public record Score(
         return Points.read(text.replaceFirst("(%|/ ?" + Pattern.quote(Points.typed(outOf)) + ")$", ""), whole)
                 .filter(points -> points >= 0 && points <= whole)
                 .map(points -> points / whole);
-    }
-
-    public String shownEmail() {
-        return Address.shown(email);
     }
 
     /** As its field shows it. */

@@ -206,6 +206,13 @@ class LaunchTest extends WithLms {
         assertThat(school.student(nameless).get("/account").body())
                 .contains("No email address")
                 .doesNotContain(".invalid");
+        long id = ids.iterator().next();
+        assertThat(admin.get("/admin/accounts/" + id).expect(200).body()).doesNotContain(".invalid");
+        String teach = course.teach("");
+        course.instructor().submit(teach + "/students/" + id + "/remove").expect(303);
+        assertThat(course.instructor().get(teach + "/class").expect(200).body())
+                .contains("#" + nameless.subject())
+                .doesNotContain(".invalid");
     }
 
     @Test
