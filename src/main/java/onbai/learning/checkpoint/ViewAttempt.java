@@ -29,6 +29,12 @@ record ViewAttempt(
         Clock clock) {
 
     AttemptView view(Optional<Viewer> viewer, LiveLesson lesson, int number) {
+        AttemptView view = read(viewer, lesson, number);
+        // A run may end between two statements, which leaves a pending attempt with no run to wait for.
+        return view.attempt().isPending() && view.hasCode() && !view.awaitsRun() ? read(viewer, lesson, number) : view;
+    }
+
+    private AttemptView read(Optional<Viewer> viewer, LiveLesson lesson, int number) {
         CheckpointStatus status = showKeys.unlessTheyCanImprove(enter.enter(viewer, lesson), lesson);
         CheckpointAttempt attempt = status.attempt(number);
         LiveCourse course = lesson.course();

@@ -269,6 +269,24 @@ class CodeInCheckpointTest {
     }
 
     @Test
+    void aResultThatIsReadJustAsItsRunEndsStillGetsItsScore() {
+        publish("");
+        for (int turn = 0; turn < 25; turn++) {
+            student = Client.visitor().signUp("An");
+            String attempt = course.fillIn(student, "test", "right");
+            student.post(attempt + "/answers/2", program(RIGHT)).expect(200);
+            student.submit(page()).expect(303);
+
+            Client.Reply result;
+            do {
+                result = student.get(page());
+            } while (!result.html().select(".result [hx-get]").isEmpty());
+            assertThat(result.expect(200).html().select(".result .badge").text())
+                    .isEqualTo("Passed");
+        }
+    }
+
+    @Test
     void aCohortIsNotFrozenWithoutTheScoresOfItsCode() {
         publish("");
         var arranged = new ArrangedClass(course);
