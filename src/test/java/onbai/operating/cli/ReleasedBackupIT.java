@@ -253,6 +253,8 @@ class ReleasedBackupIT {
             heading("question " + id);
             Document question = page(instructor, TEACH + "/questions/" + id);
             lines(question, "#Preview > p");
+            question.select("#Record li time")
+                    .forEach(time -> time.text(time.attr("datetime").substring(0, 10)));
             rows(question, "#Record li");
             question.select("#Record tbody tr").stream()
                     .map(row -> "  " + cells(row))
