@@ -28,6 +28,7 @@ import java.net.InetSocketAddress;
 import java.net.URI;
 import java.text.ParseException;
 import java.time.Clock;
+import java.time.Instant;
 import java.time.OffsetDateTime;
 import java.util.HashMap;
 import java.util.List;
@@ -92,6 +93,7 @@ public final class MockLms implements AutoCloseable {
     public volatile boolean namesRoster = true;
 
     private final Clock clock;
+    private final Instant started;
     private final HttpServer server;
     private final ExecutorService threads = Executors.newCachedThreadPool();
     private final CountDownLatch closed = new CountDownLatch(1);
@@ -103,6 +105,7 @@ public final class MockLms implements AutoCloseable {
 
     public MockLms(Clock clock) {
         this.clock = clock;
+        started = clock.instant();
         server = Uncheck.get(() -> HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0));
         server.setExecutor(threads);
         server.createContext("/", exchange -> {
@@ -411,10 +414,10 @@ public final class MockLms implements AutoCloseable {
             JWTClaimsSet claims = token.getJWTClaimsSet();
             assertThat(claims.getIssuer()).isEqualTo(CLIENT);
             assertThat(claims.getAudience()).containsExactly(audience);
-            assertThat(clock.instant())
-                    .isBetween(
-                            claims.getIssueTime().toInstant(),
-                            claims.getExpirationTime().toInstant());
+            // A test may move the clock by hours while a job's token is on its way, so it need not hold just now.
+            Instant issued = claims.getIssueTime().toInstant();
+            assertThat(issued).isBetween(started.minusSeconds(60), clock.instant());
+            assertThat(claims.getExpirationTime()).isBetween(issued.plusSeconds(60), issued.plusSeconds(600));
             return JSON.valueToTree(claims.toJSONObject());
         } catch (JOSEException | ParseException e) {
             throw new IllegalStateException(e);

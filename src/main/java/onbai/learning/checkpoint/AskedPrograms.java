@@ -14,7 +14,6 @@ import onbai.learning.exercise.ProgramRun;
 import onbai.learning.exercise.ShowExercise;
 import onbai.learning.exercise.Task;
 import onbai.learning.judge.Program;
-import onbai.learning.runs.Run;
 import onbai.learning.runs.Runs;
 import org.jspecify.annotations.Nullable;
 
@@ -48,14 +47,15 @@ public record AskedPrograms(Exercises exercises, ShowExercise showExercise, Runs
             boolean lost) {}
 
     public Judged judged(long student, long item, int answerNumber) {
-        List<Run> all = runs.ofAnswer(student, item, answerNumber);
-        ProgramRun best = all.stream()
+        // In this order, a run that ends between the two statements is not taken for lost.
+        boolean coming = runs.isComing(student, item, answerNumber);
+        ProgramRun best = runs.ofAnswer(student, item, answerNumber).stream()
                 .filter(run -> run.result() != null)
                 .map(ProgramRun::of)
                 .max(Comparator.comparingDouble(
                         run -> requireNonNull(run.report()).grade().score()))
                 .orElse(null);
-        return new Judged(best, all.stream().anyMatch(runs::isComing));
+        return new Judged(best, coming);
     }
 
     /** False for any other question, for no program, and for the starter as it came. */

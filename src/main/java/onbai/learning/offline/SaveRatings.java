@@ -117,7 +117,7 @@ record SaveRatings(
 
     /** Those whose time cannot be true count as given just now, and keep their order. */
     private List<SentRating> inOrderOfTime(List<SentRating> sent) {
-        Instant now = clock.instant().truncatedTo(ChronoUnit.MICROS);
+        Instant now = clock.instant();
         Comparator<SentRating> byTime = Comparator.comparing(SentRating::at).thenComparing(SentRating::rating);
         List<SentRating> timed = new ArrayList<>();
         for (SentRating one : sent.stream().sorted(byTime).toList()) {

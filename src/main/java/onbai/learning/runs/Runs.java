@@ -121,9 +121,14 @@ public record Runs(Sql sql, Jobs jobs) {
                 .list();
     }
 
-    /** Whether it waits or runs, and its job has not been discarded. */
-    public boolean isComing(Run run) {
-        return run.isWaiting() && jobs.place(run.jobId()).isPresent();
+    /** Whether some run of one answer waits or runs, and its job has not been discarded. */
+    public boolean isComing(long account, long item, int number) {
+        return sql.query("""
+                select exists (select from run join job on job.id = job_id and job.state in ('waiting', 'running')
+                  where (account_id, item_id, answer_number) = (:account, :item, :number) and result is null and not lost)""")
+                .bindMap(Map.of("account", account, "item", item, "number", number))
+                .mapTo(Boolean.class)
+                .one();
     }
 
     Optional<Run> find(long id) {
