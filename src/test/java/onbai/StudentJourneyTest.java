@@ -87,6 +87,7 @@ class StudentJourneyTest {
             browser.open("/");
             browser.inspect("home");
             page.click(".due a");
+            page.waitForLoadState();
             assertThat(page.locator(".card-back summary")).isFocused();
             page.keyboard().press("Space");
             page.keyboard().press("4");

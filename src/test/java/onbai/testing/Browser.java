@@ -74,6 +74,7 @@ public final class Browser implements AutoCloseable {
         page.fill("main [name=password]", Client.PASSWORD);
         page.press("main [name=password]", "Enter");
         page.waitForSelector("html[data-signed-in]");
+        page.waitForLoadState();
         return this;
     }
 
@@ -82,6 +83,7 @@ public final class Browser implements AutoCloseable {
      * {@code -Donbai.screenshots=DIR} it also saves pictures of both widths in both schemes.
      */
     public void inspect(String name) {
+        page.waitForLoadState(); // A click returns once the next page has begun to arrive.
         for (int width : List.of(PHONE_WIDTH, LAPTOP_WIDTH)) {
             page.setViewportSize(width, 800);
             saveScreenshots(name + "-" + width);

@@ -118,6 +118,7 @@ class EditorBrowserTest {
                     .expect(200);
 
             browser.open("/courses/" + slug + "/every-type").click("text=Edit this page");
+            page.waitForLoadState();
             assertThat(blank).isVisible();
             page.evaluate(
                     "(({CodeMirror: editor}) => editor.setValue(editor.getValue().replace('[[Paris]]', '[[Paris|Lutetia]]')))(document.querySelector('.CodeMirror'))");

@@ -86,6 +86,7 @@ class CardsBrowserTest {
             Page page = browser.open("/cards");
             browser.inspect("cards-none");
             page.getByText("Upload a deck").click();
+            page.waitForLoadState();
             byte[] table = "front,back\ncat,mèo\ndog,chó\nThe {{c1::sun}} is a star,\nlonely,\n".getBytes(UTF_8);
             page.setInputFiles("#File", new FilePayload("Words.csv", "text/csv", table));
             page.click("[data-upload] button");

@@ -114,6 +114,7 @@ class AttemptBrowserTest {
         assertThat(page.evaluate("JSON.stringify(localStorage)")).asString().contains("older");
         page.click("[action='/sign-out'] button");
         page.waitForSelector("html:not([data-signed-in])");
+        page.waitForLoadState();
         assertThat(page.evaluate("JSON.stringify(localStorage)")).isEqualTo("{\"kept for\":\"\\\"visitor\\\"\"}");
     }
 

@@ -297,7 +297,7 @@ class ExerciseApiTest {
                         .one())
                 .endsWith(": 1");
 
-        await().until(() -> bestScore() == 1);
+        await().atMost(Duration.ofMinutes(1)).until(() -> bestScore() == 1);
         assertThat(attempts()).isEqualTo(1);
         List<String> history = student.get(page).html().select(".history a").eachAttr("href");
         assertThat(history).hasSize(2);

@@ -91,7 +91,8 @@ class ScheduleSiteTest {
 
         clock.advance(Duration.ofHours(2));
 
-        await().untilAsserted(() -> assertThat(grades()).containsExactly("25%"));
+        await().atMost(Duration.ofMinutes(1))
+                .untilAsserted(() -> assertThat(grades()).containsExactly("25%"));
         assertThat(Instant.parse(student.get(attempt).json().get("submittedAt").asText()))
                 .isEqualTo(closes);
         student.post(attempt + "/answers/2", Map.of("answer", List.of("two"))).expect(409);

@@ -211,7 +211,13 @@ class ReturnedGradesTest extends WithLms {
                 .text();
     }
 
+    /** A look that read the old roster and ended after the jump would put the next one off by another hour. */
     private void lookAgain() {
+        eventually(() -> assertThat(sql.query("select id from job where kind = :kind and state = 'running'")
+                        .bind("kind", SyncTimes.JOB)
+                        .mapTo(Long.class)
+                        .list())
+                .isEmpty());
         clock.advance(Duration.ofHours(1));
     }
 
