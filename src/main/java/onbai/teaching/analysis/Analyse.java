@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Item analysis of lessons, each as a test of its own, in one pass over the parts of the class that have changed. */
 @Singleton
-public record Analyse(Sql sql, Runs runs, AnswerSheets sheets, PartialSums partialSums) {
+public record Analyse(Sql sql, Runs runs, AnswerSheets sheets, PartialSums partialSums, RegradeStakes stakes) {
     /** A course up to this long is always analysed as a whole, so that all its pages share their sums. */
     private static final int MOST_LESSONS_TOGETHER = 100;
 
@@ -74,6 +74,18 @@ public record Analyse(Sql sql, Runs runs, AnswerSheets sheets, PartialSums parti
         sums(course, null, lessons, versions(lessons));
     }
 
+    /** How many questions do. The class is not added up unless some key has changed. */
+    long awaitingRegrade(Classroom room) {
+        List<LiveLesson> all = room.course().lessons();
+        if (versions(Asked.in(all)).values().stream().noneMatch(Version::awaitsRegrade)) {
+            return 0;
+        }
+        return lessons(room, all).stream()
+                .flatMap(lesson -> lesson.questions().stream())
+                .filter(QuestionFigures::awaitsRegrade)
+                .count();
+    }
+
     LessonFigures lesson(Classroom room, LiveLesson lesson) {
         List<LiveLesson> all = room.course().lessons();
         return lesson.isListed() && all.size() <= MOST_LESSONS_TOGETHER
@@ -99,8 +111,9 @@ public record Analyse(Sql sql, Runs runs, AnswerSheets sheets, PartialSums parti
                                     questions.get(i),
                                     analysis.item(i),
                                     versions.get(questions.get(i).id()).stream()
-                                            .anyMatch(version ->
-                                                    version.awaitsRegrade() && sums.hasAnswers(version.id())),
+                                                    .anyMatch(version ->
+                                                            version.awaitsRegrade() && sums.hasAnswers(version.id()))
+                                            && stakes.couldChangeAScore(room, questions.get(i)),
                                     lost.count(questions.get(i).id())))
                             .toList()));
         }

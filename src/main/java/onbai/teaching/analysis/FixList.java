@@ -28,7 +28,7 @@ public record FixList(Sql sql, ItemVersions versions) {
                     answer,
                     mistake == null ? 0 : mistake.students(),
                     question.figures().answers(),
-                    Objects.requireNonNullElse(question.figures().facility(), 0.0)));
+                    question.facility(language)));
         }
     }
 

@@ -6,6 +6,7 @@ import java.util.Locale;
 import onbai.catalog.LiveItem;
 import onbai.core.grading.AnswerForm;
 import onbai.core.grading.Showing;
+import onbai.core.standing.Percent;
 import onbai.core.statistics.ItemFigures;
 import onbai.learning.exercise.Task;
 import onbai.platform.web.Language;
@@ -84,7 +85,8 @@ public record QuestionFigures(LiveItem item, ItemFigures figures, boolean awaits
 
     public String facility(Language language) {
         Double facility = figures.facility();
-        return facility == null ? NO_FIGURE : language.text("regrade.share", facility);
+        // Answer sheets keep scores as floats, in which 0.7 is a trifle less, and would be cut down to 69.9%.
+        return facility == null ? NO_FIGURE : language.decimal(Percent.of(Math.round(facility * 1e6) / 1e6)) + "%";
     }
 
     /** Rounded first, or a trifle below zero would show as "-0.00". */

@@ -1,8 +1,10 @@
 package onbai.teaching.analysis;
 
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import onbai.core.course.Item;
+import onbai.core.standing.Percent;
 import onbai.learning.regrade.GivenAnswers;
 
 /** What a regrade would change. It counts all the answers, and lists the first hundred. */
@@ -10,7 +12,15 @@ public final class RegradePreview {
 
     static final int MOST_LISTED = 100;
 
-    public record Change(long student, String answer, boolean inCheckpoint, double before, double after) {}
+    public record Change(long student, String answer, boolean inCheckpoint, double before, double after) {
+        public BigDecimal percentBefore() {
+            return Percent.of(before);
+        }
+
+        public BigDecimal percentAfter() {
+            return Percent.of(after);
+        }
+    }
 
     private final Item key;
     private final List<Change> listed = new ArrayList<>();

@@ -131,7 +131,8 @@ class FurnishedSite {
                 .expect(303);
         staff.submit("/author/" + course.slug() + "/tokens", "name", "Deploy").expect(200);
         staff.submit("/author/" + withdrawn.slug() + "/withdraw").expect(303);
-        course.write("a.md", words("righter")).publish();
+        // The removed student gave this answer, so a regrade is offered.
+        course.write("a.md", words("other")).publish();
         sql.update("""
                 insert into job (kind, payload, priority, run_at, state, tries, ended_at, error)
                 values ('furniture', '{}', 0, now(), 'failed', 5, now(), 'It failed')""").execute();

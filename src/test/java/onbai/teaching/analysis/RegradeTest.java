@@ -21,6 +21,7 @@ import onbai.platform.database.Sql;
 import onbai.testing.Browser;
 import onbai.testing.Client;
 import onbai.testing.Courses;
+import onbai.testing.TaughtCourse;
 import onbai.testing.TestClock;
 import org.jsoup.nodes.Document;
 import org.junit.jupiter.api.Test;
@@ -76,7 +77,7 @@ class RegradeTest {
             settled("cache");
             page.reload();
             PlaywrightAssertions.assertThat(page.locator("#Record")).containsText("13 raised, 0 lowered");
-            PlaywrightAssertions.assertThat(page.locator(".figures")).containsText("92%");
+            PlaywrightAssertions.assertThat(page.locator(".figures")).containsText("92.3%");
             browser.open(teach() + "/gradebook?sort=-accuracy");
             PlaywrightAssertions.assertThat(page.locator("tbody tr").first()).containsText("100%");
             browser.open(teach() + "/questions/pick");
@@ -212,6 +213,8 @@ class RegradeTest {
                         .select(".people .badge")
                         .text())
                 .isEqualTo("Regrade");
+        assertThat(instructor.get("/to-do").html().select(".to-do ul a").eachText())
+                .contains("One question to regrade");
         assertThat(page("pick").select("#Preview tbody tr")).hasSize(12);
         instructor.submit(teach() + "/questions/pick/regrade", "stamp", stale).expect(409);
         student(0)
@@ -226,6 +229,8 @@ class RegradeTest {
                 .isEmpty();
         assertThat(regrade("pick", true)).isEqualTo("0 raised, 4 lowered");
         assertThat(facility("lesson")).isCloseTo(2 / 3.0, within(1e-6));
+        assertThat(page("pick").select("dt:contains(Facility) + dd").text()).isEqualTo("66.6%");
+        assertThat(instructor.get("/to-do").body()).doesNotContain("to regrade");
         assertThat(page("pick").select("#Record tbody tr")).hasSize(12);
         assertThat(sql.query("select sum(score)::int from judgement where item_id = :item and source = 'grader'")
                         .bind("item", course.live().item("pick").id())
@@ -235,6 +240,19 @@ class RegradeTest {
 
         course.write("lesson.md", CHOICE).publish();
         assertThat(regrade("pick", true)).isEqualTo("4 raised, 8 lowered");
+    }
+
+    @Test
+    void aChangedKeyCallsForARegradeOnlyIfAScoreWouldChange() {
+        teach(Map.of("lesson.md", TaughtCourse.blank("word", "salt")));
+        course.answer(student(0), "word", "halite").expect(200);
+
+        course.write("lesson.md", TaughtCourse.blank("word", "salt|NaCl")).publish();
+        assertThat(page("word").select("#Preview")).isEmpty();
+        assertThat(instructor.get("/to-do").body()).doesNotContain("to regrade");
+
+        course.write("lesson.md", TaughtCourse.blank("word", "salt|halite")).publish();
+        assertThat(instructor.get("/to-do").body()).contains("One question to regrade");
     }
 
     @Test
