@@ -15,7 +15,6 @@ public final class ClassSummary {
     /** The upper ends of the bands of {@link #lastSeen}, in days. One more band takes the rest. */
     static final List<Integer> IDLE_BANDS = List.of(1, 3, 7, 14, 28);
 
-    private static final int ACTIVE_DAYS = 7;
     private static final int WORST_LESSONS = 3;
 
     private final ClassReport report;
@@ -60,9 +59,9 @@ public final class ClassSummary {
         return sums.students;
     }
 
-    /** To the second, as the bands of {@link #lastSeen} are. */
+    /** Those who have not been silent for long enough to be {@link Need#AWAY}. */
     public long active() {
-        return sums.students - idleFor(ACTIVE_DAYS);
+        return sums.students - sums.silentSince(Need.awayIfSilentSince(now));
     }
 
     public int finished() {

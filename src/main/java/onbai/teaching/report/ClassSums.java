@@ -125,10 +125,10 @@ final class ClassSums implements PartialSums.Sum<ClassSums> {
         return now.isBefore(holdUntil);
     }
 
-    /** How many have done nothing after that time. */
+    /** How many have done nothing at that time or after. */
     long silentSince(Instant time) {
         long end = micros(time);
-        return activeTimes.build().stream().filter(at -> at <= end).count();
+        return activeTimes.build().stream().filter(at -> at < end).count();
     }
 
     private void shortenTo(@Nullable Instant end) {
