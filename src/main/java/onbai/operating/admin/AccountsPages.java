@@ -16,6 +16,7 @@ import onbai.catalog.store.CourseRow;
 import onbai.catalog.store.CourseStore;
 import onbai.people.account.Caller;
 import onbai.people.account.ChangeAddress;
+import onbai.people.account.Fields;
 import onbai.people.account.ManageAccount;
 import onbai.people.account.Viewer;
 import onbai.platform.web.LocalPath;
@@ -183,8 +184,11 @@ public class AccountsPages {
     @Path(ACCOUNT + "/delete")
     public Response delete(long id, @RestForm @DefaultValue("") String email) {
         return change(id, "/admin/accounts", actor -> {
-            if (!directory.person(id).email().equalsIgnoreCase(email.strip())) {
+            Directory.Person person = directory.person(id);
+            if (person.hasAddress() && !person.email().equalsIgnoreCase(email.strip())) {
                 throw Refusal.invalid("privacy.otherAddress");
+            } else if (!person.hasAddress() && !person.name().equalsIgnoreCase(Fields.name(email))) {
+                throw Refusal.invalid("privacy.otherName");
             }
             manage.delete(actor, id);
         });

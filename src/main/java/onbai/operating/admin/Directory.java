@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import onbai.platform.database.Sql;
+import onbai.platform.mail.Address;
 import onbai.platform.web.LocalPath;
 import onbai.platform.web.Paging;
 import onbai.platform.web.Refusal;
@@ -26,7 +27,11 @@ record Directory(Sql sql) {
             and (not :staffOnly or admin or id in (select account_id from course_staff)) or email = :typed
             """;
 
-    public record Person(long id, String name, String email, boolean admin, boolean confirmed, boolean locked) {}
+    public record Person(long id, String name, String email, boolean admin, boolean confirmed, boolean locked) {
+        public boolean hasAddress() {
+            return !Address.shown(email).isEmpty();
+        }
+    }
 
     public record Found(String search, boolean staffOnly, Paging paging, List<Person> people) {
         public String url() {

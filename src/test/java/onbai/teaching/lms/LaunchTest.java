@@ -213,6 +213,9 @@ class LaunchTest extends WithLms {
         assertThat(course.instructor().get(teach + "/class").expect(200).body())
                 .contains("#" + nameless.subject())
                 .doesNotContain(".invalid");
+        String deletion = "/admin/accounts/" + id + "/delete";
+        assertThat(admin.submit(deletion, "email", "Lan").body()).contains("not the name on this account");
+        admin.submit(deletion, "email", "#" + nameless.subject()).expect(303);
     }
 
     @Test
