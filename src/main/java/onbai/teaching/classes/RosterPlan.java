@@ -26,7 +26,7 @@ public record RosterPlan(List<Step> steps) {
 
     /** {@code row} holds the values that the place will have. {@code place} is 0 unless it exists. */
     public record Step(Effect effect, RosterRow row, long place) {
-        boolean writes() {
+        public boolean writes() {
             return effect == Effect.NEW || effect == Effect.CHANGED;
         }
 

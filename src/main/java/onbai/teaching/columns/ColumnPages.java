@@ -159,7 +159,7 @@ public class ColumnPages {
                     room,
                     column,
                     score -> csv.row(
-                            List.of(score.name(), score.email(), score.number(), score.typed(column.points()))));
+                            List.of(score.name(), score.emailInFile(), score.number(), score.typed(column.points()))));
         });
     }
 

@@ -1,9 +1,11 @@
 package onbai.teaching.columns;
 
+import java.math.BigDecimal;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import onbai.core.written.Points;
+import onbai.platform.mail.Address;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,6 +32,16 @@ public record Score(
     /** As its field shows it. */
     public String typed(double outOf) {
         return share == null ? "" : Points.typed(share * outOf);
+    }
+
+    /** For one that has a share. */
+    public BigDecimal points(double outOf) {
+        return new BigDecimal(typed(outOf));
+    }
+
+    /** An address's stand-in is kept only where nothing else would match the row when the file comes back. */
+    String emailInFile() {
+        return number.isEmpty() ? email : Address.shown(email);
     }
 
     /** What a form sends back, to say which score its sender saw. */

@@ -11,6 +11,7 @@ import com.google.common.collect.Multiset;
 import com.google.common.collect.SetMultimap;
 import com.google.common.primitives.Doubles;
 import com.google.common.primitives.Longs;
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -32,8 +33,8 @@ public record ScoreImport(List<Change> changes, List<Problem> problems, int unch
     private static final int CHANGES_IN_A_FIELD = 1_000;
 
     public record Change(Score before, double share) {
-        public String typed(double outOf) {
-            return Points.typed(share * outOf);
+        public BigDecimal points(double outOf) {
+            return new BigDecimal(Points.typed(share * outOf));
         }
     }
 

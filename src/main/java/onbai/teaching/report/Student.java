@@ -1,9 +1,12 @@
 package onbai.teaching.report;
 
+import static java.util.stream.Collectors.joining;
+
 import com.google.common.collect.Streams;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
+import java.util.stream.Stream;
 import onbai.catalog.LiveItem;
 import onbai.catalog.LiveLesson;
 import onbai.core.grading.PlainTex;
@@ -44,6 +47,13 @@ public record Student(
     /** Their name on the class list, if it differs from their account's. */
     public String otherName() {
         return listName.equalsIgnoreCase(name) ? "" : listName;
+    }
+
+    /** What tells them from a namesake, or empty. */
+    public String details() {
+        return Stream.of(email, otherName(), number)
+                .filter(part -> !part.isEmpty())
+                .collect(joining(" · "));
     }
 
     public Progress progress() {
