@@ -15,8 +15,8 @@ import onbai.teaching.classes.Classroom;
 final class RegradeStakes {
     private record Occasion(long revision, String stamp, List<?> frozenCohorts) {}
 
-    /** Finding that out takes a pass over the class. It stays true, since later answers are graded by the same key. */
-    private final Cache<Occasion, Boolean> harmless = Caffeine.newBuilder()
+    /** Finding that out takes a pass over the class. Later answers are graded by the same key, so they change nothing. */
+    private final Cache<Occasion, Boolean> found = Caffeine.newBuilder()
             .maximumSize(10_000)
             .expireAfterWrite(Duration.ofHours(1))
             .build();
@@ -41,15 +41,12 @@ final class RegradeStakes {
         }
         var key = new AnswerKey(question, accepted.of(question));
         var occasion = new Occasion(room.course().revision(), key.stamp(), room.archivedCohorts());
-        if (harmless.getIfPresent(occasion) != null) {
-            return false;
-        }
-        LiveItem item = key.item();
+        return found.get(occasion, unused -> wouldChangeAScore(key.item()));
+    }
+
+    private boolean wouldChangeAScore(LiveItem item) {
         var preview = new RegradePreview(item.content());
         answers.stream(item, null, (group, students, inView) -> preview.add(group, students));
-        if (preview.changes() == 0) {
-            harmless.put(occasion, true);
-        }
         return preview.changes() > 0;
     }
 }
