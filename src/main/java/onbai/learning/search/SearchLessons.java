@@ -17,6 +17,7 @@ import onbai.catalog.LiveCourse;
 import onbai.catalog.LiveItem;
 import onbai.catalog.LiveLesson;
 import onbai.core.course.Item;
+import onbai.core.markdown.page.Diagram;
 import onbai.learning.access.Gate;
 import onbai.people.account.Viewer;
 import onbai.platform.ratelimit.HeavyWork;
@@ -135,14 +136,12 @@ public class SearchLessons {
 
     /** Only what the lesson's page shows before any answer: no key, hint, explanation or checkpoint question. */
     private static String text(LiveLesson lesson) {
-        var text = new StringBuilder(lesson.title())
-                .append('\n')
-                .append(lesson.body().text());
+        var text = new StringBuilder(lesson.title()).append('\n').append(Diagram.withoutSyntax(lesson.body()));
         for (LiveItem live : lesson.practice()) {
             Item item = live.text().readOnce();
-            text.append('\n').append(item.prompt().text());
+            text.append('\n').append(Diagram.withoutSyntax(item.prompt()));
             if (live.isCard()) {
-                text.append('\n').append(item.field("back").text());
+                text.append('\n').append(Diagram.withoutSyntax(item.field("back")));
             }
         }
         return text.toString();

@@ -45,6 +45,24 @@ class CommonSyntaxTest {
         assertThat(folder.problems()).isEmpty();
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiterString = " => ", textBlock = """
+            flowchart LR; Solid --> Liquid --> Gas => true
+            graph RL; A[Ice, cold] -->|melts| B((Water)); B -.-> C => true
+            flowchart TD; A --> B => false
+            flowchart LR; A --> B; A --> C => false
+            flowchart LR; A --> B & C => false
+            flowchart LR; A --> B --> A => false
+            flowchart LR; subgraph S; A --> B; end => false
+            """)
+    void onlyASidewaysChainGetsALowBox(String source, boolean low) {
+        String html = folder.lesson("```mermaid\n" + source.replace("; ", "\n") + "\n```")
+                .body()
+                .html();
+        assertThat(Jsoup.parse(html).expectFirst("pre.mermaid").hasClass("one-row"))
+                .isEqualTo(low);
+    }
+
     @Test
     void fencesLoseTheirDollarsAndTheirTerminalColours() {
         assertThat(folder.lesson("```math\n$$a$$\n$$b$$\n```\n```ansi\n\u001b[1mbold\n```")

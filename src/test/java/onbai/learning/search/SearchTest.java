@@ -60,6 +60,31 @@ class SearchTest {
     }
 
     @Test
+    void aHitShowsADiagramsWordsAndNotItsSyntax() {
+        var course = courses.publishLesson("""
+                Before.
+
+                ```mermaid
+                flowchart LR
+                  S[Solid ice] -->|melts| Liquid
+                  Liquid --> Gas(Gas)
+                  Gas -.-> S
+                  style S fill:#eee
+                ```
+
+                After.
+                """);
+
+        assertThat(Client.visitor()
+                        .get(url(course, "melts"))
+                        .html()
+                        .select(".hit")
+                        .text())
+                .contains("Before. Solid ice · melts · Liquid · Gas After");
+        assertThat(hits(Client.visitor(), course, "flowchart")).isZero();
+    }
+
+    @Test
     void aHitWritesFormulasWithTheirSignsAndLeavesCodeAlone() {
         var course = courses.publish(Map.of(
                 "a.md", "# Speed $\\Delta x$\n\nVelocity is $\\frac{dx}{dt} \\le c$ always.",

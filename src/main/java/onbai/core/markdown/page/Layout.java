@@ -67,6 +67,9 @@ final class Layout {
         Element code = pre.firstElementChild();
         if (code != null && code.hasClass("language-mermaid")) {
             pre.text(code.wholeText()).addClass("mermaid");
+            if (new Diagram(pre.wholeText()).isOneRow()) {
+                pre.addClass("one-row");
+            }
         } else if (code != null && code.hasClass("language-math")) {
             String tex = code.wholeText();
             pre.tagName("p").empty();
