@@ -43,7 +43,12 @@ class GradeSiteTest {
         course.sit(student, "mirrors", "x");
         course.sit(student, "midterm", "x", "x", "wrong");
         long lenses = course.folder().live().lesson("lenses").id();
-        room.post(room.pageOf(student) + "/checkpoint/" + lenses + "/override", "score", "90", "reason", "On paper");
+        room.post(
+                room.pageOf(student) + "/checkpoint/" + lenses + "/override",
+                "score",
+                "90",
+                "reason",
+                "On paper, $1/f$");
 
         // Homework keeps 0.9 and 0.8 of 2. The exams have 2/3 of 3, and so far of 1.
         assertThat(course.grade(student).get("grade").asDouble()).isCloseTo(0.34 + 0.6 * 2 / 9, within(1e-9));
@@ -51,6 +56,7 @@ class GradeSiteTest {
         for (Document page : List.of(student.get("/results").html(), course.page(room.pageOf(student)))) {
             assertThat(page.select(".grade-sums b").eachText()).containsExactly("47.3%", "74%");
             assertThat(line(page, "Lenses")).contains("On paper", "90%");
+            assertThat(page.select(".grade-reason .math").text()).isEqualTo("1/f");
             assertThat(line(page, "Mirrors")).contains("100%", "20", "80%");
             assertThat(page.select(".grade-sheet .dropped th > a").eachText()).containsExactly("Prisms");
         }

@@ -135,11 +135,13 @@ class WrittenWorkTest {
         essays.mark(course.instructor(), answer, 1).expect(204);
         essays.handingIn("Another.").submit(ask, "reason", "Not mine").expect(404);
 
-        student.submit(ask, "reason", "I named them").expect(303);
+        student.submit(ask, "reason", "I named them, $H_2O$").expect(303);
         student.submit(ask, "reason", "And again").expect(409);
 
         Element form = essays.next(course.instructor());
         assertThat(form.ownerDocument().text()).contains("I named them");
+        assertThat(student.get(essays.url()).html().select(".written .math").text())
+                .isEqualTo("H_2O");
         assertThat(essays.score(student)).isEqualTo(0.2);
         essays.tick(course.instructor(), form, 2).expect(303);
         assertThat(essays.score(student)).isEqualTo(0.4);
