@@ -5,7 +5,9 @@ import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.Splitter;
 import com.google.common.collect.Lists;
+import com.google.common.html.HtmlEscapers;
 import com.google.common.io.Resources;
+import io.quarkus.qute.RawString;
 import io.quarkus.qute.TemplateExtension;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -25,6 +27,7 @@ import org.apache.commons.io.function.Uncheck;
 public final class ProblemText {
     private static final Pattern SLOT = Pattern.compile("\\{(\\d)}");
     private static final Pattern SENTENCE_END = Pattern.compile("(?<=[.?]) (?=[\\p{Lu}`\"])");
+    private static final Pattern CODE = Pattern.compile("(?<!`)`([^`]++)`(?!`)");
     private static final List<Phrase> VIETNAMESE = load("/check/vi.txt");
 
     record Phrase(String english, Pattern pattern, String translation) {
@@ -41,7 +44,13 @@ public final class ProblemText {
 
     private ProblemText() {}
 
+    /** What the message puts between backticks is set as code. */
     @TemplateExtension
+    static RawString html(Problem problem, Language language) {
+        String escaped = HtmlEscapers.htmlEscaper().escape(text(problem, language));
+        return new RawString(CODE.matcher(escaped).replaceAll("<code>$1</code>"));
+    }
+
     public static String text(Problem problem, Language language) {
         return language == Language.EN ? problem.message() : translated(problem.message());
     }

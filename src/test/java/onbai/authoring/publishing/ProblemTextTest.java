@@ -21,6 +21,13 @@ class ProblemTextTest {
     }
 
     @Test
+    void aPageSetsQuotedSyntaxAsCodeAndNothingAsMarkup() {
+        var problem = new Problem(Problem.Level.ERROR, "lesson.md", 1, "Close `<pre>`, \"<b>\" and ```.");
+        assertThat(ProblemText.html(problem, Language.EN).getValue())
+                .isEqualTo("Close <code>&lt;pre&gt;</code>, &quot;&lt;b&gt;&quot; and ```.");
+    }
+
+    @Test
     void noPhraseIsHiddenByAnother() {
         assertThat(ProblemText.phrases())
                 .hasSizeGreaterThan(300)
