@@ -4,7 +4,6 @@ import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
 import jakarta.persistence.Entity;
 import jakarta.persistence.Id;
 import java.time.LocalDate;
-import java.time.format.DateTimeFormatter;
 import java.time.format.FormatStyle;
 import onbai.platform.web.Language;
 
@@ -29,8 +28,6 @@ public class Certificate extends PanacheEntityBase {
     }
 
     public String date(Language language) {
-        return DateTimeFormatter.ofLocalizedDate(FormatStyle.LONG)
-                .withLocale(language.locale())
-                .format(issuedOn);
+        return language.date(issuedOn, FormatStyle.LONG);
     }
 }

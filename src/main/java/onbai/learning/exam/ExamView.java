@@ -1,7 +1,6 @@
 package onbai.learning.exam;
 
 import java.time.LocalDate;
-import java.time.format.DateTimeFormatter;
 import java.time.format.FormatStyle;
 import java.util.List;
 import onbai.catalog.LiveLesson;
@@ -66,9 +65,7 @@ public record ExamView(
     }
 
     public String date(LocalDate day, Language language) {
-        return DateTimeFormatter.ofLocalizedDate(FormatStyle.FULL)
-                .withLocale(language.locale())
-                .format(day);
+        return language.date(day, FormatStyle.FULL);
     }
 
     public Chart chart(Language language) {

@@ -4,8 +4,10 @@ import io.vertx.core.http.Cookie;
 import io.vertx.core.http.HttpServerRequest;
 import java.math.BigDecimal;
 import java.text.MessageFormat;
+import java.time.LocalDate;
 import java.time.ZonedDateTime;
 import java.time.format.DateTimeFormatter;
+import java.time.format.FormatStyle;
 import java.util.Locale;
 import java.util.ResourceBundle;
 import java.util.stream.Stream;
@@ -58,6 +60,13 @@ public enum Language {
     /** With this language's decimal mark. It is quick enough for every cell of a large table. */
     public String decimal(BigDecimal number) {
         return number.toPlainString().replace('.', this == VI ? ',' : '.');
+    }
+
+    /** The day comes before the month, as it does in {@link #time}. */
+    public String date(LocalDate day, FormatStyle style) {
+        return DateTimeFormatter.ofLocalizedDate(style)
+                .withLocale(this == EN ? Locale.UK : locale)
+                .format(day);
     }
 
     /** To the minute, with its offset from GMT. It is also how a message prints such an argument. */

@@ -7,6 +7,8 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.text.MessageFormat;
+import java.time.ZonedDateTime;
+import java.time.format.FormatStyle;
 import java.util.List;
 import java.util.Map;
 import java.util.ResourceBundle;
@@ -25,6 +27,13 @@ class MessagesTest {
     @Test
     void bothLanguagesHaveTheSameMessagesWithTheSameArguments() throws IOException {
         assertThat(argumentCounts(Language.VI)).isEqualTo(argumentCounts(Language.EN));
+    }
+
+    @Test
+    void datesPutTheDayFirstAndNoWeekdayReadsAsAMonth() {
+        var time = ZonedDateTime.parse("2027-01-06T09:30+07:00");
+        assertThat(Language.EN.date(time.toLocalDate(), FormatStyle.LONG)).isEqualTo("6 January 2027");
+        assertThat(Language.VI.time(time)).isEqualTo("09:30 Thứ Tư, 6/1/2027, GMT+7");
     }
 
     @Test
