@@ -152,6 +152,7 @@ public record Gate(Sql sql, HeldDates heldDates, Schedules schedules, Clock cloc
                                 403,
                                 "schedule.notOpenYet",
                                 requireNonNull(dates(lesson).opens()).atZone(zone))
+                        .headed("reading.notYet")
                         .leadingTo(course.url(), "checkpoint.backToCourse"));
             }
             return shut.map(lock -> refusalBy(lock, lesson));
@@ -171,6 +172,7 @@ public record Gate(Sql sql, HeldDates heldDates, Schedules schedules, Clock cloc
             case GATE -> {
                 LiveLesson checkpoint = course.findLesson(lock.checkpoint()).orElseThrow();
                 yield new Refusal(403, "reading.gated", checkpoint.title())
+                        .headed("reading.notYet")
                         .leadingTo(checkpoint.url(), "reading.toCheckpoint");
             }
         };

@@ -20,7 +20,8 @@ public record ErrorReply(int status, Map<String, String> headers, String body) {
 
     @CheckedTemplate(basePath = "web")
     static class Templates {
-        static native TemplateInstance error(int status, String heading, String reason, Refusal.WayOut wayOut);
+        static native TemplateInstance error(
+                int status, boolean showsStatus, String heading, String reason, Refusal.WayOut wayOut);
 
         static native TemplateInstance errorNotice(int status, String reason, Refusal.WayOut wayOut);
     }
@@ -68,9 +69,12 @@ public record ErrorReply(int status, Map<String, String> headers, String body) {
             String signIn = "/sign-in?next=" + LocalPath.parameter(frame.path()) + SIGN_IN_REQUIRED;
             return new ErrorReply(303, Map.of("Location", signIn), "");
         }
-        String heading = frame.language().text(headingKey(status));
+        String ownKey = refusal.headingKey();
+        String heading = frame.language().text(ownKey == null ? headingKey(status) : ownKey);
         return new ErrorReply(
-                status, headers, frame.render(Templates.error(status, heading, reason, refusal.wayOut())));
+                status,
+                headers,
+                frame.render(Templates.error(status, ownKey == null, heading, reason, refusal.wayOut())));
     }
 
     /** Whether a redirect to {@code location} is a refusal. */

@@ -16,6 +16,7 @@ public final class Refusal extends RuntimeException {
     private final transient Object[] arguments;
     private final @Nullable Duration retryAfter;
     private transient @Nullable WayOut wayOut;
+    private @Nullable String headingKey;
 
     /** {@code key} and {@code arguments} are as for {@link Language#text}. */
     public Refusal(int status, String key, Object... arguments) {
@@ -67,6 +68,17 @@ public final class Refusal extends RuntimeException {
     public Refusal leadingTo(String path, String labelKey) {
         wayOut = new WayOut(path, labelKey);
         return this;
+    }
+
+    /** For a refusal that is nobody's mistake. Its page has this heading, and shows no status code. */
+    public Refusal headed(String key) {
+        headingKey = key;
+        return this;
+    }
+
+    @Nullable
+    String headingKey() {
+        return headingKey;
     }
 
     WayOut wayOut() {

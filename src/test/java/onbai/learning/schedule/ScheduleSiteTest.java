@@ -79,7 +79,13 @@ class ScheduleSiteTest {
 
         parts.forEach(part -> student.get(part).expect(200));
         assertThat(student.get(search).body()).contains("Cells");
-        Client.visitor().get(folder.url() + "/cells").expect(403);
+        assertThat(Client.visitor()
+                        .get(folder.url() + "/cells")
+                        .expect(403)
+                        .html()
+                        .select("main")
+                        .text())
+                .startsWith("Not open yet This lesson opens on");
     }
 
     @Test
