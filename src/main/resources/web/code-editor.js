@@ -135,7 +135,9 @@ export class CodeFiles {
 export function noteAtLine(editor, problem, tone) {
   const line = Math.min(Number(problem.dataset.line), editor.lineCount()) - 1;
   const shade = tone === "bad" ? "faulty-line" : "doubtful-line";
-  const widget = editor.addLineWidget(line, onbai.element("div", { className: `line-note ${tone}`, textContent: problem.querySelector("span")?.textContent }));
+  const note = onbai.element("div", { className: `line-note ${tone}` });
+  note.append(problem.querySelector("span")?.cloneNode(true) ?? "");
+  const widget = editor.addLineWidget(line, note);
   const shaded = editor.addLineClass(line, "background", shade);
   const remove = () => {
     widget.clear();

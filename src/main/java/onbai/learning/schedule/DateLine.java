@@ -19,9 +19,9 @@ public record DateLine(Dates dates, ZoneId zone, Instant now) {
         return dates.hasClosed(now);
     }
 
-    /** All that is still of use. */
+    /** All that is still of use, one to a line. */
     public String text(Language language) {
-        return String.join(" · ", parts(language));
+        return String.join("\n", parts(language));
     }
 
     /** The one date that matters most now. */
@@ -29,7 +29,7 @@ public record DateLine(Dates dates, ZoneId zone, Instant now) {
         return isEmpty() ? "" : parts(language).get(0);
     }
 
-    public List<String> parts(Language language) {
+    private List<String> parts(Language language) {
         List<String> parts = new ArrayList<>();
         Instant opens = dates.opens();
         Instant due = dates.due();
