@@ -95,6 +95,14 @@ class WrittenWorkTest {
     }
 
     @Test
+    void theWarningOfALatePenaltyGivesItUnrounded() {
+        course.schedule("essay", "due", clock.instant().minusSeconds(60), "latePenalty", 0.125);
+
+        assertThat(Client.visitor().signUp("Late").get(essays.url()).html().text())
+                .contains("loses 12.5 percentage points");
+    }
+
+    @Test
     void itObeysTheScheduleUntilStaffReopenIt() {
         course.schedule("essay", "due", clock.instant().minusSeconds(60), "latePenalty", 0.4);
         Client student = essays.handingIn("Late.");
