@@ -22,6 +22,16 @@ public final class Browser implements AutoCloseable {
     private static final int PHONE_WIDTH = 390;
     private static final int LAPTOP_WIDTH = 1366;
 
+    /** Chromium reads only the last such option, so a list of ours must repeat Playwright's. */
+    private static final String PLAYWRIGHT_DISABLES = "AvoidUnnecessaryBeforeUnloadCheckSync,"
+            + "DestroyProfileOnBrowserClose,DialMediaRouteProvider,GlobalMediaControls,HttpsUpgrades,LensOverlay,"
+            + "MediaRouter,PaintHolding,ThirdPartyStoragePartitioning,BlockOriginHeaderModificationOnRedirect,"
+            + "AvoidCorsURLLoaderRestartOnRedirect,Translate,AutoDeElevate,OptimizationHints,"
+            + "NetworkTimeServiceQuerying,AimEnabled";
+
+    /** Each new window would load them, for about a second of processor time. */
+    private static final String ADDRESS_BAR_POPUPS = "WebUIOmniboxPopup,WebUIOmniboxAimPopup";
+
     /** Started once: Playwright ends it when the tests' JVM exits. */
     private static com.microsoft.playwright.Browser chromium;
 
@@ -52,7 +62,9 @@ public final class Browser implements AutoCloseable {
 
     private static synchronized com.microsoft.playwright.Browser chromium() {
         if (chromium == null) {
-            LaunchOptions options = new LaunchOptions().setExecutablePath(Programs.require("chromium"));
+            LaunchOptions options = new LaunchOptions()
+                    .setExecutablePath(Programs.require("chromium"))
+                    .setArgs(List.of("--disable-features=" + PLAYWRIGHT_DISABLES + "," + ADDRESS_BAR_POPUPS));
             chromium = Playwright.create().chromium().launch(options);
             PlaywrightAssertions.setDefaultAssertionTimeout(20_000);
         }
